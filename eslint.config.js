@@ -1,4 +1,8 @@
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
 import js from '@eslint/js'
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript'
+import { importX } from 'eslint-plugin-import-x'
 import jsxA11y from 'eslint-plugin-jsx-a11y'
 import reactHooks from 'eslint-plugin-react-hooks'
 import globals from 'globals'
@@ -17,26 +21,47 @@ const noClientRouting = [
   },
 ]
 
-/** Imports point one way: routes → features → ui → content → platform. */
-const layer = (folder, forbidden) => ({
-  files: [`app/${folder}/**`],
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      {
-        paths: noClientRouting,
-        patterns: [
-          {
-            regex: `^(~|(\\.\\./)*\\.\\.)/(${forbidden.join('|')})/`,
-            message: `app/${folder} may not import from there.`,
-          },
-        ],
-      },
-    ],
-  },
+/** From the bottom up: a folder of `app` may import only those before it. */
+const layers = ['platform', 'content', 'ui', 'features', 'routes', 'server', 'cli']
+
+/**
+ * The features that each feature may import. One that is not listed imports none, and each may
+ * name only those listed before it, so there can be no cycle.
+ */
+const featureImports = {
+  accounts: [],
+  audit: ['accounts'],
+  leads: ['accounts', 'audit'],
+  billing: ['accounts', 'audit'],
+  wizard: ['leads'],
+  enterprise: ['accounts', 'audit', 'leads', 'billing'],
+  'personal-data': ['accounts', 'leads', 'billing'],
+  'account-overview': ['accounts', 'leads'],
+  admin: ['audit', 'leads', 'billing', 'personal-data'],
+  site: ['accounts', 'leads'],
+  legal: ['audit', 'leads'],
+  guides: [],
+  industries: ['guides'],
+}
+
+Object.entries(featureImports).forEach(([feature, allowed], index, all) => {
+  const later = allowed.find((other) => !all.slice(0, index).some(([name]) => name === other))
+  if (later) throw new Error(`List "${later}" before "${feature}" in featureImports.`)
 })
 
-const top = ['routes', 'server', 'cli']
+const zones = [
+  ...layers.slice(0, -1).map((layer, index) => ({
+    target: `app/${layer}`,
+    from: layers.slice(index + 1).map((above) => `app/${above}`),
+    message: `app/${layer} may import only the layers below it.`,
+  })),
+  ...readdirSync(join(import.meta.dirname, 'app/features')).map((feature) => ({
+    target: `app/features/${feature}`,
+    from: 'app/features',
+    except: [feature, ...(featureImports[feature] ?? [])],
+    message: `This is not among the featureImports of "${feature}" in eslint.config.js.`,
+  })),
+]
 
 export default ts.config(
   { ignores: ['build', 'data', '.cache', 'reports', 'app/platform/db/generated'] },
@@ -44,6 +69,11 @@ export default ts.config(
   ts.configs.strict,
   {
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/internal-regex': '^~/',
+      'import-x/resolver-next': [createTypeScriptImportResolver()],
+    },
     linterOptions: { reportUnusedDisableDirectives: 'error' },
     rules: {
       '@typescript-eslint/no-unused-vars': [
@@ -51,6 +81,14 @@ export default ts.config(
         { argsIgnorePattern: '^_', ignoreRestSiblings: true },
       ],
       eqeqeq: 'error',
+      'import-x/no-duplicates': ['error', { 'prefer-inline': true }],
+      'import-x/order': [
+        'error',
+        {
+          groups: ['builtin', 'external', 'internal', 'parent', ['index', 'sibling']],
+          alphabetize: { order: 'asc' },
+        },
+      ],
     },
   },
   {
@@ -60,11 +98,25 @@ export default ts.config(
       ...jsxA11y.flatConfigs.strict.rules,
       'react-hooks/rules-of-hooks': 'error',
       'react-hooks/exhaustive-deps': 'error',
+      'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones }],
+      'no-restricted-imports': ['error', { paths: noClientRouting }],
     },
   },
-  layer('routes', ['server', 'cli']),
-  layer('features', top),
-  layer('ui', [...top, 'features']),
-  layer('content', [...top, 'features', 'ui']),
-  layer('platform', [...top, 'features', 'ui', 'content']),
+  {
+    files: ['app/features/**/*.server.ts', 'app/content/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          paths: noClientRouting,
+          patterns: [
+            {
+              group: ['@remix-run/*'],
+              message: 'Business logic reaches Remix through ~/platform.',
+            },
+          ],
+        },
+      ],
+    },
+  },
 )

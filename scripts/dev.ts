@@ -13,7 +13,7 @@ await vite.listen()
 // Vite serves the pages, so of the host only its start-up and its jobs are needed.
 const { boot } = await vite.ssrLoadModule('/app/server/boot.ts')
 const { jobs } = await vite.ssrLoadModule('/app/server/jobs.ts')
-const { startJobs } = await vite.ssrLoadModule('/app/platform/jobs.server.ts')
+const { startJobs } = await vite.ssrLoadModule('/app/platform/scheduling/jobs.server.ts')
 await boot()
 startJobs(jobs)
 announce()

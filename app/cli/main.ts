@@ -1,4 +1,4 @@
-import { OperatorError } from '~/platform/operator-error'
+import { OperatorError } from '~/platform/logging/operator-error'
 import type { Command } from './command'
 import { commands } from './commands'
 import { limitMemory } from './limit-memory'

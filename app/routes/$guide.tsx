@@ -2,7 +2,7 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
 import { findGuide, summariesOf } from '~/content/guides.server'
 import { GuidePage } from '~/features/guides/guide-page'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta<typeof loader>(({ guide: { title, description } }) => ({
   title,

@@ -1,5 +1,5 @@
 import { HomePage } from '~/features/home/home-page'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({
   title: 'WordPress Cybersecurity, Compliance & Accessibility',

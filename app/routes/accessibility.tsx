@@ -1,5 +1,5 @@
 import { AccessibilityPage } from '~/features/legal/accessibility-page'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({
   title: 'Accessibility Statement',

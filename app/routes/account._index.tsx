@@ -1,11 +1,11 @@
 import type { LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
-import { AccountPage } from '~/features/accounts/overview/account-page'
-import { loadOverview } from '~/features/accounts/overview/overview.server'
+import { AccountPage } from '~/features/account-overview/account-page'
+import { loadOverview } from '~/features/account-overview/overview.server'
 import { requireUser } from '~/features/accounts/session.server'
-import { BillingPanel } from '~/features/billing/billing-panel'
-import { loadBillingPanel } from '~/features/billing/load-panel.server'
-import { pageMeta } from '~/ui/page-meta'
+import { BillingPanel } from '~/features/billing/manage/billing-panel'
+import { loadBillingPanel } from '~/features/billing/manage/load-panel.server'
+import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({ title: 'Your Account', noindex: true })
 

@@ -2,11 +2,11 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
 import { buttonForm } from '~/features/accounts/links/forms'
 import { requireUser } from '~/features/accounts/session.server'
-import { confirmNewEmail, pendingAddress } from '~/features/accounts/settings/change-email.server'
+import { confirmNewEmail, pendingEmail } from '~/features/accounts/settings/change-email.server'
 import { ConfirmEmailPage, SpentEmailLinkPage } from '~/features/accounts/settings/email-pages'
 import { handleForm } from '~/platform/forms/handle-form.server'
-import { hydrated } from '~/ui/hydration'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
+import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 
@@ -16,7 +16,7 @@ export const meta = pageMeta<typeof loader>(({ email }) => ({
 }))
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  return { email: await pendingAddress(request, await requireUser(request)) }
+  return { email: await pendingEmail(request, await requireUser(request)) }
 }
 
 export async function action({ request }: ActionFunctionArgs) {

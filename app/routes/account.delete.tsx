@@ -1,21 +1,21 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
+import { countRequests } from '~/features/account-overview/overview.server'
 import { knownBrowserCookie } from '~/features/accounts/cookies.server'
 import { notices } from '~/features/accounts/notices'
-import { countRequests } from '~/features/accounts/overview/overview.server'
 import { recheckPassword } from '~/features/accounts/passwords/password.server'
 import { clearSessionCookie } from '~/features/accounts/session-store.server'
 import { requireUser } from '~/features/accounts/session.server'
+import { DeleteAccountPage } from '~/features/personal-data/delete-account/delete-page'
 import {
   deleteAccount,
   obstacleToDeleting,
-} from '~/features/accounts/settings/delete-account.server'
-import { DeleteAccountPage } from '~/features/accounts/settings/delete-page'
-import { deleteAccountForm } from '~/features/accounts/settings/forms'
+} from '~/features/personal-data/delete-account/delete.server'
+import { deleteAccountForm } from '~/features/personal-data/delete-account/form'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
-import { hydrated } from '~/ui/hydration'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
+import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 

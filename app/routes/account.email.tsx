@@ -8,8 +8,8 @@ import { ChangeEmailPage } from '~/features/accounts/settings/email-pages'
 import { changeEmailForm } from '~/features/accounts/settings/forms'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
-import { hydrated } from '~/ui/hydration'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
+import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 

@@ -6,7 +6,7 @@ import { SessionsPage } from '~/features/accounts/settings/sessions-page'
 import { listSessions, signOutOthers } from '~/features/accounts/settings/sessions.server'
 import { readFormData } from '~/platform/http/body.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({ title: 'Where You Are Signed In', noindex: true })
 

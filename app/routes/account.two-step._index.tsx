@@ -11,8 +11,8 @@ import {
 } from '~/features/accounts/two-step/manage.server'
 import { TwoStepPage } from '~/features/accounts/two-step/two-step-page'
 import { handleForm } from '~/platform/forms/handle-form.server'
-import { hydrated } from '~/ui/hydration'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
+import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 

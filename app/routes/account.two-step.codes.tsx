@@ -6,7 +6,7 @@ import { requireSession, returnToOf } from '~/features/accounts/session.server'
 import { CodesPage } from '~/features/accounts/two-step/codes-page'
 import { underWay } from '~/features/accounts/two-step/manage.server'
 import { seeOther } from '~/platform/http/redirect.server'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({ title: 'Your Recovery Codes', noindex: true })
 

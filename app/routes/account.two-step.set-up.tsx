@@ -6,8 +6,8 @@ import { finishSetUp, requireSeed } from '~/features/accounts/two-step/manage.se
 import { SetUpPage } from '~/features/accounts/two-step/set-up-page'
 import { describeSeed } from '~/features/accounts/two-step/totp.server'
 import { handleForm } from '~/platform/forms/handle-form.server'
-import { hydrated } from '~/ui/hydration'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
+import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 

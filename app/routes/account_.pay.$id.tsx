@@ -1,14 +1,14 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
 import { requireUser } from '~/features/accounts/session.server'
-import { PayPage } from '~/features/billing/pay-page'
-import { requirePlanPurchase } from '~/features/billing/plan-purchase.server'
+import { PayPage } from '~/features/billing/checkout/pay-page'
+import { requirePlanPurchase } from '~/features/billing/checkout/plan-purchase.server'
+import { asShown, purchaseForm } from '~/features/billing/checkout/purchase-form'
+import { startCheckout } from '~/features/billing/checkout/start-checkout.server'
 import { productTitle } from '~/features/billing/products'
-import { asShown, purchaseForm } from '~/features/billing/purchase-form'
-import { startCheckout } from '~/features/billing/start-checkout.server'
 import { handleForm } from '~/platform/forms/handle-form.server'
-import { hydrated } from '~/ui/hydration'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
+import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 

@@ -1,12 +1,12 @@
 import type { LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
-import { checkoutResult } from '~/features/billing/checkout-result.server'
+import { checkoutResult } from '~/features/billing/checkout/checkout-result.server'
+import { PENDING_TITLE, PendingPayment } from '~/features/billing/checkout/pending-payment'
 import { notices } from '~/features/billing/notices'
 import { payPath, planResultPath } from '~/features/billing/paths'
-import { PENDING_TITLE, PendingPayment } from '~/features/billing/pending-payment'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
-import { FormPage } from '~/ui/form-page'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
+import { FormPage } from '~/ui/layout/form-page'
 
 export const meta = pageMeta({ title: PENDING_TITLE, noindex: true })
 

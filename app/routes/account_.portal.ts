@@ -1,6 +1,6 @@
 import type { ActionFunctionArgs } from '@remix-run/node'
 import { requireUser } from '~/features/accounts/session.server'
-import { openPortal } from '~/features/billing/portal.server'
+import { openPortal } from '~/features/billing/manage/portal.server'
 import { readFormData } from '~/platform/http/body.server'
 import { seeOther } from '~/platform/http/redirect.server'
 

@@ -2,7 +2,7 @@ import type { LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData, useLocation } from '@remix-run/react'
 import { ReportPage } from '~/features/audit/report/page/report-page'
 import { requireOwnReport } from '~/features/audit/report/report-access.server'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({ title: 'Audit Report', noindex: true })
 

@@ -3,7 +3,7 @@ import { useLoaderData } from '@remix-run/react'
 import { requireStaff } from '~/features/accounts/session.server'
 import { InboxPage } from '~/features/admin/inbox/inbox-page'
 import { loadInbox } from '~/features/admin/inbox/load-inbox.server'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({ title: 'Inbox', noindex: true })
 

@@ -3,7 +3,7 @@ import { useLoaderData } from '@remix-run/react'
 import { requireStaff } from '~/features/accounts/session.server'
 import { FunnelPage } from '~/features/admin/funnel/funnel-page'
 import { loadFunnel } from '~/features/admin/funnel/load-funnel.server'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({ title: 'Funnel', noindex: true })
 

@@ -1,7 +1,6 @@
 import { json, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
 import { requireStaff } from '~/features/accounts/session.server'
-import { firstLetters } from '~/features/admin/first-letters'
 import { followUp } from '~/features/admin/lead/follow-up.server'
 import { followUpForm } from '~/features/admin/lead/form'
 import { LeadPage } from '~/features/admin/lead/lead-page'
@@ -9,13 +8,14 @@ import { loadLead } from '~/features/admin/lead/load-lead.server'
 import { leadPath } from '~/features/admin/paths'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
-import { hydrated } from '~/ui/hydration'
-import { pageMeta } from '~/ui/page-meta'
+import { truncate } from '~/platform/text'
+import { pageMeta } from '~/ui/head/page-meta'
+import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 
 export const meta = pageMeta<typeof loader>(({ lead }) => ({
-  title: `Lead: ${firstLetters(lead.name ?? lead.email, 40)}`,
+  title: `Lead: ${truncate(lead.name ?? lead.email, 40)}`,
   noindex: true,
 }))
 

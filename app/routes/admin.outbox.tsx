@@ -6,7 +6,7 @@ import { OutboxPage } from '~/features/admin/outbox/outbox-page'
 import { retryMail, retryWaitingMail } from '~/features/admin/outbox/retry.server'
 import { readFormData } from '~/platform/http/body.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({ title: 'Outbox', noindex: true })
 

@@ -1,12 +1,12 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { requireStaff } from '~/features/accounts/session.server'
-import { lookUpForm } from '~/features/admin/address/forms'
-import { LookUpPage } from '~/features/admin/address/look-up-page'
-import { addressPath } from '~/features/admin/paths'
+import { privacyPath } from '~/features/admin/paths'
+import { lookUpForm } from '~/features/admin/privacy/forms'
+import { LookUpPage } from '~/features/admin/privacy/look-up-page'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { seeOther } from '~/platform/http/redirect.server'
-import { hydrated } from '~/ui/hydration'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
+import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 
@@ -19,7 +19,7 @@ export async function loader({ request }: LoaderFunctionArgs) {
 
 export async function action({ request }: ActionFunctionArgs) {
   await requireStaff(request, '/admin/personal-data')
-  return handleForm(request, lookUpForm, async ({ email }) => seeOther(addressPath(email)))
+  return handleForm(request, lookUpForm, async ({ email }) => seeOther(privacyPath(email)))
 }
 
 export default LookUpPage

@@ -1,19 +1,23 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { requireStaff } from '~/features/accounts/session.server'
-import { addressParam } from '~/features/admin/address/address.server'
-import { changeAddress } from '~/features/admin/address/change-address.server'
-import { addressPath } from '~/features/admin/paths'
+import { privacyPath } from '~/features/admin/paths'
+import { applyPrivacyAction } from '~/features/admin/privacy/actions.server'
+import { emailParam } from '~/features/admin/privacy/review.server'
 import { readFormData } from '~/platform/http/body.server'
 import { redirectWithNotice, seeOther } from '~/platform/http/redirect.server'
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireStaff(request)
-  return seeOther(addressPath(addressParam(request)))
+  return seeOther(privacyPath(emailParam(request)))
 }
 
 export async function action({ request }: ActionFunctionArgs) {
   const staff = await requireStaff(request)
-  const email = addressParam(request)
-  const title = await changeAddress((await readFormData(request)).get('change'), email, staff.email)
-  return redirectWithNotice(addressPath(email), { tone: 'success', title })
+  const email = emailParam(request)
+  const title = await applyPrivacyAction(
+    (await readFormData(request)).get('change'),
+    email,
+    staff.email,
+  )
+  return redirectWithNotice(privacyPath(email), { tone: 'success', title })
 }

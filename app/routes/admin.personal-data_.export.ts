@@ -1,12 +1,12 @@
 import type { LoaderFunctionArgs } from '@remix-run/node'
 import { requireStaff } from '~/features/accounts/session.server'
-import { addressParam } from '~/features/admin/address/address.server'
+import { emailParam } from '~/features/admin/privacy/review.server'
 import { personalDataDownload } from '~/features/personal-data/export.server'
 import { requestLog } from '~/platform/http/request-context.server'
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const staff = await requireStaff(request)
-  const email = addressParam(request)
+  const email = emailParam(request)
   requestLog(request).info({ staffId: staff.id }, 'Personal data was exported')
   return personalDataDownload({ email })
 }

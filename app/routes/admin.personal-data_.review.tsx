@@ -1,14 +1,18 @@
 import { json, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
 import { requireStaff } from '~/features/accounts/session.server'
-import { addressParam, eraseAddress, reviewAddress } from '~/features/admin/address/address.server'
-import { eraseForm } from '~/features/admin/address/forms'
-import { ReviewPage } from '~/features/admin/address/review-page'
+import { eraseForm } from '~/features/admin/privacy/forms'
+import { ReviewPage } from '~/features/admin/privacy/review-page'
+import {
+  emailParam,
+  eraseByEmail,
+  reviewPersonalData,
+} from '~/features/admin/privacy/review.server'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { requestLog } from '~/platform/http/request-context.server'
-import { hydrated } from '~/ui/hydration'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
+import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 
@@ -16,14 +20,14 @@ export const meta = pageMeta({ title: 'Export or Erase an Address', noindex: tru
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireStaff(request)
-  return json(await reviewAddress(addressParam(request)))
+  return json(await reviewPersonalData(emailParam(request)))
 }
 
 export async function action({ request }: ActionFunctionArgs) {
   const staff = await requireStaff(request)
-  const email = addressParam(request)
+  const email = emailParam(request)
   return handleForm(request, eraseForm, async ({ confirmation }) => {
-    const notice = await eraseAddress({ email, confirmation, actor: staff.email })
+    const notice = await eraseByEmail({ email, confirmation, actor: staff.email })
     requestLog(request).info({ staffId: staff.id }, 'An address was erased')
     return redirectWithNotice('/admin/personal-data', notice)
   })

@@ -4,7 +4,7 @@ import { requireStaff } from '~/features/accounts/session.server'
 import { reportForStaff } from '~/features/admin/lead/report.server'
 import { leadPath } from '~/features/admin/paths'
 import { ReportPage } from '~/features/audit/report/page/report-page'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({ title: 'Audit Report', noindex: true })
 

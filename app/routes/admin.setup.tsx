@@ -1,9 +1,9 @@
 import { json, type LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
 import { requireStaff } from '~/features/accounts/session.server'
-import { SetupPage } from '~/features/admin/setup/setup-page'
 import { loadSetup } from '~/features/admin/setup/load-setup.server'
-import { pageMeta } from '~/ui/page-meta'
+import { SetupPage } from '~/features/admin/setup/setup-page'
+import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({ title: 'Setup', noindex: true })
 

@@ -1,7 +1,7 @@
 import { useLoaderData } from '@remix-run/react'
 import { ReportPage } from '~/features/audit/report/page/report-page'
 import { sampleReport } from '~/features/audit/sample/sample-report.server'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({
   title: 'Sample WordPress Audit Report',

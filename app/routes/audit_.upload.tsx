@@ -6,7 +6,7 @@ import { MAX_SCAN_BYTES } from '~/features/audit/scan/read-scan'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { FORM_BODY_LIMIT, readFormData } from '~/platform/http/body.server'
 import { seeOther } from '~/platform/http/redirect.server'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
 
 // Not hydrated: the browser's own post is the one that carries a file.
 

@@ -4,8 +4,8 @@ import { signInForm } from '~/features/accounts/sign-in/forms'
 import { SignInPage } from '~/features/accounts/sign-in/sign-in-page'
 import { signIn } from '~/features/accounts/sign-in/sign-in.server'
 import { handleForm } from '~/platform/forms/handle-form.server'
-import { hydrated } from '~/ui/hydration'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
+import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 

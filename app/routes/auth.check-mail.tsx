@@ -1,16 +1,16 @@
 import type { LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
 import { CheckMailPage } from '~/features/accounts/links/check-mail-page'
-import { knownAddress } from '~/features/accounts/links/mail-request-form.server'
+import { knownEmail } from '~/features/accounts/links/mail-request-form.server'
 import { searchParam } from '~/platform/http/request-context.server'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({ title: 'Check Your Email', noindex: true })
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const asked = searchParam(request, 'for')
   const wanted = asked === 'link' || asked === 'reset' ? asked : 'confirm'
-  return { wanted, ...(await knownAddress(request)) } as const
+  return { wanted, ...(await knownEmail(request)) } as const
 }
 
 export default function CheckMail() {

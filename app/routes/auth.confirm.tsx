@@ -6,8 +6,8 @@ import {
   PasswordLinkPage,
   SpentLinkPage,
 } from '~/features/accounts/links/link-pages'
-import { hydrated } from '~/ui/hydration'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
+import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 

@@ -3,8 +3,8 @@ import { useLoaderData } from '@remix-run/react'
 import { describeLink, signInByLink } from '~/features/accounts/links/follow-link.server'
 import { ButtonLinkPage, SpentLinkPage } from '~/features/accounts/links/link-pages'
 import { SIGN_IN_LINK } from '~/features/accounts/tokens.server'
-import { hydrated } from '~/ui/hydration'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
+import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 

@@ -1,14 +1,14 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
-import { handleMailRequest, knownAddress } from '~/features/accounts/links/mail-request-form.server'
+import { handleMailRequest, knownEmail } from '~/features/accounts/links/mail-request-form.server'
 import { MailRequestPage } from '~/features/accounts/links/mail-request-page'
-import { hydrated } from '~/ui/hydration'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
+import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 
 export const meta = pageMeta({ title: 'Resend the Confirmation Email', noindex: true })
 
-export const loader = ({ request }: LoaderFunctionArgs) => knownAddress(request)
+export const loader = ({ request }: LoaderFunctionArgs) => knownEmail(request)
 
 export const action = ({ request }: ActionFunctionArgs) => handleMailRequest(request, 'confirm')
 

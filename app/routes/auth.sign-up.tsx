@@ -4,8 +4,8 @@ import { requireAnonymous } from '~/features/accounts/session.server'
 import { signUpForm } from '~/features/accounts/sign-in/forms'
 import { SignUpPage } from '~/features/accounts/sign-in/sign-up-page'
 import { handleForm } from '~/platform/forms/handle-form.server'
-import { hydrated } from '~/ui/hydration'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
+import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 

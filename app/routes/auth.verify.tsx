@@ -4,8 +4,8 @@ import { codeForm } from '~/features/accounts/two-step/forms'
 import { passSecondStep, requireSecondStep } from '~/features/accounts/two-step/second-step.server'
 import { VerifyPage } from '~/features/accounts/two-step/verify-page'
 import { handleForm } from '~/platform/forms/handle-form.server'
-import { hydrated } from '~/ui/hydration'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
+import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 

@@ -7,9 +7,9 @@ import { notices } from '~/features/leads/notices'
 import { auditReceipt, trialReceipt } from '~/features/leads/receipt.server'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
-import { settings } from '~/platform/settings.server'
-import { hydrated } from '~/ui/hydration'
-import { pageMeta } from '~/ui/page-meta'
+import { settings } from '~/platform/settings/settings.server'
+import { pageMeta } from '~/ui/head/page-meta'
+import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 

@@ -5,8 +5,8 @@ import { sendEnquiry } from '~/features/leads/contact/send-enquiry.server'
 import { notices } from '~/features/leads/notices'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
-import { hydrated } from '~/ui/hydration'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
+import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 

@@ -2,7 +2,7 @@ import { json, type LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
 import { DownloadEndedPage, DownloadPage } from '~/features/audit/plugin/download-page'
 import { leadIdOfDownload, offerPlugin } from '~/features/audit/plugin/offer.server'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta<typeof loader>(({ isLive }) => ({
   title: isLive ? 'Install the Audit Plugin' : 'Download Not Found',

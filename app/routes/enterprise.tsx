@@ -7,8 +7,8 @@ import { loadStage } from '~/features/enterprise/load-stage.server'
 import { PendingStage, SuccessStage } from '~/features/enterprise/result-stages'
 import { titles } from '~/features/enterprise/stages'
 import { submitStage } from '~/features/enterprise/submit-stage.server'
-import { hydratedWhen } from '~/ui/hydration'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
+import { hydratedWhen } from '~/ui/shell/hydration'
 
 export const handle = hydratedWhen<{ stage: string }>(({ stage }) => stage !== 'landing')
 

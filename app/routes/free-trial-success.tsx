@@ -3,7 +3,7 @@ import { useLoaderData } from '@remix-run/react'
 import { offerPlugin } from '~/features/audit/plugin/offer.server'
 import { SuccessPage } from '~/features/leads/free-trial/success-page'
 import { trialReceipt } from '~/features/leads/receipt.server'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({ title: 'Next Steps for Your Free Trial', noindex: true })
 

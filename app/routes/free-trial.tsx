@@ -9,8 +9,8 @@ import { trialReceipt } from '~/features/leads/receipt.server'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { searchParam } from '~/platform/http/request-context.server'
-import { hydratedWhen } from '~/ui/hydration'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
+import { hydratedWhen } from '~/ui/shell/hydration'
 
 export const handle = hydratedWhen<{ isOpen: boolean }>(({ isOpen }) => isOpen)
 

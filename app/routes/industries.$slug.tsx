@@ -3,7 +3,7 @@ import { useLoaderData } from '@remix-run/react'
 import { summariesOf } from '~/content/guides.server'
 import { industries } from '~/content/industries'
 import { IndustryPage } from '~/features/industries/industry-page'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta<typeof loader>(({ industry: { title, description } }) => ({
   title,

@@ -1,5 +1,5 @@
 import { IndustriesPage } from '~/features/industries/industries-page'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({
   title: 'WordPress Security for Regulated Industries',

@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from '@remix-run/node'
-import { secretsMatch } from '~/platform/crypto.server'
 import { metrics } from '~/platform/metrics/registry.server'
-import { settings } from '~/platform/settings.server'
+import { secretsMatch } from '~/platform/security/crypto.server'
+import { settings } from '~/platform/settings/settings.server'
 
 const answer = (status: number, text: string, headers?: Record<string, string>) =>
   new Response(text, { status, headers: { 'Cache-Control': 'no-store', ...headers } })

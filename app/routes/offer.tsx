@@ -2,9 +2,9 @@ import { useLoaderData } from '@remix-run/react'
 import { enterprise, formatPrice, isOfferOpen } from '~/content/catalog'
 import { industries } from '~/content/industries'
 import { OfferPage } from '~/features/offer/offer-page'
-import { settings } from '~/platform/settings.server'
-import { hydratedWhen } from '~/ui/hydration'
-import { pageMeta } from '~/ui/page-meta'
+import { settings } from '~/platform/settings/settings.server'
+import { pageMeta } from '~/ui/head/page-meta'
+import { hydratedWhen } from '~/ui/shell/hydration'
 
 // Once the deadline has passed there is nothing to tick.
 export const handle = hydratedWhen<ReturnType<typeof loader>>(({ deadline, serverTime }) =>

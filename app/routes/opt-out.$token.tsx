@@ -3,7 +3,7 @@ import { useLoaderData } from '@remix-run/react'
 import { OptOutPage } from '~/features/leads/opt-out/opt-out-page'
 import { readOptOutLink, withdrawConsent } from '~/features/leads/opt-out/opt-out.server'
 import { seeOther } from '~/platform/http/redirect.server'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({ title: 'Advice by Email', noindex: true })
 

@@ -5,7 +5,7 @@ import { currentUser } from '~/features/accounts/session.server'
 import { PlansPage } from '~/features/plans/plans-page'
 import { readFormData } from '~/platform/http/body.server'
 import { redirectWithNotice, seeOther } from '~/platform/http/redirect.server'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({
   title: 'Professional WordPress Maintenance Packages',

@@ -1,7 +1,7 @@
 import { useLoaderData } from '@remix-run/react'
 import { PrivacyPage } from '~/features/legal/privacy/privacy-page'
-import { settings } from '~/platform/settings.server'
-import { pageMeta } from '~/ui/page-meta'
+import { settings } from '~/platform/settings/settings.server'
+import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({
   title: 'Privacy Policy',

@@ -7,7 +7,7 @@ import { ReportPage } from '~/features/audit/report/page/report-page'
 import { reportByLink } from '~/features/audit/report/stored-report.server'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
 
 const STATUSES = { open: 200, expired: 410, unknown: 404 }
 const TITLES = { open: 'Audit Report', expired: 'Link Expired', unknown: 'Report Not Found' }

@@ -4,7 +4,7 @@ import { findCategory } from '~/content/guide'
 import { guides, summarize } from '~/content/guides.server'
 import { ResourcesPage } from '~/features/guides/resources-page'
 import { searchParam } from '~/platform/http/request-context.server'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta<typeof loader>(({ category }) => ({
   title: category ? `WordPress ${category} Guides` : 'WordPress Guides and Resources',

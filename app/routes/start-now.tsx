@@ -6,8 +6,8 @@ import { PlanStep } from '~/features/wizard/plan-step'
 import { ReviewStep } from '~/features/wizard/review-step'
 import { steps } from '~/features/wizard/steps'
 import { submitStep } from '~/features/wizard/submit-step.server'
-import { hydrated } from '~/ui/hydration'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
+import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 

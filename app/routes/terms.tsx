@@ -1,5 +1,5 @@
 import { TermsPage } from '~/features/legal/terms-page'
-import { pageMeta } from '~/ui/page-meta'
+import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({
   title: 'Terms of Service',

@@ -1,6 +1,6 @@
 import type { RequestHandler } from 'express'
 import sirv from 'sirv'
-import { packagePath } from '~/platform/package-path.server'
+import { packagePath } from '~/platform/storage/package-path.server'
 
 /**
  * The built files, precompressed. Those under /assets have a hash in their name. They are served

@@ -1,9 +1,9 @@
-import { dataKey, sessionSecrets } from '~/platform/data-dir.server'
-import { shareDataDir } from '~/platform/data-lock.server'
 import { migrate } from '~/platform/db/migrate.server'
-import { log } from '~/platform/log.server'
+import { log } from '~/platform/logging/log.server'
 import { canSendMail } from '~/platform/mail/postmark.server'
-import { settings } from '~/platform/settings.server'
+import { settings } from '~/platform/settings/settings.server'
+import { dataKey, sessionSecrets } from '~/platform/storage/data-dir.server'
+import { shareDataDir } from '~/platform/storage/data-lock.server'
 
 /** What must hold before the first request: good settings, the keys and a current database. */
 export async function boot() {

@@ -1,5 +1,5 @@
 import type { Request, RequestHandler } from 'express'
-import { settings } from '~/platform/settings.server'
+import { settings } from '~/platform/settings/settings.server'
 import { ruleFor } from './machine-routes'
 import { refuse } from './refuse'
 

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { REQUEST_ID } from '~/platform/http/request-context.server'
-import { log } from '~/platform/log.server'
-import { redact } from '~/platform/redact'
+import { log } from '~/platform/logging/log.server'
+import { redact } from '~/platform/logging/redact'
 import { countRequest } from './request-metrics'
 
 /** Gives the request its id and logs one line when it ends: no query, address or token. */

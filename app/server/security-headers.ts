@@ -1,5 +1,5 @@
 import { once } from '~/platform/once'
-import { isHttps, settings } from '~/platform/settings.server'
+import { isHttps, settings } from '~/platform/settings/settings.server'
 
 function checkoutOrigins() {
   const api = new URL(settings().POLAR_API_URL)

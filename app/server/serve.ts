@@ -3,10 +3,10 @@ import { createServer, type Server } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
 import * as build from 'virtual:remix/server-build'
 import { db } from '~/platform/db/client.server'
-import { startJobs } from '~/platform/jobs.server'
-import { errorMessage, log } from '~/platform/log.server'
-import { OperatorError } from '~/platform/operator-error'
-import { settings } from '~/platform/settings.server'
+import { errorMessage, log } from '~/platform/logging/log.server'
+import { OperatorError } from '~/platform/logging/operator-error'
+import { startJobs } from '~/platform/scheduling/jobs.server'
+import { settings } from '~/platform/settings/settings.server'
 import { SECOND } from '~/platform/time'
 import { createApp } from './app'
 import { boot } from './boot'
@@ -15,7 +15,7 @@ import { withPageCache } from './page-cache'
 import { logRequest } from './request-log'
 
 // Under Docker's ten seconds, after which it kills the process.
-const SHUTDOWN_PATIENCE = 9 * SECOND
+const SHUTDOWN_TIMEOUT_MS = 9 * SECOND
 
 const timeouts = {
   headersTimeout: 10 * SECOND,
@@ -58,5 +58,5 @@ export async function serve() {
 
   log().info({ signal: await signal }, 'Stopping')
   const finished = Promise.all([finishRequests(server), stopJobs()]).then(() => db().$disconnect())
-  await Promise.race([finished, sleep(SHUTDOWN_PATIENCE)])
+  await Promise.race([finished, sleep(SHUTDOWN_TIMEOUT_MS)])
 }

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises'
+import { setImmediate } from 'node:timers/promises'
 import type { RequestHandler } from 'express'
 
 let queue = Promise.resolve()
@@ -8,7 +8,7 @@ let queue = Promise.resolve()
  * that served every busy client would keep new visitors, cached pages and the outbox waiting.
  */
 export const takeTurns: RequestHandler = (_request, response, next) => {
-  queue = queue.then(() => nextTurn())
+  queue = queue.then(() => setImmediate())
   // A client that left while it waited has no body left to read.
   void queue.then(() => response.closed || next())
 }

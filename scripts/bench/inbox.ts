@@ -1,8 +1,8 @@
 // Times the inbox at 10,000 and 100,000 leads, and measures the memory that an export adds.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { clientFor, createUser } from '../../tests/support/accounts'
-import { startSite, type Site } from '../../tests/support/site'
 import { seedLeads } from '../../tests/support/seed-leads'
+import { startSite, type Site } from '../../tests/support/site'
 import { median, residentMb, target } from './support/figures'
 import { rawGet } from './support/raw-get'
 

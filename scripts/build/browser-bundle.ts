@@ -1,7 +1,8 @@
 import type { Plugin } from 'vite'
 
 const PACKAGES = /node_modules\/(react|react-dom|@remix-run|@conform-to|zod)\//
-const FORM_KIT = /\/app\/(platform\/|ui\/(form|dialog-page|page-meta|hydration|callout|lists))/
+const FORM_KIT =
+  /\/app\/(platform\/|ui\/(\w+\/)?(form|dialog-page|page-meta|hydration|callout|lists))/
 
 /** Keeps a form page inside its script budget. */
 export function browserBundle(): Plugin {

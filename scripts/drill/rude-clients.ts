@@ -9,7 +9,7 @@ const MB = 2 ** 20
 const HUGE = 100 * MB
 const STALLED_OF_EACH_KIND = 20
 // Four times the server's own limit for a request.
-const PATIENCE_MS = 120_000
+const TIMEOUT_MS = 120_000
 
 const FORM = 'application/x-www-form-urlencoded'
 
@@ -26,7 +26,7 @@ async function untilHungUp(site: Site, behave: (socket: Socket) => unknown) {
   socket.on('error', () => {})
   const closed = new Promise<boolean>((done) => socket.on('close', () => done(true)))
   behave(socket)
-  const wasHungUp = await Promise.race([closed, sleep(PATIENCE_MS, false, { ref: false })])
+  const wasHungUp = await Promise.race([closed, sleep(TIMEOUT_MS, false, { ref: false })])
   const sent = socket.bytesWritten
   socket.destroy()
   return { wasHungUp, sent, status: Number(answer.slice(9, 12)) }

@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises'
 import { beforeAll, expect, test } from 'vitest'
-import { seedLeads } from '../support/seed-leads'
 import { expectAccessible } from '../support/accessibility'
 import { createUser, giveSession, signIn } from '../support/accounts'
 import { button, fillIn, link, press, tick } from '../support/actions'
@@ -8,6 +7,7 @@ import { sendLead, tablesHolding } from '../support/admin'
 import { bothWays, expectOn, noticeOn, openPage } from '../support/browser'
 import { auditFields } from '../support/forms'
 import { linkIn, outboxDrained, waitForMail } from '../support/mail'
+import { seedLeads } from '../support/seed-leads'
 import { useSite } from '../support/use-site'
 
 const site = useSite()

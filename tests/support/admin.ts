@@ -13,7 +13,7 @@ export async function sendLead(site: Site, path: string, fields: Record<string, 
   return String(lead?.id)
 }
 
-export const addressPage = (email: string, page = 'review') =>
+export const privacyPage = (email: string, page = 'review') =>
   `/admin/personal-data/${page}?${new URLSearchParams({ email })}`
 
 /** Every table with this text anywhere in it. The list of tables is the database's own. */

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path'
 import { createBackup } from '~/platform/backup/create.server'
 import { listBackups, pruneBackups } from '~/platform/backup/folder.server'
-import { shareDataDir } from '~/platform/data-lock.server'
-import { OperatorError } from '~/platform/operator-error'
+import { OperatorError } from '~/platform/logging/operator-error'
+import { shareDataDir } from '~/platform/storage/data-lock.server'
 
 /** Prints paths and nothing else, so that a script can pass them on. */
 export async function run([target, ...extra]: string[]) {

@@ -1,9 +1,9 @@
 import { open } from 'node:fs/promises'
 import { downloadFeed } from '~/features/audit/feed/download-feed.server'
 import { loadFeed } from '~/features/audit/feed/load-feed.server'
-import { OperatorError } from '~/platform/operator-error'
-import { plural } from '~/platform/plural'
-import { settings } from '~/platform/settings.server'
+import { OperatorError } from '~/platform/logging/operator-error'
+import { settings } from '~/platform/settings/settings.server'
+import { plural } from '~/platform/text'
 
 async function* readFeedFile(path: string): AsyncIterable<Uint8Array> {
   try {

@@ -1,5 +1,5 @@
-import { OperatorError } from '~/platform/operator-error'
-import { settings } from '~/platform/settings.server'
+import { OperatorError } from '~/platform/logging/operator-error'
+import { settings } from '~/platform/settings/settings.server'
 
 export async function run() {
   const { HOST, PORT } = settings()

@@ -1,12 +1,12 @@
-import { tmpdir } from 'node:os'
 import { existsSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { withScratch } from '~/platform/backup/folder.server'
 import { inspectBackup } from '~/platform/backup/inspect.server'
 import { restoreBackup } from '~/platform/backup/restore.server'
-import { dataPath } from '~/platform/data-dir.server'
-import { asOperatorError, OperatorError } from '~/platform/operator-error'
-import { plural } from '~/platform/plural'
+import { asOperatorError, OperatorError } from '~/platform/logging/operator-error'
+import { dataPath } from '~/platform/storage/data-dir.server'
+import { plural } from '~/platform/text'
 
 async function check(file: string) {
   // In the image only DATA_DIR is writable.

@@ -1,7 +1,7 @@
 import { revokeAuditTokens } from '~/features/audit/tokens.server'
 import { normalizeEmail } from '~/platform/forms/email'
-import { OperatorError } from '~/platform/operator-error'
-import { plural } from '~/platform/plural'
+import { OperatorError } from '~/platform/logging/operator-error'
+import { plural } from '~/platform/text'
 
 export async function run([typed = '']: string[]) {
   const email = normalizeEmail(typed)

@@ -1,8 +1,8 @@
 import { addStaff, listStaff, removeStaff, resetTwoStep } from '~/features/accounts/staff.server'
 import { migrate } from '~/platform/db/migrate.server'
 import { normalizeEmail } from '~/platform/forms/email'
-import { OperatorError } from '~/platform/operator-error'
-import { absoluteUrl } from '~/platform/settings.server'
+import { OperatorError } from '~/platform/logging/operator-error'
+import { absoluteUrl } from '~/platform/settings/settings.server'
 
 async function add(email: string) {
   const link = await addStaff(email)
@@ -30,11 +30,11 @@ async function list() {
   return lines.join('\n') || 'There are no staff. Add one with: rampart staff add <email>'
 }
 
-const byAddress = new Map(Object.entries({ add, remove, 'reset-two-step': reset }))
+const actionsOnEmail = new Map(Object.entries({ add, remove, 'reset-two-step': reset }))
 
 function parse([name = '', typed, ...rest]: string[]) {
   if (name === 'list' && typed === undefined) return list
-  const action = byAddress.get(name)
+  const action = actionsOnEmail.get(name)
   if (!action || typed === undefined || rest.length > 0) {
     throw new OperatorError(
       'Usage: rampart staff list, or rampart staff add|remove|reset-two-step <email>',

@@ -1,6 +1,6 @@
 import { checkPolar } from '~/features/billing/polar/check.server'
 import { canSendMail, postmark } from '~/platform/mail/postmark.server'
-import { settings } from '~/platform/settings.server'
+import { settings } from '~/platform/settings/settings.server'
 import { fail, note, ok, type Check } from './finding'
 
 async function mail() {

@@ -1,5 +1,5 @@
-import { isHttps, settings } from '~/platform/settings.server'
-import { setupChecks, type SetupCheck } from '~/platform/setup-checks.server'
+import { isHttps, settings } from '~/platform/settings/settings.server'
+import { setupChecks, type SetupCheck } from '~/platform/settings/setup-checks.server'
 import { fail, note, ok, type Check } from './finding'
 
 function judge({ level, missing, effect }: SetupCheck) {

@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react'
-import { FormPage } from '~/ui/form-page'
 import { Form } from '~/ui/form/form'
 import type { SiteForm } from '~/ui/form/use-site-form'
+import { FormPage } from '~/ui/layout/form-page'
 
 type Props = Pick<ComponentProps<typeof FormPage>, 'title' | 'lede' | 'isStep'> & {
   form: SiteForm
@@ -23,6 +23,6 @@ export function CardForm({ form, parent, after, children, ...page }: Props) {
   )
 }
 
-export const Address = ({ children }: { children: ReactNode }) => (
+export const Email = ({ children }: { children: ReactNode }) => (
   <strong className="font-semibold wrap-anywhere text-ink">{children}</strong>
 )

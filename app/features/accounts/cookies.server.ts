@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { decrypt, encrypt } from '~/platform/crypto.server'
 import { signedCookie } from '~/platform/http/cookies.server'
+import { decrypt, encrypt } from '~/platform/security/crypto.server'
 import { DAY, HOUR } from '~/platform/time'
 import { SECOND_STEP } from './tokens.server'
 

@@ -1,6 +1,6 @@
-import { keyedHash } from '~/platform/crypto.server'
-import { clientAddress } from '~/platform/http/request-context.server'
-import { createRateLimit } from '~/platform/rate-limit.server'
+import { clientIp } from '~/platform/http/request-context.server'
+import { keyedHash } from '~/platform/security/crypto.server'
+import { createRateLimit } from '~/platform/security/rate-limit.server'
 import { MINUTE } from '~/platform/time'
 import { knownBrowserCookie } from './cookies.server'
 
@@ -41,7 +41,7 @@ export async function limitGuesses<Result>(
 ) {
   const isKnown = (await knownBrowserCookie.read(request)) === keyedHash(email)
   const counts = [{ limit: byAccount[at], key: `${proved} ${isKnown} ${email}` }]
-  if (!isKnown) counts.push({ limit: byNetwork, key: clientAddress(request) })
+  if (!isKnown) counts.push({ limit: byNetwork, key: clientIp(request) })
 
   // Taken before the check, so that guesses sent all at once are counted too.
   const taken: typeof counts = []

@@ -1,5 +1,5 @@
 import type { Message } from '~/platform/mail/message'
-import { absoluteUrl, settings } from '~/platform/settings.server'
+import { absoluteUrl, settings } from '~/platform/settings/settings.server'
 import { mailRequestPaths, signInPath } from './paths'
 
 const NOT_ASKED = 'If you did not ask for this, you can ignore this message.'

@@ -1,4 +1,4 @@
-import type { Notice } from '~/platform/notice'
+import type { Notice } from '~/platform/http/notice'
 
 const success = (title: string, text: string): Notice => ({ tone: 'success', title, text })
 

@@ -1,8 +1,8 @@
 import { serialize } from 'cookie'
-import { randomToken, sha256 } from '~/platform/crypto.server'
 import { db, transact, type Transaction } from '~/platform/db/client.server'
 import { cookieName, cookieOptions, SESSION_COOKIE } from '~/platform/http/cookies.server'
-import { log } from '~/platform/log.server'
+import { log } from '~/platform/logging/log.server'
+import { randomToken, sha256 } from '~/platform/security/crypto.server'
 import { DAY, MINUTE } from '~/platform/time'
 
 const CUSTOMER_LIMITS = { idle: 7 * DAY, absolute: 30 * DAY }

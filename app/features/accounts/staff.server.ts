@@ -1,5 +1,5 @@
 import { db, transact, type Transaction } from '~/platform/db/client.server'
-import { OperatorError } from '~/platform/operator-error'
+import { OperatorError } from '~/platform/logging/operator-error'
 import { mintLink, RESET_LINK, revokeAccountTokens } from './tokens.server'
 import { removeSecondFactor } from './two-step/manage.server'
 

@@ -1,15 +1,15 @@
 import { db, transact } from '~/platform/db/client.server'
-import type { Job } from '~/platform/jobs.server'
+import type { Job } from '~/platform/scheduling/jobs.server'
 import { DAY, fromNow, HOUR } from '~/platform/time'
 
-const PATIENCE = 7 * DAY
+const KEEP_UNCONFIRMED_MS = 7 * DAY
 
 /** Forgets addresses that were registered and never confirmed. */
 async function sweep() {
   const where = {
     emailConfirmedAt: null,
     isStaff: false,
-    createdAt: { lt: fromNow(-PATIENCE) },
+    createdAt: { lt: fromNow(-KEEP_UNCONFIRMED_MS) },
     tokens: { none: { expiresAt: { gt: new Date() } } },
   }
   if ((await db().user.count({ where })) === 0) return

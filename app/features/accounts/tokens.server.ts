@@ -1,7 +1,7 @@
 import type { Transaction } from '~/platform/db/client.server'
-import { absoluteUrl } from '~/platform/settings.server'
+import { mintToken } from '~/platform/security/tokens.server'
+import { absoluteUrl } from '~/platform/settings/settings.server'
 import { DAY, HOUR, MINUTE } from '~/platform/time'
-import { mintToken } from '~/platform/tokens.server'
 
 export const CONFIRM_LINK = { purpose: 'confirm-account', lifetime: DAY, path: '/auth/confirm' }
 export const SIGN_IN_LINK = { purpose: 'sign-in', lifetime: 10 * MINUTE, path: '/auth/continue' }

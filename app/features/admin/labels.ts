@@ -23,7 +23,3 @@ export type Standing = keyof typeof standingLabels
 
 export const kinds = Object.keys(kindLabels) as LeadKind[]
 export const statuses = Object.keys(statusLabels) as StaffStatus[]
-
-/** `past_due` reads as "Past due". */
-export const sentenceCase = (code: string) =>
-  code.charAt(0).toUpperCase() + code.slice(1).replace(/[_-]/g, ' ')

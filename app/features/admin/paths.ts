@@ -7,5 +7,5 @@ export function withQuery(path: string, params: Record<string, string | undefine
 
 export const leadPath = (id: string) => `/admin/leads/${encodeURIComponent(id)}`
 
-export const addressPath = (email: string, page: 'review' | 'export' | 'change' = 'review') =>
+export const privacyPath = (email: string, page: 'review' | 'export' | 'change' = 'review') =>
   withQuery(`/admin/personal-data/${page}`, { email })

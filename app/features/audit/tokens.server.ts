@@ -1,6 +1,6 @@
 import { transact } from '~/platform/db/client.server'
+import type { TokenKind } from '~/platform/security/tokens.server'
 import { DAY } from '~/platform/time'
-import type { TokenKind } from '~/platform/tokens.server'
 import { DOWNLOAD_DAYS, PAIRING_DAYS, REPORT_LINK_DAYS } from './lifetimes'
 
 export const DOWNLOAD: TokenKind = { purpose: 'plugin-download', lifetime: DOWNLOAD_DAYS * DAY }

@@ -1,5 +1,5 @@
 import { signInLink, signUpPath } from '~/features/accounts/paths'
-import type { Notice } from '~/platform/notice'
+import type { Notice } from '~/platform/http/notice'
 
 const contactUs = { label: 'Contact us about your order', href: '/contact' }
 

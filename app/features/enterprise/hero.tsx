@@ -1,8 +1,8 @@
 import { ArrowRight } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { ENTERPRISE_TRIAL_DAYS } from '~/content/catalog'
-import { opensDialog } from '~/ui/dialog-page'
-import { Hero } from '~/ui/hero'
+import { opensDialog } from '~/ui/layout/dialog-page'
+import { Hero } from '~/ui/sections/hero'
 import { CONTACT_PATH } from './stages'
 
 export const GetStarted = () => (

@@ -1,10 +1,10 @@
 import { enterprise, ENTERPRISE_TRIAL_DAYS, formatPrice } from '~/content/catalog'
 import { CareOverview } from '~/features/leads/prospect/care-overview'
-import { CallToAction } from '~/ui/call-to-action'
-import { CheckList } from '~/ui/lists'
-import { Page } from '~/ui/page'
-import { Section } from '~/ui/section'
-import { Timeline } from '~/ui/timeline'
+import { CheckList } from '~/ui/elements/lists'
+import { Page } from '~/ui/layout/page'
+import { CallToAction } from '~/ui/sections/call-to-action'
+import { Section } from '~/ui/sections/section'
+import { Timeline } from '~/ui/sections/timeline'
 import { EnterpriseHero, GetStarted } from './hero'
 
 const month = [

@@ -1,7 +1,7 @@
 import { CalendarDays } from 'lucide-react'
 import { PluginDownload, type PluginOffer } from '~/features/audit/plugin/plugin-download'
-import { PendingPayment } from '~/features/billing/pending-payment'
-import { opensDialog } from '~/ui/dialog-page'
+import { PendingPayment } from '~/features/billing/checkout/pending-payment'
+import { opensDialog } from '~/ui/layout/dialog-page'
 import { StageDialog } from './stage-dialog'
 import { titles } from './stages'
 

@@ -1,5 +1,5 @@
 import type { ComponentProps } from 'react'
-import { DialogPage } from '~/ui/dialog-page'
+import { DialogPage } from '~/ui/layout/dialog-page'
 import { EnterpriseHero } from './hero'
 
 type Props = Omit<ComponentProps<typeof DialogPage>, 'closeTo' | 'behind'>

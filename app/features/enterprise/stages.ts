@@ -1,4 +1,4 @@
-import { PENDING_TITLE } from '~/features/billing/pending-payment'
+import { PENDING_TITLE } from '~/features/billing/checkout/pending-payment'
 
 export const CONTACT_PATH = '/enterprise?stage=contact'
 export const BILLING_PATH = '/enterprise?stage=billing'

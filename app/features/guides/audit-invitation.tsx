@@ -1,5 +1,5 @@
 import { ArrowRight } from 'lucide-react'
-import { CallToAction } from '~/ui/call-to-action'
+import { CallToAction } from '~/ui/sections/call-to-action'
 
 export function AuditInvitation() {
   return (

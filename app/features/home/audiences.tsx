@@ -1,5 +1,5 @@
 import { ArrowRight } from 'lucide-react'
-import { Section } from '~/ui/section'
+import { Section } from '~/ui/sections/section'
 
 const audiences = [
   {

@@ -1,4 +1,4 @@
-import { Figures } from '~/ui/figures'
+import { Figures } from '~/ui/sections/figures'
 
 const figures = [
   { value: '20 years', label: 'of experience' },

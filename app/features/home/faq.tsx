@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react'
 import { faq } from '~/content/faq'
-import { JsonLd } from '~/ui/json-ld'
-import { Section } from '~/ui/section'
+import { JsonLd } from '~/ui/head/json-ld'
+import { Section } from '~/ui/sections/section'
 
 export function Faq() {
   return (

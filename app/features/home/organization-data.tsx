@@ -1,5 +1,5 @@
-import { JsonLd } from '~/ui/json-ld'
-import { useSite } from '~/ui/site'
+import { JsonLd } from '~/ui/head/json-ld'
+import { useSite } from '~/ui/shell/site'
 
 export function OrganizationData() {
   const { name, url, contactEmail, founder } = useSite()

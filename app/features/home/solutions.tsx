@@ -1,5 +1,5 @@
 import { Activity, FileCheck, Gauge, LifeBuoy, ScanSearch, Wrench } from 'lucide-react'
-import { Section } from '~/ui/section'
+import { Section } from '~/ui/sections/section'
 import { EvidenceArt, MonitoringArt } from './solution-art'
 
 const solutions = [

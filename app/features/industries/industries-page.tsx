@@ -1,9 +1,9 @@
 import { ArrowRight } from 'lucide-react'
 import { industries, type Industry } from '~/content/industries'
-import { CallToAction } from '~/ui/call-to-action'
-import { Hero } from '~/ui/hero'
-import { CheckList } from '~/ui/lists'
-import { Page } from '~/ui/page'
+import { CheckList } from '~/ui/elements/lists'
+import { Page } from '~/ui/layout/page'
+import { CallToAction } from '~/ui/sections/call-to-action'
+import { Hero } from '~/ui/sections/hero'
 import { IndustryArt } from './industry-art'
 import { Scenario } from './scenario'
 

@@ -1,6 +1,6 @@
 import { Check, X } from 'lucide-react'
 import type { Industry } from '~/content/industries'
-import { Section } from '~/ui/section'
+import { Section } from '~/ui/sections/section'
 
 export function Comparison({ comparison }: Industry) {
   return (

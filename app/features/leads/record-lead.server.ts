@@ -1,11 +1,11 @@
 import { findSession } from '~/features/accounts/session-store.server'
-import { keyedHash } from '~/platform/crypto.server'
 import { transact, type Transaction } from '~/platform/db/client.server'
 import type { LeadKind } from '~/platform/db/generated/client'
 import type { Sender } from '~/platform/forms/handle-form.server'
 import type { Message } from '~/platform/mail/message'
 import { byRecipient, OWNER, queueMail } from '~/platform/mail/outbox.server'
-import { absoluteUrl } from '~/platform/settings.server'
+import { keyedHash } from '~/platform/security/crypto.server'
+import { absoluteUrl } from '~/platform/settings/settings.server'
 import { DAY, fromNow } from '~/platform/time'
 
 const REPEAT_WINDOW = DAY
@@ -26,7 +26,7 @@ type Submission = {
 /** Stores a lead and the mail that it owes in one transaction, once however often it is sent. */
 export async function recordLead({ kind, sender, contact, answers, store, ...mail }: Submission) {
   // The address is part of it, so a stranger who guesses the answers does not get this lead back.
-  const fingerprint = keyedHash(JSON.stringify([kind, answers, sender.address, sender.flagged]))
+  const fingerprint = keyedHash(JSON.stringify([kind, answers, sender.ip, sender.flagged]))
   const { email } = contact
   const userId = (await findSession(sender.sessionToken))?.userId ?? null
 

@@ -1,6 +1,6 @@
 import { Fragment } from 'react'
 import { criteria, methods } from '~/content/wcag-criteria'
-import { Table } from '~/ui/table'
+import { Table } from '~/ui/elements/table'
 
 export function CriteriaTables() {
   return Object.entries(criteria).map(([principle, rows]) => (

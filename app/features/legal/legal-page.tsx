@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from 'react'
-import { ArticleLayout } from '~/ui/article-layout'
-import { Page } from '~/ui/page'
+import { ArticleLayout } from '~/ui/layout/article-layout'
+import { Page } from '~/ui/layout/page'
 
 export type LegalSection = { id: string; title: string; body: ReactNode }
 

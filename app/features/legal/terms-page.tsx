@@ -1,5 +1,5 @@
 import { ENTERPRISE_TRIAL_DAYS, FREE_TRIAL_DAYS } from '~/content/catalog'
-import { useSite } from '~/ui/site'
+import { useSite } from '~/ui/shell/site'
 import { LegalPage, type LegalSection } from './legal-page'
 
 const sections: LegalSection[] = [

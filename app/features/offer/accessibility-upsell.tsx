@@ -1,8 +1,8 @@
 import { Pause, Play } from 'lucide-react'
 import { enterprise, formatPrice } from '~/content/catalog'
 import { formatDateTime } from '~/platform/time'
-import { CheckList } from '~/ui/lists'
-import { Section } from '~/ui/section'
+import { CheckList } from '~/ui/elements/lists'
+import { Section } from '~/ui/sections/section'
 import { timeLeft } from './time-left'
 import { useClock } from './use-clock'
 

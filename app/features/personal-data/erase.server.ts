@@ -1,5 +1,5 @@
 import { db, transact, type Transaction } from '~/platform/db/client.server'
-import { log } from '~/platform/log.server'
+import { log } from '~/platform/logging/log.server'
 import { ERASED, mentionsOf, type Mentions } from './mentions'
 import { scrubTables, scrubUnsentMail } from './scrub.server'
 import { resolveSubject, type Subject } from './subject.server'

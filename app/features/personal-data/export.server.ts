@@ -1,5 +1,5 @@
-import { keyedHash } from '~/platform/crypto.server'
 import { db } from '~/platform/db/client.server'
+import { keyedHash } from '~/platform/security/crypto.server'
 import { resolveSubject, type Subject } from './subject.server'
 
 const oldestFirst = { createdAt: 'asc' } as const

@@ -1,6 +1,6 @@
-import { decrypt, encrypt } from '~/platform/crypto.server'
 import type { Transaction } from '~/platform/db/client.server'
 import { Prisma } from '~/platform/db/generated/client'
+import { decrypt, encrypt } from '~/platform/security/crypto.server'
 import type { Mentions } from './mentions'
 
 const BATCH = 200

@@ -1,7 +1,7 @@
 import { Check, Minus } from 'lucide-react'
 import { planList } from '~/content/catalog'
 import { planComparison } from '~/content/plan-comparison'
-import { Table } from '~/ui/table'
+import { Table } from '~/ui/elements/table'
 
 function Value({ value }: { value: string | boolean }) {
   if (typeof value === 'string') return value

@@ -1,6 +1,6 @@
 import { formatPrice, type Plan, type PlanId } from '~/content/catalog'
 import { Logo } from '~/ui/art/logo'
-import { CheckList } from '~/ui/lists'
+import { CheckList } from '~/ui/elements/lists'
 
 // Bronze, silver and gold. They only decorate, so they need no contrast.
 const medals: Record<PlanId, string> = {

@@ -1,6 +1,6 @@
 import { guides } from '~/content/guides.server'
 import { publicPaths } from '~/content/pages'
-import { absoluteUrl, settings } from '~/platform/settings.server'
+import { absoluteUrl, settings } from '~/platform/settings/settings.server'
 import { DAY, fromNow } from '~/platform/time'
 
 const file = (type: string, lines: string[]) =>

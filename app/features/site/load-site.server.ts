@@ -1,8 +1,8 @@
-import { loadVisitor } from '~/features/accounts/visitor.server'
 import { noticeCookie } from '~/platform/http/redirect.server'
 import { readTheme } from '~/platform/http/theme.server'
-import { settings } from '~/platform/settings.server'
-import type { Site } from '~/ui/site'
+import { settings } from '~/platform/settings/settings.server'
+import type { Site } from '~/ui/shell/site'
+import { loadVisitor } from './visitor.server'
 
 /** What every page needs. It must never throw, because the error page needs it too. */
 export async function loadSite(request: Request): Promise<Site> {

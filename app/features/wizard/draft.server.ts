@@ -1,5 +1,5 @@
-import { sha256 } from '~/platform/crypto.server'
 import { signedCookie } from '~/platform/http/cookies.server'
+import { sha256 } from '~/platform/security/crypto.server'
 import { DAY } from '~/platform/time'
 import { draftSchema, type Order } from './draft'
 

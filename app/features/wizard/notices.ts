@@ -1,5 +1,5 @@
 import { plans, type PlanId } from '~/content/catalog'
-import type { Notice } from '~/platform/notice'
+import type { Notice } from '~/platform/http/notice'
 
 export const startOver: Notice = {
   tone: 'info',

@@ -1,5 +1,5 @@
 import { formatPrice, type Plan } from '~/content/catalog'
-import { CheckList } from '~/ui/lists'
+import { CheckList } from '~/ui/elements/lists'
 
 export const MonthlyPrice = ({ cents }: { cents: number }) => (
   <span className="block text-title">

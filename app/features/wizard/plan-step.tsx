@@ -1,6 +1,6 @@
 import { planList, type Plan, type PlanId } from '~/content/catalog'
-import { Form, SubmitButton } from '~/ui/form/form'
 import { FieldMessages } from '~/ui/form/field-frame'
+import { Form, SubmitButton } from '~/ui/form/form'
 import { useSiteForm, type Field } from '~/ui/form/use-site-form'
 import { planForm } from './forms'
 import { Highlights, MonthlyPrice } from './plan-facts'

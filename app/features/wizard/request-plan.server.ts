@@ -3,7 +3,7 @@ import { ownerNotification } from '~/features/leads/owner-notification'
 import { recordLead } from '~/features/leads/record-lead.server'
 import type { Sender } from '~/platform/forms/handle-form.server'
 import type { Message } from '~/platform/mail/message'
-import { absoluteUrl } from '~/platform/settings.server'
+import { absoluteUrl } from '~/platform/settings/settings.server'
 import type { Order } from './draft'
 
 const planFacts = ({ plan, websiteCount, amountCents }: Order): [string, string][] => [

@@ -1,8 +1,8 @@
 import { Activity, BadgeCheck, Check, DatabaseBackup, ShieldCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { FormPage } from '~/ui/form-page'
 import { SubmitButton } from '~/ui/form/form'
 import type { SiteForm } from '~/ui/form/use-site-form'
+import { FormPage } from '~/ui/layout/form-page'
 import { stepNumbers, steps, type Step } from './steps'
 
 function StepIndicator({ current }: { current: Step }) {

@@ -1,6 +1,6 @@
 import { mkdir, mkdtemp, open, readdir, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
-import { settings } from '../settings.server'
+import { settings } from '../settings/settings.server'
 import { DAY, HOUR } from '../time'
 
 export type Occasion = 'routine' | 'before-migration' | 'before-restore'

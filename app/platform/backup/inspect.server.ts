@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { checkIntegrity, withDatabase } from '../db/connection.server'
 import { migrationState } from '../db/migration-state.server'
-import { asOperatorError, OperatorError } from '../operator-error'
+import { asOperatorError, OperatorError } from '../logging/operator-error'
 import { KEY_FILES, KEYS_TABLE, unpack } from './format.server'
 
 function takeKeysOut(database: string) {

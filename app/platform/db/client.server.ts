@@ -6,8 +6,8 @@ import { PrismaClient, type Prisma } from './generated/client'
 
 export type Transaction = Prisma.TransactionClient
 
-const LOCK_PATIENCE = 4 * SECOND
-const LOCK_PAUSE = 200
+const LOCK_TIMEOUT_MS = 4 * SECOND
+const LOCK_RETRY_MS = 200
 
 export const db = once(
   () =>
@@ -28,7 +28,7 @@ let nextTryAt = 0
 function mayTry() {
   if (nextTryAt === 0) return true
   if (Date.now() < nextTryAt) return false
-  nextTryAt = Date.now() + LOCK_PAUSE
+  nextTryAt = Date.now() + LOCK_RETRY_MS
   return true
 }
 
@@ -37,7 +37,7 @@ function mayTry() {
  * to `db()` would wait for itself) and call nothing over the network.
  */
 export async function transact<Result>(work: (tx: Transaction) => Promise<Result>) {
-  const giveUpAt = Date.now() + LOCK_PATIENCE
+  const giveUpAt = Date.now() + LOCK_TIMEOUT_MS
   do {
     try {
       if (mayTry()) {
@@ -48,9 +48,9 @@ export async function transact<Result>(work: (tx: Transaction) => Promise<Result
       }
     } catch (error) {
       if (!isLocked(error)) throw error
-      nextTryAt = Date.now() + LOCK_PAUSE
+      nextTryAt = Date.now() + LOCK_RETRY_MS
     }
-    await sleep(LOCK_PAUSE / 2)
+    await sleep(LOCK_RETRY_MS / 2)
   } while (Date.now() < giveUpAt)
   throw new Error('The database is locked by another process')
 }

@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url'
 import { createClient, type Client, type InStatement } from '@libsql/client/sqlite3'
 import { PrismaLibSql } from '@prisma/adapter-libsql'
-import { dataPath } from '../data-dir.server'
+import { dataPath } from '../storage/data-dir.server'
 
 // libSQL waits for a lock on the main thread, so the wait is short and `transact` retries.
 const BUSY_TIMEOUT_MS = 20
@@ -11,8 +11,8 @@ export const databaseFile = () => dataPath('app.db')
 const configFor = (file: string, timeout: number) => ({ url: pathToFileURL(file).href, timeout })
 
 /** A connection of its own, for work that runs outside the server's requests. Close it after. */
-export const openDatabase = (file: string, lockPatience = 10_000): Client =>
-  createClient(configFor(file, lockPatience))
+export const openDatabase = (file: string, busyTimeoutMs = 10_000): Client =>
+  createClient(configFor(file, busyTimeoutMs))
 
 export async function withDatabase<Result>(
   file: string,

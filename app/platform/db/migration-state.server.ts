@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Client } from '@libsql/client'
-import { OperatorError } from '../operator-error'
-import { packagePath } from '../package-path.server'
+import { OperatorError } from '../logging/operator-error'
+import { packagePath } from '../storage/package-path.server'
 
 export type Migration = { name: string; sql: string }
 

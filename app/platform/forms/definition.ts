@@ -1,7 +1,7 @@
 import type { SubmissionResult } from '@conform-to/react'
 import { parseWithZod } from '@conform-to/zod/v4'
 import type * as z from 'zod/mini'
-import type { Notice } from '../notice'
+import type { Notice } from '../http/notice'
 
 /** A form, as both the server and the browser know it. */
 export type FormDefinition<Schema extends z.ZodMiniObject = z.ZodMiniObject> = {

@@ -1,4 +1,4 @@
-import type { Notice } from '../notice'
+import type { Notice } from '../http/notice'
 
 type Details = { status?: number; fields?: Record<string, string>; notice?: Notice }
 

@@ -2,11 +2,11 @@ import { json } from '@remix-run/node'
 import type * as z from 'zod/mini'
 import { readFormData } from '../http/body.server'
 import { sessionToken } from '../http/cookies.server'
-import { clientAddress, requestId, requestLog } from '../http/request-context.server'
+import type { Notice } from '../http/notice'
+import { clientIp, requestId, requestLog } from '../http/request-context.server'
 import { countSubmission } from '../metrics/registry.server'
-import type { Notice } from '../notice'
-import { plural } from '../plural'
-import { createRateLimit, RateLimitError } from '../rate-limit.server'
+import { createRateLimit, RateLimitError } from '../security/rate-limit.server'
+import { plural } from '../text'
 import { MINUTE } from '../time'
 import {
   failureNotice,
@@ -19,14 +19,14 @@ import {
 import { FormError } from './form-error'
 
 export type Sender = {
-  address: string
+  ip: string
   /** The honeypot was filled in. */
   flagged: boolean
   /** From the session cookie, and not yet checked. */
   sessionToken?: string
 }
 
-const byAddress = createRateLimit({
+const byIp = createRateLimit({
   limit: 60,
   window: MINUTE,
   reason: 'Too many forms were sent from your network.',
@@ -65,10 +65,10 @@ export async function handleForm<Schema extends z.ZodMiniObject>(
   if (submission.status !== 'success') return reject(invalid, { status: 400 })
 
   try {
-    const address = clientAddress(request)
-    byAddress.take(address)
+    const ip = clientIp(request)
+    byIp.take(ip)
     const flagged = Boolean(formData.get(HONEYPOT))
-    const sender = { address, flagged, sessionToken: sessionToken(request) }
+    const sender = { ip, flagged, sessionToken: sessionToken(request) }
     const response = await accept(submission.value, sender)
     countSubmission(form.id, response.status)
     return response

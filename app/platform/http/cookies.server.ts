@@ -2,9 +2,9 @@ import { deflateRawSync, inflateRawSync } from 'node:zlib'
 import { createCookie } from '@remix-run/node'
 import { parse } from 'cookie'
 import type * as z from 'zod'
-import { sessionSecrets } from '../data-dir.server'
 import { once } from '../once'
-import { isHttps } from '../settings.server'
+import { isHttps } from '../settings/settings.server'
+import { sessionSecrets } from '../storage/data-dir.server'
 
 // Safari drops Secure cookies on http://localhost, so both follow APP_URL.
 export const cookieName = (name: string) => (isHttps() ? `__Host-${name}` : name)

@@ -1,8 +1,8 @@
 import { redirect } from '@remix-run/node'
 import * as z from 'zod'
-import type { Notice } from '../notice'
 import { MINUTE } from '../time'
 import { NOTICE_COOKIE, signedCookie } from './cookies.server'
+import type { Notice } from './notice'
 
 export const noticeCookie = signedCookie<Notice>(
   NOTICE_COOKIE,

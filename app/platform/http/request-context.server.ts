@@ -1,12 +1,12 @@
-import { log } from '../log.server'
+import { log } from '../logging/log.server'
 
 // The host overwrites both on every request, so a client cannot choose them.
 export const REQUEST_ID = 'x-request-id'
-export const CLIENT_ADDRESS = 'x-client-address'
+export const CLIENT_IP = 'x-client-ip'
 
 export const requestId = (request: Request) => request.headers.get(REQUEST_ID) ?? 'unknown'
 
-export const clientAddress = (request: Request) => request.headers.get(CLIENT_ADDRESS) ?? 'unknown'
+export const clientIp = (request: Request) => request.headers.get(CLIENT_IP) ?? 'unknown'
 
 export const requestLog = (request: Request) => log().child({ requestId: requestId(request) })
 

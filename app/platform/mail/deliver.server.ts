@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { decrypt, keyedHash } from '../crypto.server'
 import { db, transact } from '../db/client.server'
 import type { Mail } from '../db/generated/client'
-import { log } from '../log.server'
-import { settings } from '../settings.server'
+import { log } from '../logging/log.server'
+import { decrypt, keyedHash } from '../security/crypto.server'
+import { settings } from '../settings/settings.server'
 import { fromNow, MINUTE, SECOND } from '../time'
 import type { MailBody } from './outbox.server'
 import { canSendMail, sendThroughPostmark, type Attempt } from './postmark.server'
@@ -70,9 +70,9 @@ export function deliver(id: string) {
 }
 
 /** Whether the mail went out within the time. If not, the worker goes on with it. */
-export async function deliverWithin(id: string, patience: number) {
+export async function deliverWithin(id: string, timeoutMs: number) {
   if (!canSendMail()) return false
-  return (await Promise.race([deliver(id), sleep(patience, 'retry', { ref: false })])) === 'sent'
+  return (await Promise.race([deliver(id), sleep(timeoutMs, 'retry', { ref: false })])) === 'sent'
 }
 
 export const deliveriesUnderWay = () => [...underWay.values()]

@@ -1,7 +1,7 @@
 import { Errors, ServerClient } from 'postmark'
-import { errorMessage } from '../log.server'
+import { errorMessage } from '../logging/log.server'
 import { once } from '../once'
-import { settings } from '../settings.server'
+import { settings } from '../settings/settings.server'
 import type { MailBody } from './outbox.server'
 
 export type Attempt =

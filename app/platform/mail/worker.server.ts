@@ -1,6 +1,6 @@
 import { db, transact } from '../db/client.server'
-import type { Job } from '../jobs.server'
-import { settings } from '../settings.server'
+import type { Job } from '../scheduling/jobs.server'
+import { settings } from '../settings/settings.server'
 import { deliver, deliveriesUnderWay } from './deliver.server'
 import { canSendMail } from './postmark.server'
 

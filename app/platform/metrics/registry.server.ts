@@ -1,6 +1,6 @@
 import { collectDefaultMetrics, Counter, Histogram, Registry } from 'prom-client'
 import { once } from '../once'
-import { settings } from '../settings.server'
+import { settings } from '../settings/settings.server'
 import { addStateGauges } from './state.server'
 
 function createMetrics() {

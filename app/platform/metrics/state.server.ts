@@ -1,8 +1,8 @@
 import { Gauge, type Registry } from 'prom-client'
 import { listBackups } from '../backup/folder.server'
-import { freeBytes } from '../disk.server'
-import { log } from '../log.server'
+import { log } from '../logging/log.server'
 import { countMail, oldestWaitingMailAge } from '../mail/backlog.server'
+import { freeBytes } from '../storage/disk.server'
 import { SECOND } from '../time'
 
 const gauges: [name: string, help: string, read: () => Promise<number>][] = [

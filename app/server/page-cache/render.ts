@@ -1,8 +1,8 @@
 import { promisify } from 'node:util'
 import { brotliCompress, constants, gzip } from 'node:zlib'
 import type { RequestHandler } from '@remix-run/node'
-import { sha256 } from '~/platform/crypto.server'
-import { absoluteUrl } from '~/platform/settings.server'
+import { sha256 } from '~/platform/security/crypto.server'
+import { absoluteUrl } from '~/platform/settings/settings.server'
 import { securityHeaders } from '../security-headers'
 import type { Encoding, Variant } from './variant'
 

@@ -1,4 +1,4 @@
-import { FlashNotice } from '../notice'
+import { FlashNotice } from '../elements/notice'
 import { ErrorSummary } from './error-summary'
 import type { SiteForm } from './use-site-form'
 

@@ -1,6 +1,6 @@
 import type { Rejection } from '~/platform/forms/definition'
 
-const PATIENCE_MS = 30_000
+const TIMEOUT_MS = 30_000
 
 export type Answer =
   { redirect: string } | { rejection: Rejection } | { status: number | 'offline' }
@@ -16,7 +16,7 @@ export async function postForm(action: string, routeId: string, fields: FormData
   for (const [name, value] of fields) if (typeof value === 'string') body.append(name, value)
 
   try {
-    const signal = AbortSignal.timeout(PATIENCE_MS)
+    const signal = AbortSignal.timeout(TIMEOUT_MS)
     const response = await fetch(url, { method: 'POST', body, signal })
     const redirect = response.headers.get('X-Remix-Redirect')
     if (redirect) return { redirect }

@@ -9,7 +9,7 @@ import {
   type FormDefinition,
   type Rejection,
 } from '~/platform/forms/definition'
-import type { Notice } from '~/platform/notice'
+import type { Notice } from '~/platform/http/notice'
 import { postForm } from './post-form'
 
 type FieldName<Schema extends z.ZodMiniObject> = keyof Schema['shape'] & string

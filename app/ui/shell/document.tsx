@@ -2,9 +2,9 @@ import fontUrl from '@fontsource-variable/instrument-sans/files/instrument-sans-
 import { Links, Meta, Scripts, useRouteError } from '@remix-run/react'
 import { useContext, type ReactNode } from 'react'
 import enhanceUrl from '../enhance/index?worker&url'
-import { useHydrates } from '../hydration'
-import { useSite } from '../site'
+import { useHydrates } from './hydration'
 import { RequestContext } from './request-context'
+import { useSite } from './site'
 
 /** The document around the page. Only the server renders it; the browser hydrates `#root`. */
 export function Document({ children }: { children: ReactNode }) {

@@ -1,6 +1,6 @@
 import { isRouteErrorResponse } from '@remix-run/react'
 import { useContext } from 'react'
-import { Page } from '../page'
+import { Page } from '../layout/page'
 import { RequestContext } from './request-context'
 
 export function describeError(error: unknown) {

@@ -1,6 +1,6 @@
 import { footerLinks } from '~/content/footer-links'
 import { Logo } from '../art/logo'
-import { useSite } from '../site'
+import { useSite } from './site'
 
 export function Footer() {
   const { name } = useSite()

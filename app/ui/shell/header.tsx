@@ -1,7 +1,7 @@
 import { useLocation } from '@remix-run/react'
 import { Menu } from 'lucide-react'
 import { Logo } from '../art/logo'
-import { useSite } from '../site'
+import { useSite } from './site'
 import { ThemeToggle } from './theme-toggle'
 
 const sections = [

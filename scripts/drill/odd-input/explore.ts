@@ -1,10 +1,10 @@
 import { PASSWORD } from '../../../tests/support/accounts'
 import { awaitOutbox } from '../../../tests/support/await-outbox'
 import { createClient } from '../../../tests/support/client'
+import { examplePath, type RouteTable } from '../../../tests/support/route-table'
 import type { Site } from '../../../tests/support/site'
 import { formsIn, pathOf, type PageForm } from '../page-forms'
 import type { Persona } from './persona'
-import { examplePath, type RouteTable } from '../../../tests/support/route-table'
 
 /** A form, with the cookies under which it was shown, such as a wizard's draft. */
 export type Target = PageForm & { cookies: Map<string, string> }

@@ -1,5 +1,5 @@
 import type { Client } from '@libsql/client'
-import { sha256 } from '../../../app/platform/crypto.server'
+import { sha256 } from '../../../app/platform/security/crypto.server'
 import { clientFor, createUser } from '../../../tests/support/accounts'
 import type { Site } from '../../../tests/support/site'
 

@@ -1,10 +1,10 @@
 import { beforeAll, describe, expect, test } from 'vitest'
-import { seedLeads } from '../../support/seed-leads'
 import { OWNER_EMAIL } from '../../stand-ins'
 import { sqlTime } from '../../support/accounts'
 import { sendLead, staffClient } from '../../support/admin'
 import { auditFields, contactFields } from '../../support/forms'
 import { mailTo, outboxDrained, waitForMail } from '../../support/mail'
+import { seedLeads } from '../../support/seed-leads'
 import { useSite } from '../../support/use-site'
 
 const HOUR = 3_600_000

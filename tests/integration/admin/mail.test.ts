@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest'
 import { bounceOf, complaintOf } from '../../stand-ins/postmark-events'
-import { addressPage, sendLead, staffClient, tellAsPostmark } from '../../support/admin'
+import { privacyPage, sendLead, staffClient, tellAsPostmark } from '../../support/admin'
 import { createClient } from '../../support/client'
 import { auditFields } from '../../support/forms'
 import { linkIn, mailTo, newEmail, outboxDrained, waitForMail } from '../../support/mail'
@@ -45,7 +45,7 @@ test('a hard bounce shows in the log and stops mail, until staff allow it again'
   expect(await mainText('/admin/outbox?status=failed')).toContain('550 5.1.1 <:email> is unknown')
   expect(await stillGetsMail(email)).toBe(false)
 
-  await staff.post(addressPage(email, 'change'), { change: 'allow' })
+  await staff.post(privacyPage(email, 'change'), { change: 'allow' })
   expect(await stillGetsMail(email)).toBe(true)
 })
 

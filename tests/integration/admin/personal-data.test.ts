@@ -5,7 +5,7 @@ import { OWNER_EMAIL } from '../../stand-ins'
 import { bounceOf } from '../../stand-ins/postmark-events'
 import { clientFor, createUser, sqlTime } from '../../support/accounts'
 import {
-  addressPage,
+  privacyPage,
   sendLead,
   staffClient,
   tablesHolding,
@@ -27,7 +27,7 @@ let buyer
 let subscription
 let bystanderId
 
-const erase = (email, client = staff) => client.submit(addressPage(email), { confirmation: email })
+const erase = (email, client = staff) => client.submit(privacyPage(email), { confirmation: email })
 
 /** One person who has used every feature, and is mentioned in other people's records. */
 beforeAll(async () => {
@@ -82,7 +82,7 @@ test('the funnel counts the scan, the checkout and the payment', async () => {
 })
 
 test('the export has everything of theirs, and no secret or other person', async () => {
-  const { text } = await staff.get(addressPage('Erase.Me@example.com', 'export'))
+  const { text } = await staff.get(privacyPage('Erase.Me@example.com', 'export'))
   const data = JSON.parse(text)
   expect(data).toMatchObject({
     account: { email: EMAIL },
@@ -107,7 +107,7 @@ test('the export has everything of theirs, and no secret or other person', async
 })
 
 test('after erasure the address is in no table, nor in the files, and Polar cannot bring it back', async () => {
-  expect((await staff.get(addressPage(EMAIL))).text).toContain('A subscription is still running')
+  expect((await staff.get(privacyPage(EMAIL))).text).toContain('A subscription is still running')
   await staff.get('/admin?q=erase')
   expect(await tablesHolding(site, EMAIL)).toEqual(
     expect.arrayContaining(['users', 'tokens', 'outbox', 'lead_events', 'plan_requests']),
@@ -147,7 +147,7 @@ test('other people’s records lose the address and nothing else, even in unsent
 
 test('staff can end one address’s report links and pairing codes', async () => {
   const [leaked, other] = [await requestAudit(site), await requestAudit(site)]
-  await staff.post(addressPage(leaked.email, 'change'), { change: 'end-links' })
+  await staff.post(privacyPage(leaked.email, 'change'), { change: 'end-links' })
   expect((await postScan(site, leaked.code)).status).toBe(401)
   expect((await postScan(site, other.code)).status).toBeLessThan(300)
 })

@@ -1,6 +1,6 @@
 import { MailCheck } from 'lucide-react'
-import { FormPage } from '~/ui/form-page'
-import { Address } from '../card-form'
+import { FormPage } from '~/ui/layout/form-page'
+import { Email } from '../card-form'
 import { mailRequestPaths, signInLink, withReturn, type MailRequest } from '../paths'
 import { useReturnTo } from '../use-return-to'
 import { wording } from './wording'
@@ -20,7 +20,7 @@ export function CheckMailPage({ wanted, email }: { wanted: MailRequest; email: s
           <span className="icon-tile">
             <MailCheck />
           </span>
-          <Address>{email ?? 'Look in your inbox'}</Address>
+          <Email>{email ?? 'Look in your inbox'}</Email>
         </p>
         <p className="text-muted">
           {sent} Its link works once and lasts {lasts}.

@@ -1,7 +1,7 @@
 import type { Transaction } from '~/platform/db/client.server'
 import type { User } from '~/platform/db/generated/client'
-import { readFormData } from '~/platform/http/body.server'
 import { handleForm } from '~/platform/forms/handle-form.server'
+import { readFormData } from '~/platform/http/body.server'
 import { queueMail } from '~/platform/mail/outbox.server'
 import { chosenPasswordHash } from '../cookies.server'
 import { alerts } from '../mail.server'

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
-import { FormPage } from '~/ui/form-page'
 import { SubmitButton } from '~/ui/form/form'
 import { useSiteForm } from '~/ui/form/use-site-form'
-import { Address, CardForm } from '../card-form'
+import { FormPage } from '~/ui/layout/form-page'
+import { Email, CardForm } from '../card-form'
 import { AccountHint, PasswordField } from '../passwords/password-field'
 import { mailRequestPaths, signInLink, signInPath, withReturn, type MailRequest } from '../paths'
 import { buttonForm, choosePasswordForm } from './forms'
@@ -35,7 +35,7 @@ export function ButtonLinkPage({ email, returnTo, title, button }: Props) {
   return (
     <CardForm form={form} parent={signInLink(returnTo)} title={title}>
       <p className="text-muted">
-        You will be signed in as <Address>{email}</Address>.
+        You will be signed in as <Email>{email}</Email>.
       </p>
       <SubmitButton>{button}</SubmitButton>
     </CardForm>
@@ -52,7 +52,7 @@ export function PasswordLinkPage({
   return (
     <CardForm form={form} parent={signInLink(returnTo)} {...page}>
       <p className="text-muted">
-        For <Address>{email}</Address>
+        For <Email>{email}</Email>
       </p>
       <AccountHint email={email} />
       <PasswordField field={form.fields.password} label="Password" isNew />

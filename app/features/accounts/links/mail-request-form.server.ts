@@ -6,7 +6,7 @@ import { mailRequestForm } from './forms'
 import { requestMail } from './request-mail.server'
 
 /** The address to fill in, so that it is not asked for twice. */
-export async function knownAddress(request: Request) {
+export async function knownEmail(request: Request) {
   const known = (await awaitingMailCookie.read(request)) ?? (await currentUser(request))
   return { email: known?.email ?? null }
 }

@@ -2,7 +2,7 @@ import { db, transact, type Transaction } from '~/platform/db/client.server'
 import type { User } from '~/platform/db/generated/client'
 import { seeOther } from '~/platform/http/redirect.server'
 import { searchParam } from '~/platform/http/request-context.server'
-import { consumeToken, findToken } from '~/platform/tokens.server'
+import { consumeToken, findToken } from '~/platform/security/tokens.server'
 import type { LinkKind } from '../tokens.server'
 
 const secretOf = (request: Request) => searchParam(request, 'token') ?? ''

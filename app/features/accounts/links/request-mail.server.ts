@@ -9,7 +9,7 @@ import { withReturn, type MailRequest } from '../paths'
 import { returnToOf } from '../session.server'
 import type { Credentials } from '../sign-in/forms'
 import { CONFIRM_LINK, RESET_LINK, SIGN_IN_LINK } from '../tokens.server'
-import { atFixedPace, byMailbox, sendLinkOnce, sendOnce } from './send-once.server'
+import { atFixedPace, byEmail, sendLinkOnce, sendOnce } from './send-once.server'
 
 type Waiting = { email: string; passwordHash?: string }
 
@@ -27,7 +27,7 @@ async function answerAlike(
 
 export async function signUp(request: Request, { email, password }: Credentials, sender: Sender) {
   const passwordHash = await acceptNewPassword(password, email)
-  byMailbox.take(`sign-up ${email}`)
+  byEmail.take(`sign-up ${email}`)
   const envelope = { to: email, held: sender.flagged }
   return answerAlike(request, 'confirm', { email, passwordHash }, async (tx) => {
     const user = await tx.user.upsert({ where: { email }, create: { email }, update: {} })
@@ -56,7 +56,7 @@ export async function requestMail(
   email: string,
   sender: Sender,
 ) {
-  byMailbox.take(`${wanted} ${email}`)
+  byEmail.take(`${wanted} ${email}`)
   const passwordHash = await chosenPasswordHash(request, email)
   const envelope = { to: email, held: sender.flagged }
   return answerAlike(request, wanted, { email, passwordHash }, async (tx) => {

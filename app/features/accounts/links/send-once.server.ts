@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { Transaction } from '~/platform/db/client.server'
 import type { Message } from '~/platform/mail/message'
 import { queueMail } from '~/platform/mail/outbox.server'
-import { createRateLimit } from '~/platform/rate-limit.server'
+import { createRateLimit } from '~/platform/security/rate-limit.server'
 import { fromNow, MINUTE } from '~/platform/time'
 import { mintLink, SIGN_IN_LINK, type LinkKind } from '../tokens.server'
 
@@ -12,7 +12,7 @@ const REPEAT_WINDOW = MINUTE
  * The window is no longer than the shortest link lasts. So when a stranger has used the turns up,
  * the owner has a working link in their inbox.
  */
-export const byMailbox = createRateLimit({
+export const byEmail = createRateLimit({
   limit: 5,
   window: SIGN_IN_LINK.lifetime,
   reason: 'Several emails were just requested for this address. The links in them still work.',

@@ -1,6 +1,6 @@
 import { hash, verify } from '@node-rs/argon2'
-import { randomToken } from '~/platform/crypto.server'
 import { once } from '~/platform/once'
+import { randomToken } from '~/platform/security/crypto.server'
 
 // The library's algorithm is Argon2id unless told otherwise.
 const COST = { memoryCost: 19 * 1024, timeCost: 2, parallelism: 1 }

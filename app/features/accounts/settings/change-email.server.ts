@@ -4,7 +4,7 @@ import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { queueMail } from '~/platform/mail/outbox.server'
 import { rememberBrowser } from '../guesses.server'
 import { inspectLink, spendLink, toSpentLink } from '../links/open-link.server'
-import { atFixedPace, byMailbox, sendLinkOnce, sendOnce } from '../links/send-once.server'
+import { atFixedPace, byEmail, sendLinkOnce, sendOnce } from '../links/send-once.server'
 import { alerts, alreadyRegisteredMail, emailChangedMail, newEmailMail } from '../mail.server'
 import { notices } from '../notices'
 import { leadsOwnedBy } from '../owned-leads.server'
@@ -15,8 +15,8 @@ import { NEW_EMAIL_LINK, revokeAccountTokens } from '../tokens.server'
 export async function askToChangeEmail(user: SignedInUser, email: string) {
   if (email === user.email)
     throw new FormError({ fields: { email: 'That is already your email address' } })
-  byMailbox.take(`change by ${user.id}`)
-  byMailbox.take(`change to ${email}`)
+  byEmail.take(`change by ${user.id}`)
+  byEmail.take(`change to ${email}`)
   await atFixedPace(
     transact(async (tx) => {
       // A link that went to a mistyped address stops working.
@@ -35,13 +35,13 @@ export async function askToChangeEmail(user: SignedInUser, email: string) {
  * The address that a link moves this user to, or null. It works only for the account that asked:
  * otherwise the address's owner could be led to hand their requests to a stranger's account.
  */
-export async function pendingAddress(request: Request, user: SignedInUser) {
+export async function pendingEmail(request: Request, user: SignedInUser) {
   const { userId, data } = await inspectLink(request, NEW_EMAIL_LINK)
   return userId === user.id ? data : null
 }
 
 export async function confirmNewEmail(request: Request, signedIn: SignedInUser) {
-  if (!(await pendingAddress(request, signedIn))) return toSpentLink(request, NEW_EMAIL_LINK)
+  if (!(await pendingEmail(request, signedIn))) return toSpentLink(request, NEW_EMAIL_LINK)
   return spendLink(request, NEW_EMAIL_LINK, async (tx, user, email) => {
     await tx.user.deleteMany({ where: { email, emailConfirmedAt: null } })
     if (await tx.user.count({ where: { email } })) {

@@ -1,8 +1,8 @@
-import { FormPage } from '~/ui/form-page'
 import { EmailField } from '~/ui/form/fields'
 import { SubmitButton } from '~/ui/form/form'
 import { useSiteForm } from '~/ui/form/use-site-form'
-import { Address, CardForm } from '../card-form'
+import { FormPage } from '~/ui/layout/form-page'
+import { Email, CardForm } from '../card-form'
 import { buttonForm } from '../links/forms'
 import { SPENT_TITLE } from '../links/wording'
 import { PasswordField } from '../passwords/password-field'
@@ -13,7 +13,7 @@ export function ChangeEmailPage({ email }: { email: string }) {
   const form = useSiteForm(changeEmailForm)
   const lede = (
     <>
-      You keep signing in as <Address>{email}</Address> until you confirm the new address.
+      You keep signing in as <Email>{email}</Email> until you confirm the new address.
     </>
   )
   return (
@@ -30,7 +30,7 @@ export function ConfirmEmailPage({ email }: { email: string }) {
   return (
     <CardForm form={form} parent={ACCOUNT_CRUMB} title="Confirm your new email">
       <p className="text-muted">
-        From now on you will sign in as <Address>{email}</Address>.
+        From now on you will sign in as <Email>{email}</Email>.
       </p>
       <SubmitButton>Use This Address</SubmitButton>
     </CardForm>

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import { defineForm } from '~/platform/forms/definition'
-import { emailField, field, isTicked, refuse } from '~/platform/forms/fields'
+import { emailField } from '~/platform/forms/fields'
 import { currentPasswordField, newPasswordField } from '../fields'
 
 export const changeEmailForm = defineForm({
@@ -13,15 +13,4 @@ export const changePasswordForm = defineForm({
   id: 'change-password',
   schema: z.object({ password: currentPasswordField, newPassword: newPasswordField }),
   secrets: ['password', 'newPassword'],
-})
-
-export const deleteAccountForm = defineForm({
-  id: 'delete-account',
-  schema: z.object({
-    password: currentPasswordField,
-    understood: field(
-      (typed) => isTicked(typed) || refuse('Please confirm that this cannot be undone'),
-    ),
-  }),
-  secrets: ['password'],
 })

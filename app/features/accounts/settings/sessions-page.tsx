@@ -1,5 +1,5 @@
 import { MonitorSmartphone } from 'lucide-react'
-import { FormPage } from '~/ui/form-page'
+import { FormPage } from '~/ui/layout/form-page'
 import { ACCOUNT_CRUMB } from '../paths'
 import type { SessionRow } from './sessions.server'
 

@@ -1,4 +1,4 @@
-import { CheckList } from '~/ui/lists'
+import { CheckList } from '~/ui/elements/lists'
 
 const benefits = [
   'Every request and audit report in one place',

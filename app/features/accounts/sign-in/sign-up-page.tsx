@@ -1,7 +1,7 @@
-import { FormPage } from '~/ui/form-page'
 import { EmailField } from '~/ui/form/fields'
 import { Form, SubmitButton } from '~/ui/form/form'
 import { useSiteForm } from '~/ui/form/use-site-form'
+import { FormPage } from '~/ui/layout/form-page'
 import { PasswordField } from '../passwords/password-field'
 import { signInLink, signInPath } from '../paths'
 import { useReturnTo } from '../use-return-to'

@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react'
-import { FormPage } from '~/ui/form-page'
-import { useSite } from '~/ui/site'
+import { FormPage } from '~/ui/layout/form-page'
+import { useSite } from '~/ui/shell/site'
 import { ACCOUNT_CRUMB } from '../paths'
 
 export function CodesPage({ codes }: { codes: string[] }) {

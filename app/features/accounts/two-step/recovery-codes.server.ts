@@ -1,6 +1,6 @@
 import { Secret } from 'otpauth'
-import { keyedHash } from '~/platform/crypto.server'
 import type { Transaction } from '~/platform/db/client.server'
+import { keyedHash } from '~/platform/security/crypto.server'
 
 const COUNT = 10
 

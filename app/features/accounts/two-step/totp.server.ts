@@ -1,6 +1,6 @@
 import { Secret, TOTP } from 'otpauth'
 import { encode } from 'uqr'
-import { settings } from '~/platform/settings.server'
+import { settings } from '~/platform/settings/settings.server'
 
 export const newSeed = () => new Secret({ size: 20 }).base32
 

@@ -1,5 +1,5 @@
-import { plural } from '~/platform/plural'
-import { Callout } from '~/ui/callout'
+import { plural } from '~/platform/text'
+import { Callout } from '~/ui/elements/callout'
 import { SelectField } from '~/ui/form/fields'
 import { SubmitButton } from '~/ui/form/form'
 import { useSiteForm } from '~/ui/form/use-site-form'

@@ -1,9 +1,9 @@
-import { setImmediate as breathe } from 'node:timers/promises'
+import { setImmediate } from 'node:timers/promises'
 import type { Client, InValue } from '@libsql/client'
 import { databaseFile, openDatabase } from '~/platform/db/connection.server'
 import { Prisma } from '~/platform/db/generated/client'
 import type { Filter } from '../inbox/filter.server'
-import { leadQuery, type Position } from '../inbox/find-leads.server'
+import { leadQuery, type Cursor } from '../inbox/find-leads.server'
 import { tables } from './columns.server'
 import { HEADING, LINE, VALUES } from './csv.server'
 
@@ -32,7 +32,7 @@ async function* csvChunks(filter: Filter, signal: AbortSignal) {
   // Not through Prisma, which would copy every batch onto the JavaScript heap.
   const database = openDatabase(databaseFile())
   try {
-    let past: Position | undefined
+    let past: Cursor | undefined
     while (!signal.aborted) {
       const batch = await readBatch(database, query({ toward: 'older', past, limit: BATCH }))
       if (!batch) return
@@ -52,7 +52,7 @@ export function exportLeads(filter: Filter, { signal, drained }: Download) {
   const body = new ReadableStream<Uint8Array>({
     async pull(stream) {
       // Queries run on the main thread, so other requests get a turn between batches.
-      await breathe()
+      await setImmediate()
       await drained?.()
       const chunk = await chunks.next()
       if (chunk.done) stream.close()

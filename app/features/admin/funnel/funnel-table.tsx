@@ -1,4 +1,4 @@
-import { Table } from '~/ui/table'
+import { Table } from '~/ui/elements/table'
 import { count, share } from './format'
 import type { Counts } from './load-funnel.server'
 

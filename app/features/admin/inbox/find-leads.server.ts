@@ -7,9 +7,9 @@ import type { Filter } from './filter.server'
 const { sql } = Prisma
 
 /** A place in the list. Unlike an offset it costs nothing to reach, and new leads do not move it. */
-export type Position = { createdAt: Date; id: string }
+export type Cursor = { createdAt: Date; id: string }
 
-export type Slice = { limit: number; toward: 'older' | 'newer'; past?: Position }
+export type Slice = { limit: number; toward: 'older' | 'newer'; past?: Cursor }
 
 function statusConditions(status: Filter['status']) {
   if (status === 'spam') return [sql`l.flagged = 1`]

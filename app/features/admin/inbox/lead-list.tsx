@@ -1,7 +1,7 @@
+import { StandingBadge } from '../components/standing-badge'
 import { kindLabels } from '../labels'
-import type { LeadRow } from '../lead-details.server'
+import type { LeadRow } from '../lead-row.server'
 import { leadPath } from '../paths'
-import { StandingBadge } from '../standing-badge'
 
 function Row({ lead }: { lead: LeadRow }) {
   const { name, company, email, summary } = lead

@@ -1,20 +1,20 @@
 import { db } from '~/platform/db/client.server'
 import { searchParam } from '~/platform/http/request-context.server'
 import { fromNow, MINUTE } from '~/platform/time'
-import { COUNT_LIMIT } from '../chips'
-import { rowOf, withDetails } from '../lead-details.server'
+import { COUNT_LIMIT } from '../components/chips'
+import { rowOf, withDetails } from '../lead-row.server'
 import { withQuery } from '../paths'
 import { badRequest } from '../query.server'
 import { OVERDUE_AFTER } from '../standing'
 import { readFilter } from './filter.server'
-import { leadQuery, type Position } from './find-leads.server'
+import { leadQuery, type Cursor } from './find-leads.server'
 
 const PAGE_SIZE = 50
 const MAIL_IS_LATE_AFTER = 15 * MINUTE
 
-const writePosition = ({ createdAt, id }: Position) => `${createdAt.getTime()}_${id}`
+const encodeCursor = ({ createdAt, id }: Cursor) => `${createdAt.getTime()}_${id}`
 
-function readPosition(text: string | null) {
+function decodeCursor(text: string | null) {
   if (!text) return undefined
   const [, time, id] = /^(\d{1,14})_([\w-]{1,64})$/.exec(text) ?? []
   if (!id) throw badRequest('This link to a page of the inbox is damaged. Open the inbox afresh.')
@@ -45,7 +45,7 @@ async function isMailLate() {
 export async function loadInbox(request: Request) {
   const filter = readFilter(request)
   const toward = searchParam(request, 'newer') ? 'newer' : 'older'
-  const past = readPosition(searchParam(request, toward))
+  const past = decodeCursor(searchParam(request, toward))
 
   const query = await leadQuery(filter)
   const found = await db().$queryRaw<{ id: string }[]>(
@@ -58,10 +58,10 @@ export async function loadInbox(request: Request) {
     include: withDetails,
   })
 
-  function pageBeyond(side: typeof toward, edge: Position | undefined) {
+  function pageBeyond(side: typeof toward, edge: Cursor | undefined) {
     const exists = side === toward ? ids.length > PAGE_SIZE : Boolean(past)
     // With no edge the page has emptied since its link was made, and the way back is the top.
-    return exists ? withQuery('/admin', { ...filter, [side]: edge && writePosition(edge) }) : null
+    return exists ? withQuery('/admin', { ...filter, [side]: edge && encodeCursor(edge) }) : null
   }
 
   return {

@@ -2,8 +2,8 @@ import { FieldMessages } from '~/ui/form/field-frame'
 import { TextAreaField } from '~/ui/form/fields'
 import { Form, SubmitButton } from '~/ui/form/form'
 import type { SiteForm } from '~/ui/form/use-site-form'
+import { Panel } from '../components/panel'
 import { statuses, statusLabels } from '../labels'
-import { Panel } from '../panel'
 import type { FollowUp } from './form'
 
 export function FollowUpPanel({ form }: { form: SiteForm<keyof FollowUp> }) {

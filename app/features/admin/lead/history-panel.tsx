@@ -1,4 +1,4 @@
-import { Panel } from '../panel'
+import { Panel } from '../components/panel'
 import type { LeadView } from './load-lead.server'
 
 export function HistoryPanel({ history }: Pick<LeadView, 'history'>) {

@@ -1,10 +1,10 @@
 import { useSiteForm } from '~/ui/form/use-site-form'
-import { AdminPage } from '../admin-page'
+import { AdminPage } from '../components/admin-page'
+import { Panel, Warning } from '../components/panel'
+import { PostButton } from '../components/post-button'
+import { StandingBadge } from '../components/standing-badge'
 import { MailList } from '../outbox/mail-list'
-import { Panel, Warning } from '../panel'
-import { addressPath, leadPath } from '../paths'
-import { PostButton } from '../post-button'
-import { StandingBadge } from '../standing-badge'
+import { privacyPath, leadPath } from '../paths'
 import { FollowUpPanel } from './follow-up-panel'
 import { followUpForm } from './form'
 import { HistoryPanel } from './history-panel'
@@ -47,7 +47,7 @@ export function LeadPage({ lead, others, history, reports, billing, mail, mailSt
             <MailList mail={mail} />
           </Panel>
           <p>
-            <a href={addressPath(lead.email)} className="link-action text-small">
+            <a href={privacyPath(lead.email)} className="link-action text-small">
               Export or erase this address
             </a>
           </p>

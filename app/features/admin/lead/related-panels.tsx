@@ -1,7 +1,7 @@
+import { Panel } from '../components/panel'
+import { StandingBadge } from '../components/standing-badge'
 import { kindLabels } from '../labels'
-import { Panel } from '../panel'
 import { leadPath } from '../paths'
-import { StandingBadge } from '../standing-badge'
 import type { LeadView } from './load-lead.server'
 
 export function ReportsPanel({ reports }: Pick<LeadView, 'reports'>) {

@@ -1,5 +1,5 @@
+import { Facts, Panel } from '../components/panel'
 import { kindLabels } from '../labels'
-import { Facts, Panel } from '../panel'
 import type { LeadView } from './load-lead.server'
 
 // A trunk zero in brackets is not dialed after a country code, nor is an extension.

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react'
-import { plural } from '~/platform/plural'
-import { sentenceCase } from '../labels'
+import { plural, sentenceCase } from '~/platform/text'
 import type { LoggedMail } from './mail-log.server'
 
 const colors = {

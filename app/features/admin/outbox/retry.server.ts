@@ -1,11 +1,11 @@
 import { db, transact } from '~/platform/db/client.server'
+import type { Notice } from '~/platform/http/notice'
 import { deliverWithin } from '~/platform/mail/deliver.server'
-import type { Notice } from '~/platform/notice'
-import { plural } from '~/platform/plural'
+import { plural } from '~/platform/text'
 import { SECOND } from '~/platform/time'
 import { missingMailSetting } from './load-outbox.server'
 
-const PATIENCE = 12 * SECOND
+const TIMEOUT_MS = 12 * SECOND
 
 const notSent = (text: string): Notice => ({ tone: 'error', title: 'Not sent', text })
 
@@ -17,7 +17,7 @@ export async function retryMail(id: string): Promise<Notice> {
       data: { status: 'waiting', nextAttemptAt: new Date() },
     }),
   )
-  await deliverWithin(id, PATIENCE)
+  await deliverWithin(id, TIMEOUT_MS)
 
   const mail = await db().mail.findUnique({ where: { id } })
   if (!mail) return notSent('This mail is no longer in the outbox.')

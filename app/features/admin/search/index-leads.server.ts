@@ -1,6 +1,6 @@
-import { setImmediate as breathe } from 'node:timers/promises'
+import { setImmediate } from 'node:timers/promises'
 import { db, transact } from '~/platform/db/client.server'
-import type { Job } from '~/platform/jobs.server'
+import type { Job } from '~/platform/scheduling/jobs.server'
 import { SECOND } from '~/platform/time'
 import { wordsOfLead } from './words'
 
@@ -28,6 +28,6 @@ export const searchIndexJob: Job = {
   name: 'search-index',
   every: 15 * SECOND,
   async run(stopping) {
-    while (!stopping.aborted && (await indexSomeLeads())) await breathe()
+    while (!stopping.aborted && (await indexSomeLeads())) await setImmediate()
   },
 }

@@ -1,7 +1,7 @@
 import { db } from '~/platform/db/client.server'
 import { Prisma } from '~/platform/db/generated/client'
 import { normalizeEmail } from '~/platform/forms/email'
-import { log } from '~/platform/log.server'
+import { log } from '~/platform/logging/log.server'
 import { indexSomeLeads } from './index-leads.server'
 import { wordsOf } from './words'
 

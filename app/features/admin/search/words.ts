@@ -1,5 +1,5 @@
 import { domainToUnicode } from 'node:url'
-import { firstLetters } from '../first-letters'
+import { truncate } from '~/platform/text'
 
 const WORD_MAX = 32
 
@@ -18,7 +18,7 @@ export function wordsOf(text: string) {
     .replace(/[øłđßæœı]/g, (letter) => PLAIN[letter] ?? letter)
   // Chinese and Japanese put no space between words, so each character stands as one.
   const words = plain.replace(/\p{sc=Han}/gu, ' $& ').match(/[\p{L}\p{N}]+/gu) ?? []
-  return [...new Set(words.map((word) => firstLetters(word, WORD_MAX)))]
+  return [...new Set(words.map((word) => truncate(word, WORD_MAX)))]
 }
 
 type Contact = Record<'email' | 'name' | 'company' | 'website', string | null>

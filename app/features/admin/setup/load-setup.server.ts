@@ -1,7 +1,7 @@
 import { normalizeEmail } from '~/platform/forms/email'
-import { absoluteUrl, settings } from '~/platform/settings.server'
-import { setupChecks } from '~/platform/setup-checks.server'
-import { suppressionOf } from '../bounces/suppression.server'
+import { suppressionOf } from '~/platform/mail/bounces/suppression.server'
+import { absoluteUrl, settings } from '~/platform/settings/settings.server'
+import { setupChecks } from '~/platform/settings/setup-checks.server'
 
 export async function loadSetup() {
   const owner = normalizeEmail(settings().CONTACT_EMAIL ?? '')

@@ -1,9 +1,9 @@
 import { CircleAlert, CircleCheck, CircleDashed } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { SetupCheck } from '~/platform/setup-checks.server'
-import { AdminPage } from '../admin-page'
-import { Facts, Panel, Warning } from '../panel'
-import { addressPath } from '../paths'
+import type { SetupCheck } from '~/platform/settings/setup-checks.server'
+import { AdminPage } from '../components/admin-page'
+import { Facts, Panel, Warning } from '../components/panel'
+import { privacyPath } from '../paths'
 import type { Setup } from './load-setup.server'
 
 function Checks({ title, icon, checks }: { title: string; icon: ReactNode; checks: SetupCheck[] }) {
@@ -38,7 +38,7 @@ export function SetupPage({ checks, webhooks, ownerStopped }: Setup) {
       {ownerStopped && (
         <Warning>
           You are not being told of new leads. {ownerStopped.reason}{' '}
-          <a href={addressPath(ownerStopped.email)} className="link">
+          <a href={privacyPath(ownerStopped.email)} className="link">
             Allow mail to {ownerStopped.email} again
           </a>
           .

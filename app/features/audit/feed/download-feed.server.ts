@@ -1,9 +1,9 @@
-import { OperatorError } from '~/platform/operator-error'
-import { settings } from '~/platform/settings.server'
+import { OperatorError } from '~/platform/logging/operator-error'
+import { settings } from '~/platform/settings/settings.server'
 import { MINUTE } from '~/platform/time'
 
 const FEED_PATH = '/api/intelligence/v3/vulnerabilities/production'
-const PATIENCE = 15 * MINUTE
+const TIMEOUT_MS = 15 * MINUTE
 
 const REFUSALS: Record<number, string> = {
   401: 'Wordfence refused the key in WORDFENCE_API_KEY',
@@ -16,7 +16,7 @@ export async function* downloadFeed(stopping?: AbortSignal): AsyncIterable<Uint8
   const { WORDFENCE_API_URL, WORDFENCE_API_KEY } = settings()
   const connection = new AbortController()
   const hangUp = () => connection.abort()
-  const timeout = setTimeout(hangUp, PATIENCE).unref()
+  const timeout = setTimeout(hangUp, TIMEOUT_MS).unref()
   stopping?.addEventListener('abort', hangUp)
   try {
     stopping?.throwIfAborted()

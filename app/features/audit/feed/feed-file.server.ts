@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { createClient, type Client } from '@libsql/client/sqlite3'
-import { log } from '~/platform/log.server'
+import { log } from '~/platform/logging/log.server'
 import type { Scan } from '../scan/payload'
 import type { Advisory, FeedSummary, VulnerabilityData } from './advisory'
 

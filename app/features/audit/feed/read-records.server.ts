@@ -1,6 +1,6 @@
-import { setImmediate as yieldToServer } from 'node:timers/promises'
+import { setImmediate } from 'node:timers/promises'
 import { JSONParser } from '@streamparser/json'
-import { OperatorError } from '~/platform/operator-error'
+import { OperatorError } from '~/platform/logging/operator-error'
 import { wordfenceRecord } from './wordfence-record'
 
 const SLICE_BYTES = 64 * 1024
@@ -21,7 +21,7 @@ export async function* readRecords(source: AsyncIterable<Uint8Array>) {
         })
       }
       for (const { key, value } of parsed.splice(0)) yield toRecord(key, value)
-      await yieldToServer()
+      await setImmediate()
     }
   }
   if (!parser.isEnded) throw new OperatorError('The feed ends before its JSON does.')

@@ -1,16 +1,20 @@
-import { json } from '@remix-run/node'
 import { readBody } from '~/platform/http/body.server'
 import { requestId, requestLog } from '~/platform/http/request-context.server'
-import { plural } from '~/platform/plural'
-import { RateLimitError } from '~/platform/rate-limit.server'
-import { absoluteUrl } from '~/platform/settings.server'
+import { RateLimitError } from '~/platform/security/rate-limit.server'
+import { absoluteUrl } from '~/platform/settings/settings.server'
+import { plural } from '~/platform/text'
 import { MAX_SCAN_BYTES, readScan, tooLarge } from '../scan/read-scan'
 import { ScanRefusal } from '../scan/refusal'
 import { fileReport, leadOfPairingCode } from './file-report.server'
 
-function answer(status: number, body: object, headers?: Record<string, string>) {
-  return json(body, { status, headers: { 'Cache-Control': 'no-store', ...headers } })
+const JSON_HEADERS = {
+  'Content-Type': 'application/json; charset=utf-8',
+  'Cache-Control': 'no-store',
 }
+
+// Not `Response.json`, which is missing under `remix-serve`.
+const answer = (status: number, body: object, headers?: Record<string, string>) =>
+  new Response(JSON.stringify(body), { status, headers: { ...JSON_HEADERS, ...headers } })
 
 export const onlyPost = () =>
   answer(405, { error: 'wrong_method', message: 'Send a scan with POST.' }, { Allow: 'POST' })

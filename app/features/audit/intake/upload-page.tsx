@@ -1,8 +1,8 @@
-import { FormPage } from '~/ui/form-page'
 import { controlProps, FieldFrame } from '~/ui/form/field-frame'
 import { TextField } from '~/ui/form/fields'
 import { Form, SubmitButton } from '~/ui/form/form'
 import { useSiteForm } from '~/ui/form/use-site-form'
+import { FormPage } from '~/ui/layout/form-page'
 import { uploadForm } from './upload-form'
 
 export function UploadPage() {

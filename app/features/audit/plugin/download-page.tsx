@@ -1,4 +1,4 @@
-import { FormPage } from '~/ui/form-page'
+import { FormPage } from '~/ui/layout/form-page'
 import { InstallSteps } from './install-steps'
 import { PluginDownload, type PluginOffer } from './plugin-download'
 

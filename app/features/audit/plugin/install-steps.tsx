@@ -1,4 +1,4 @@
-import { StepList } from '~/ui/lists'
+import { StepList } from '~/ui/elements/lists'
 
 const steps = [
   'Download the plugin with the button above, and leave it zipped.',

@@ -1,8 +1,8 @@
 import { transact, type Transaction } from '~/platform/db/client.server'
 import type { Lead, Prisma } from '~/platform/db/generated/client'
 import { byRecipient, OWNER, queueMail } from '~/platform/mail/outbox.server'
-import { absoluteUrl } from '~/platform/settings.server'
-import { mintToken } from '~/platform/tokens.server'
+import { mintToken } from '~/platform/security/tokens.server'
+import { absoluteUrl } from '~/platform/settings/settings.server'
 import { REPORT_LINK_DAYS } from '../lifetimes'
 import { REPORT } from '../tokens.server'
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
 import { defineForm } from '~/platform/forms/definition'
 import { emailField } from '~/platform/forms/fields'
-import type { Notice } from '~/platform/notice'
+import type { Notice } from '~/platform/http/notice'
 
 /** An expired link still names its report. Any other needs the address that asked for the audit. */
 export const renewForm = defineForm({ id: 'renew', schema: z.object({}) })

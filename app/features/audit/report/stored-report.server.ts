@@ -1,5 +1,5 @@
 import { db } from '~/platform/db/client.server'
-import { findToken } from '~/platform/tokens.server'
+import { findToken } from '~/platform/security/tokens.server'
 import { attachment } from '../attachment.server'
 import { REPORT } from '../tokens.server'
 import type { Report } from './report'

@@ -1,4 +1,4 @@
-import { plural } from '~/platform/plural'
+import { plural } from '~/platform/text'
 import { GROUPS, type GroupId } from '../rules/groups'
 import type { Severity } from '../rules/rule'
 import type { CheckResult, Report } from './report'

@@ -1,4 +1,4 @@
-import { plural } from '~/platform/plural'
+import { plural } from '~/platform/text'
 import type { TestedPage } from '../scan/payload'
 import { AXE_FAMILIES, TENTATIVE_AXE_RULES } from './axe-rules'
 import { failWith, NotChecked, type Facts, type Rule, type Verdict } from './rule'

@@ -1,4 +1,4 @@
-import { plural } from '~/platform/plural'
+import { plural } from '~/platform/text'
 import type { Leftover } from '../scan/payload'
 import { failIf, failWith, NotChecked, type Facts, type Rule } from './rule'
 

@@ -1,9 +1,9 @@
 import { accessibilityRules } from './accessibility'
-import { currencyRules } from './currency'
 import { exposureRules } from './exposure'
 import { hardeningRules } from './hardening'
 import { integrityRules } from './integrity'
 import { malwareRules } from './malware'
+import { updateRules } from './updates'
 import { upkeepRules } from './upkeep'
 import { vulnerabilityRules } from './vulnerabilities'
 
@@ -13,7 +13,7 @@ export const GROUPS = [
   { id: 'vulnerabilities', name: 'Known vulnerabilities', rules: vulnerabilityRules },
   { id: 'integrity', name: 'File integrity', rules: integrityRules },
   { id: 'exposure', name: 'Exposure', rules: exposureRules },
-  { id: 'currency', name: 'Updates', rules: currencyRules },
+  { id: 'currency', name: 'Updates', rules: updateRules },
   { id: 'hardening', name: 'Hardening', rules: hardeningRules },
   { id: 'upkeep', name: 'Upkeep', rules: upkeepRules },
   { id: 'accessibility', name: 'Accessibility', rules: accessibilityRules },

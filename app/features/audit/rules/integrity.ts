@@ -1,4 +1,4 @@
-import { plural } from '~/platform/plural'
+import { plural } from '~/platform/text'
 import type { Tally } from '../scan/payload'
 import { failOn, NotChecked, type Facts, type Rule } from './rule'
 

@@ -1,4 +1,4 @@
-import { plural } from '~/platform/plural'
+import { plural } from '~/platform/text'
 import { hasPluginFor } from './known-plugins'
 import { failIf, type Rule } from './rule'
 

@@ -1,4 +1,4 @@
-import { plural } from '~/platform/plural'
+import { plural } from '~/platform/text'
 import { formatDate } from '~/platform/time'
 import type { Advisory, VersionRange } from '../feed/advisory'
 import { addDays } from './days'

@@ -1,5 +1,5 @@
 import type { models } from '@polar-sh/sdk/2026-10'
-import { absoluteUrl, settings } from '~/platform/settings.server'
+import { absoluteUrl, settings } from '~/platform/settings/settings.server'
 import { products, productSetting, type Product } from '../products'
 import { checkoutReply, listOf, orderReply, portalReply, subscriptionReply } from './replies'
 import { askPolar, newDeadline, refusalStatus } from './sdk.server'

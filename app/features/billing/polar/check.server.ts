@@ -1,5 +1,5 @@
-import { errorMessage } from '~/platform/log.server'
-import { settings } from '~/platform/settings.server'
+import { errorMessage } from '~/platform/logging/log.server'
+import { settings } from '~/platform/settings/settings.server'
 import { productNames, productSetting } from '../products'
 import { productReply } from './replies'
 import { askPolar, newDeadline, refusalStatus } from './sdk.server'

@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { log } from '~/platform/log.server'
-import { settings } from '~/platform/settings.server'
+import { log } from '~/platform/logging/log.server'
+import { settings } from '~/platform/settings/settings.server'
 import { checkoutReply, orderReply, subscriptionReply } from './replies'
 import { loadSdk } from './sdk.server'
 

@@ -1,6 +1,6 @@
 import type { Polar, RequestOptions } from '@polar-sh/sdk/2026-10'
 import * as z from 'zod'
-import { settings } from '~/platform/settings.server'
+import { settings } from '~/platform/settings/settings.server'
 import { SECOND } from '~/platform/time'
 
 /** Loaded on first use, because it takes about 10 MB. The path names the API's version. */

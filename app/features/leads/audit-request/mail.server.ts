@@ -1,7 +1,7 @@
 import { pluginMailButton } from '~/features/audit/plugin/offer.server'
 import type { Transaction } from '~/platform/db/client.server'
 import { yesOrNo, type Message } from '~/platform/mail/message'
-import { absoluteUrl } from '~/platform/settings.server'
+import { absoluteUrl } from '~/platform/settings/settings.server'
 import { ownerNotification } from '../owner-notification'
 import type { AuditAnswers } from './form'
 

@@ -1,7 +1,7 @@
 import { InstallSteps } from '~/features/audit/plugin/install-steps'
 import { PluginDownload, type PluginOffer } from '~/features/audit/plugin/plugin-download'
-import { Callout } from '~/ui/callout'
-import { FormPage } from '~/ui/form-page'
+import { Callout } from '~/ui/elements/callout'
+import { FormPage } from '~/ui/layout/form-page'
 import { Included } from './included'
 
 export function ReceivedPage({ email, offer }: { email: string; offer: PluginOffer | null }) {

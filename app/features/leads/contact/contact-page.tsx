@@ -1,9 +1,9 @@
-import { opensDialog } from '~/ui/dialog-page'
-import { FormPage } from '~/ui/form-page'
 import { EmailField, TextAreaField, TextField } from '~/ui/form/fields'
 import { Form, SubmitButton } from '~/ui/form/form'
 import { useSiteForm } from '~/ui/form/use-site-form'
-import { useSite } from '~/ui/site'
+import { opensDialog } from '~/ui/layout/dialog-page'
+import { FormPage } from '~/ui/layout/form-page'
+import { useSite } from '~/ui/shell/site'
 import { PrivacyNote } from '../privacy-note'
 import { contactForm } from './form'
 

@@ -2,7 +2,7 @@ import { FREE_TRIAL_DAYS } from '~/content/catalog'
 import { pluginMailButton } from '~/features/audit/plugin/offer.server'
 import type { Transaction } from '~/platform/db/client.server'
 import type { Message } from '~/platform/mail/message'
-import { absoluteUrl } from '~/platform/settings.server'
+import { absoluteUrl } from '~/platform/settings/settings.server'
 import type { ProspectAnswers } from '../prospect/form'
 
 export const trialConfirmation = async (

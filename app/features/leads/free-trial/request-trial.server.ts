@@ -5,13 +5,14 @@ import type { ProspectAnswers } from '../prospect/form'
 import { recordProspect } from '../prospect/record-prospect.server'
 import { trialConfirmation } from './mail.server'
 
-const MAIL_PATIENCE = 2 * SECOND
+const MAIL_TIMEOUT_MS = 2 * SECOND
 
 export async function requestTrial(answers: ProspectAnswers, sender: Sender) {
   const lead = await recordProspect('trial', answers, sender, (tx, id) =>
     trialConfirmation(tx, id, answers),
   )
   // A flagged sender is told what everyone is told, although their mail is held.
-  const isMailed = sender.flagged || (await deliverWithin(lead.confirmationId ?? '', MAIL_PATIENCE))
+  const isMailed =
+    sender.flagged || (await deliverWithin(lead.confirmationId ?? '', MAIL_TIMEOUT_MS))
   return { receipt: { leadId: lead.id, email: answers.email, name: answers.name }, isMailed }
 }

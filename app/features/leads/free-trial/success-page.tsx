@@ -1,8 +1,8 @@
 import { CalendarDays } from 'lucide-react'
 import { InstallSteps } from '~/features/audit/plugin/install-steps'
 import { PluginDownload, type PluginOffer } from '~/features/audit/plugin/plugin-download'
-import { opensDialog } from '~/ui/dialog-page'
-import { FormPage } from '~/ui/form-page'
+import { opensDialog } from '~/ui/layout/dialog-page'
+import { FormPage } from '~/ui/layout/form-page'
 
 export function SuccessPage({ email, offer }: { email: string | null; offer: PluginOffer | null }) {
   return (

@@ -1,6 +1,6 @@
 import { FREE_TRIAL_DAYS } from '~/content/catalog'
-import { DialogPage } from '~/ui/dialog-page'
 import { Form, SubmitButton } from '~/ui/form/form'
+import { DialogPage } from '~/ui/layout/dialog-page'
 import { PrivacyNote } from '../privacy-note'
 import { ProspectFields, useProspectForm } from '../prospect/fields'
 import { TrialHero } from './trial-landing'

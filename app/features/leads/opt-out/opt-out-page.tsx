@@ -1,4 +1,4 @@
-import { FormPage } from '~/ui/form-page'
+import { FormPage } from '~/ui/layout/form-page'
 
 type Props = { link: { email: string; isOptedIn: boolean } | null }
 

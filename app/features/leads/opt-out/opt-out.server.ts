@@ -1,8 +1,8 @@
 import { db, transact, type Transaction } from '~/platform/db/client.server'
 import type { MailBlock } from '~/platform/mail/message'
-import { absoluteUrl } from '~/platform/settings.server'
+import { findToken, mintToken } from '~/platform/security/tokens.server'
+import { absoluteUrl } from '~/platform/settings/settings.server'
 import { DAY } from '~/platform/time'
-import { findToken, mintToken } from '~/platform/tokens.server'
 
 // Consent has no end, so the way out of it must outlast any mailbox. It is never used up.
 const optOutToken = { purpose: 'opt-out', lifetime: 100 * 365 * DAY }

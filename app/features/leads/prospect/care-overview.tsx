@@ -1,6 +1,6 @@
 import { Activity, DatabaseBackup, Gauge, RefreshCw } from 'lucide-react'
-import { FeatureRows } from '~/ui/feature-rows'
-import { Section } from '~/ui/section'
+import { FeatureRows } from '~/ui/sections/feature-rows'
+import { Section } from '~/ui/sections/section'
 
 const care = [
   {

@@ -1,6 +1,6 @@
 import { CheckboxField, EmailField, TextField, WebsiteField } from '~/ui/form/fields'
 import { useSiteForm } from '~/ui/form/use-site-form'
-import { useSite } from '~/ui/site'
+import { useSite } from '~/ui/shell/site'
 import { prospectForm, type ProspectAnswers } from './form'
 
 export function useProspectForm(earlier?: ProspectAnswers | null) {

@@ -1,4 +1,4 @@
-import { Table } from '~/ui/table'
+import { Table } from '~/ui/elements/table'
 import type { LegalSection } from '../legal-page'
 
 const cookies: [name: string, purpose: string, lifetime: string][] = [

@@ -1,5 +1,5 @@
-import { plural } from '~/platform/plural'
-import { RETENTION_DAYS } from '~/platform/retention'
+import { RETENTION_DAYS } from '~/platform/retention/periods'
+import { plural } from '~/platform/text'
 import type { LegalSection } from '../legal-page'
 
 export type BackupPolicy = { everyHours: number; keepDays: number }

@@ -1,4 +1,4 @@
-import { plural } from '~/platform/plural'
+import { plural } from '~/platform/text'
 import { SEVERITIES } from '../../rules/rule'
 import type { Report } from '../report'
 import { ofSeverity } from '../summarize'

@@ -1,8 +1,8 @@
 import { CalendarDays, Download } from 'lucide-react'
-import { plural } from '~/platform/plural'
+import { plural } from '~/platform/text'
 import { formatDate, formatDateTime } from '~/platform/time'
-import { opensDialog } from '~/ui/dialog-page'
-import { useSite } from '~/ui/site'
+import { opensDialog } from '~/ui/layout/dialog-page'
+import { useSite } from '~/ui/shell/site'
 import type { Report } from '../report'
 
 export function siteNameOf({ siteUrl }: Report) {

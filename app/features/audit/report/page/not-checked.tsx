@@ -1,4 +1,4 @@
-import { plural } from '~/platform/plural'
+import { plural } from '~/platform/text'
 import { WCAG_CRITERIA } from '../../rules/wcag-criteria'
 import type { Report } from '../report'
 import { gapsOf } from '../summarize'

@@ -1,5 +1,5 @@
 import { formatDate } from '~/platform/time'
-import { StepNumber } from '~/ui/lists'
+import { StepNumber } from '~/ui/elements/lists'
 import type { Report } from '../report'
 import { FindingLinks } from './finding-links'
 import { Part } from './part'

@@ -1,4 +1,4 @@
-import { plural } from '~/platform/plural'
+import { plural } from '~/platform/text'
 import { formatDate } from '~/platform/time'
 import type { Report } from '../report'
 import { CheckNames } from './check-names'

@@ -1,0 +1,21 @@
+import { revokeAuditTokens } from '~/features/audit/tokens.server'
+import { withdrawConsent } from '~/features/leads/opt-out/opt-out.server'
+import { liftSuppression } from '~/platform/mail/bounces/suppression.server'
+import { plural } from '~/platform/text'
+import { badRequest } from '../query.server'
+
+/** Carries out one of the buttons on an address's page, and says what was done. */
+export async function applyPrivacyAction(change: unknown, email: string, actor: string) {
+  switch (change) {
+    case 'allow':
+      await liftSuppression(email)
+      return 'Mail is allowed again'
+    case 'opt-out':
+      await withdrawConsent(email, actor)
+      return 'Opt-out recorded'
+    case 'end-links':
+      return `${plural(await revokeAuditTokens(email), 'link or code', 'links and codes')} ended`
+    default:
+      throw badRequest('“change” must be allow, opt-out or end-links.')
+  }
+}

@@ -1,0 +1,54 @@
+import { Email } from '~/features/accounts/card-form'
+import { AccountHint, PasswordField } from '~/features/accounts/passwords/password-field'
+import { ACCOUNT_CRUMB } from '~/features/accounts/paths'
+import { plural } from '~/platform/text'
+import { Callout } from '~/ui/elements/callout'
+import { CheckboxField } from '~/ui/form/fields'
+import { Form, SubmitButton } from '~/ui/form/form'
+import { useSiteForm } from '~/ui/form/use-site-form'
+import { FormPage } from '~/ui/layout/form-page'
+import { deleteAccountForm } from './form'
+
+type Props = { email: string; requests: number; obstacle: string | null }
+
+export function DeleteAccountPage({ email, requests, obstacle }: Props) {
+  const form = useSiteForm(deleteAccountForm)
+  return (
+    <FormPage
+      form={form}
+      trail={[ACCOUNT_CRUMB, 'Delete your account']}
+      title="Delete your account"
+      width="narrow"
+    >
+      {obstacle ? (
+        <Callout title="It cannot be deleted yet">{obstacle}</Callout>
+      ) : (
+        <div className="card lifted">
+          <Form form={form}>
+            <p className="text-muted">
+              This deletes <Email>{email}</Email>
+              {requests > 0 && `, its ${plural(requests, 'request')} and any audit reports`}. Polar
+              keeps its own record of any payments. You may want to{' '}
+              <a href="/account/download" className="link">
+                download your data
+              </a>{' '}
+              first.
+            </p>
+            <AccountHint email={email} />
+            <PasswordField field={form.fields.password} label="Current password" />
+            <CheckboxField
+              field={form.fields.understood}
+              label="I understand that this cannot be undone"
+            />
+            <SubmitButton className="btn btn-danger">Delete My Account</SubmitButton>
+          </Form>
+        </div>
+      )}
+      <p>
+        <a href="/account" className="link-action">
+          Back to your account
+        </a>
+      </p>
+    </FormPage>
+  )
+}

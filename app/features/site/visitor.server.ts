@@ -1,0 +1,42 @@
+import { leadsOwnedBy } from '~/features/accounts/owned-leads.server'
+import { currentUser, type SignedInUser } from '~/features/accounts/session.server'
+import { db } from '~/platform/db/client.server'
+import { requestLog } from '~/platform/http/request-context.server'
+import type { Visitor } from '~/ui/shell/site'
+
+async function whatWeKnow(user: SignedInUser): Promise<Visitor> {
+  const phone = { select: { phone: true } }
+  const leads = await db().lead.findMany({
+    // What they sent on a colleague's behalf says nothing about them.
+    where: { ...leadsOwnedBy(user), email: user.email, flagged: { not: true } },
+    orderBy: { createdAt: 'desc' },
+    take: 10,
+    select: {
+      name: true,
+      company: true,
+      website: true,
+      planRequest: phone,
+      callbackRequest: phone,
+    },
+  })
+  const latest = (read: (lead: (typeof leads)[number]) => string | null | undefined) =>
+    leads.map(read).find(Boolean) ?? undefined
+  return {
+    email: user.email,
+    name: user.name ?? latest((lead) => lead.name),
+    company: latest((lead) => lead.company),
+    website: latest((lead) => lead.website),
+    phone: latest((lead) => (lead.planRequest ?? lead.callbackRequest)?.phone),
+  }
+}
+
+/** Never throws: with the database down, pages are shown as they are to anyone. */
+export async function loadVisitor(request: Request) {
+  try {
+    const user = await currentUser(request)
+    return user && (await whatWeKnow(user))
+  } catch (error) {
+    requestLog(request).error({ error }, 'The signed-in visitor could not be read')
+    return null
+  }
+}

@@ -1,0 +1,39 @@
+import * as crypto from 'node:crypto'
+import { once } from '../once'
+import { dataKey } from '../storage/data-dir.server'
+
+const subkey = (use: string) =>
+  once(() => Buffer.from(crypto.hkdfSync('sha256', dataKey(), '', use, 32)))
+const encryptionKey = subkey('encryption')
+const hashKey = subkey('keyed hash')
+
+const IV_BYTES = 12
+const TAG_BYTES = 16
+
+/** 160 bits, in lower-case hex so that it survives the redirect to a lower-case path. */
+export const randomToken = () => crypto.randomBytes(20).toString('hex')
+
+export const sha256 = (value: string) => crypto.createHash('sha256').update(value).digest('hex')
+
+/** For guessable values, such as an address, which a plain hash would give away. */
+export const keyedHash = (value: string) =>
+  crypto.createHmac('sha256', hashKey()).update(value).digest('hex')
+
+export const secretsMatch = (given: string, expected: string) =>
+  crypto.timingSafeEqual(Buffer.from(sha256(given)), Buffer.from(sha256(expected)))
+
+export function encrypt(plain: string) {
+  const iv = crypto.randomBytes(IV_BYTES)
+  const cipher = crypto.createCipheriv('aes-256-gcm', encryptionKey(), iv)
+  const body = Buffer.concat([cipher.update(plain, 'utf8'), cipher.final()])
+  return Buffer.concat([iv, cipher.getAuthTag(), body]).toString('base64')
+}
+
+export function decrypt(sealed: string) {
+  const bytes = Buffer.from(sealed, 'base64')
+  const iv = bytes.subarray(0, IV_BYTES)
+  const decipher = crypto.createDecipheriv('aes-256-gcm', encryptionKey(), iv)
+  decipher.setAuthTag(bytes.subarray(IV_BYTES, IV_BYTES + TAG_BYTES))
+  const body = bytes.subarray(IV_BYTES + TAG_BYTES)
+  return Buffer.concat([decipher.update(body), decipher.final()]).toString('utf8')
+}

@@ -1,0 +1,43 @@
+import { LRUCache } from 'lru-cache'
+import { settings } from '../settings/settings.server'
+
+export class RateLimitError extends Error {
+  constructor(
+    message: string,
+    readonly retryAfterSeconds: number,
+  ) {
+    super(message)
+  }
+}
+
+type Rule = {
+  limit: number
+  window: number
+  /** A sentence for the visitor; when to retry is added to it. */
+  reason: string
+}
+
+/** Counts per key in fixed windows, in bounded memory. */
+export function createRateLimit({ limit, window, reason }: Rule) {
+  const counts = new LRUCache<string, { used: number; resetsAt: number }>({ max: 20_000 })
+  return {
+    /** Uses one of the key's turns, or throws a RateLimitError. */
+    take(key: string) {
+      const now = Date.now()
+      let count = counts.get(key)
+      if (!count || count.resetsAt <= now) {
+        count = { used: 0, resetsAt: now + window }
+        counts.set(key, count)
+      }
+      if (count.used >= Math.ceil(limit * settings().RATE_LIMIT_SCALE)) {
+        throw new RateLimitError(reason, Math.ceil((count.resetsAt - now) / 1000))
+      }
+      count.used += 1
+    },
+    /** Returns a turn that was taken for something that then did not happen. */
+    giveBack(key: string) {
+      const count = counts.get(key)
+      if (count && count.used > 0) count.used -= 1
+    },
+  }
+}

@@ -1,0 +1,35 @@
+import type { Transaction } from '../db/client.server'
+import { fromNow } from '../time'
+import { randomToken, sha256 } from './crypto.server'
+
+export type TokenKind = { purpose: string; lifetime: number }
+
+type Subject = { leadId?: string; userId?: string; data?: string }
+
+/** Returns the secret. Only its hash is stored, so each link or mail needs a new one. */
+export async function mintToken(tx: Transaction, kind: TokenKind, subject: Subject) {
+  const secret = randomToken()
+  await tx.token.create({
+    data: {
+      ...subject,
+      hash: sha256(secret),
+      purpose: kind.purpose,
+      expiresAt: fromNow(kind.lifetime),
+    },
+    select: { hash: true },
+  })
+  return secret
+}
+
+/** Looks a token up without using it, which is all that a GET may do. */
+export async function findToken(tx: Transaction, kind: TokenKind, secret: string) {
+  const token = await tx.token.findUnique({ where: { hash: sha256(secret) } })
+  if (token?.purpose !== kind.purpose) return null
+  return { ...token, isExpired: token.expiresAt <= new Date() }
+}
+
+export async function consumeToken(tx: Transaction, kind: TokenKind, secret: string) {
+  const token = await findToken(tx, kind, secret)
+  if (!token || token.isExpired) return null
+  return tx.token.delete({ where: { hash: token.hash } })
+}

@@ -1,0 +1,105 @@
+import { settingsSchema, type Settings } from './schema'
+import { settings } from './settings.server'
+
+type Name = keyof Settings
+
+export type SetupCheck = {
+  title: string
+  /** `required`: a flow of the site does not complete without it. */
+  level: 'required' | 'optional'
+  settings: Name[]
+  /** Those of `settings` that still need a value. None means that it is set up. */
+  missing: Name[]
+  /** What happens until then. */
+  effect: string
+}
+
+type Rule = Omit<SetupCheck, 'missing'> & { isSet?: (given: Settings) => boolean }
+
+const polarProducts = (Object.keys(settingsSchema.in.shape) as Name[]).filter((name) =>
+  name.startsWith('POLAR_PRODUCT_'),
+)
+
+const rules: Rule[] = [
+  {
+    title: 'Public HTTPS address',
+    level: 'required',
+    settings: ['APP_URL'],
+    isSet: ({ APP_URL }) => APP_URL.startsWith('https:'),
+    effect: 'Links in mail use a plain http:// address, and cookies are not marked Secure.',
+  },
+  {
+    title: 'Contact address',
+    level: 'required',
+    settings: ['CONTACT_EMAIL'],
+    effect: 'Nobody is told of a new lead. The notifications wait in the outbox.',
+  },
+  {
+    title: 'Sending mail',
+    level: 'required',
+    settings: ['POSTMARK_SERVER_TOKEN', 'MAIL_FROM'],
+    effect: 'All mail waits in the outbox, so nobody can confirm an account or reset a password.',
+  },
+  {
+    title: 'Checkout',
+    level: 'required',
+    settings: ['POLAR_ACCESS_TOKEN', ...polarProducts],
+    effect: 'An enterprise checkout ends in an error. The lead is kept.',
+  },
+  {
+    title: 'Payment events',
+    level: 'required',
+    settings: ['POLAR_WEBHOOK_SECRET'],
+    effect: 'Events from Polar are refused, so changes to subscriptions show late.',
+  },
+  {
+    title: 'Bounce reports',
+    level: 'optional',
+    settings: ['POSTMARK_WEBHOOK_SECRET'],
+    effect: 'Bounces and spam complaints do not show in the mail log.',
+  },
+  {
+    title: 'Metrics',
+    level: 'optional',
+    settings: ['METRICS_TOKEN'],
+    effect: 'There is no /metrics, so monitoring cannot see mail that is stuck.',
+  },
+  {
+    title: 'Scheduled backups',
+    level: 'optional',
+    settings: ['BACKUP_EVERY_HOURS'],
+    effect: 'A backup is made only on command and before a migration.',
+  },
+  {
+    title: 'Vulnerability feed',
+    level: 'optional',
+    settings: ['WORDFENCE_API_KEY'],
+    effect: 'Audit reports say that known vulnerabilities were not checked.',
+  },
+  {
+    title: 'Booking calendar',
+    level: 'optional',
+    settings: ['CALENDAR_URL'],
+    effect: 'The booking page offers the call-back form alone.',
+  },
+  {
+    title: 'Founder’s name',
+    level: 'optional',
+    settings: ['FOUNDER_NAME'],
+    effect: 'Pages say “our founder”.',
+  },
+  {
+    title: 'Offer deadline',
+    level: 'optional',
+    settings: ['OFFER_DEADLINE'],
+    isSet: ({ OFFER_DEADLINE }) => new Date(OFFER_DEADLINE) > new Date(),
+    effect: 'The deadline has passed, so the offer page says “Deadline reached”.',
+  },
+]
+
+/** What is configured and what is not. It names settings and never gives their values. */
+export const setupChecks = (given: Settings = settings()): SetupCheck[] =>
+  rules.map(({ isSet, ...check }) => ({
+    ...check,
+    missing: check.settings.filter((name) => !(isSet ? isSet(given) : given[name])),
+  }))

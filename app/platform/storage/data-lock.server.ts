@@ -1,0 +1,45 @@
+import { existsSync } from 'node:fs'
+import type { Client } from '@libsql/client'
+import { openDatabase } from '../db/connection.server'
+import { asOperatorError, OperatorError } from '../logging/operator-error'
+import { dataPath, ensureDataDir } from './data-dir.server'
+
+/** Present while a restore swaps files, when the keys and the database may not belong together. */
+export const restoreMarker = () => dataPath('restore-unfinished')
+
+// Referenced until the process ends: a collected connection would let go of its lock.
+const held: Client[] = []
+
+/**
+ * Locks an empty SQLite file. Unlike a process id in a file, the lock reaches other containers on
+ * the same volume, and the system drops it when its holder is killed.
+ */
+async function lock(statements: string[], whenTaken: string) {
+  ensureDataDir()
+  try {
+    const client = openDatabase(dataPath('in-use.lock'), 200)
+    held.push(client)
+    for (const statement of statements) await client.execute(statement)
+  } catch (error) {
+    if (String(error).includes('SQLITE_BUSY')) throw new OperatorError(whenTaken)
+    throw asOperatorError(error, 'Bad setting: DATA_DIR must be writable')
+  }
+}
+
+/** Keeps a restore out for as long as this process runs. */
+export async function shareDataDir() {
+  await lock(
+    ['BEGIN', 'SELECT count(*) FROM sqlite_master'],
+    'A restore is running in DATA_DIR. Try again when it has finished.',
+  )
+  if (existsSync(restoreMarker())) {
+    throw new OperatorError('A restore was interrupted. Run rampart restore again.')
+  }
+}
+
+/** Keeps everything else out for as long as this process runs. */
+export const claimDataDir = () =>
+  lock(
+    ['PRAGMA journal_mode = MEMORY', 'BEGIN EXCLUSIVE'],
+    'The site or another command is running on this DATA_DIR. Stop it first; nothing was changed.',
+  )

@@ -1,0 +1,9 @@
+export const plural = (count: number, one: string, many = `${one}s`) =>
+  `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`
+
+/** Counts code points, so that the cut never leaves half of one. */
+export const truncate = (text: string, count: number) => [...text].slice(0, count).join('')
+
+/** `past_due` reads as "Past due". */
+export const sentenceCase = (code: string) =>
+  code.charAt(0).toUpperCase() + code.slice(1).replace(/[_-]/g, ' ')

@@ -1,0 +1,45 @@
+import type { MetaDescriptor, MetaFunction } from '@remix-run/react'
+import type { Site } from '../shell/site'
+
+type PageFacts = {
+  title: string
+  description?: string
+  /** Keeps the page out of search results. */
+  noindex?: boolean
+  type?: 'website' | 'article'
+}
+
+function describe(site: Site, path: string, page: PageFacts): MetaDescriptor[] {
+  const title = { title: `${page.title} | ${site.name}` }
+  const description = page.description ? [{ name: 'description', content: page.description }] : []
+  if (page.noindex) return [title, ...description, { name: 'robots', content: 'noindex' }]
+  const url = site.url + path
+  return [
+    title,
+    ...description,
+    { tagName: 'link', rel: 'canonical', href: url },
+    { property: 'og:type', content: page.type ?? 'website' },
+    { property: 'og:site_name', content: site.name },
+    { property: 'og:title', content: page.title },
+    { property: 'og:description', content: page.description },
+    { property: 'og:url', content: url },
+    { property: 'og:image', content: `${site.url}/social-card.png` },
+    { property: 'og:image:width', content: '1200' },
+    { property: 'og:image:height', content: '630' },
+    { property: 'og:image:alt', content: 'Managed WordPress security and accessibility care' },
+    { name: 'twitter:card', content: 'summary_large_image' },
+  ]
+}
+
+type Args<Loader> = Parameters<MetaFunction<Loader>>[0]
+type FactsFrom<Loader> = (data: NonNullable<Args<Loader>['data']>, error: unknown) => PageFacts
+
+/** A route's `meta`: its title, description, canonical link and sharing tags. */
+export function pageMeta<Loader = unknown>(page: PageFacts | FactsFrom<Loader>) {
+  return ({ matches, location, data, error }: Args<Loader>) => {
+    // The first match is always the root route, whose data is the site.
+    const site = matches[0]?.data as Site
+    const facts = typeof page !== 'function' ? page : data && page(data, error)
+    return describe(site, location.pathname, facts || { title: 'Error', noindex: true })
+  }
+}

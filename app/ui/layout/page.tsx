@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react'
+import { FlashNotice, ToastSlot } from '../elements/notice'
+import { useSite } from '../shell/site'
+
+/** The `main` of a page that places its own notices. */
+export function Main({ children }: { children: ReactNode }) {
+  return (
+    <main id="main" tabIndex={-1} className="glow grow pt-bar print:bg-none print:pt-0">
+      {children}
+      <ToastSlot />
+    </main>
+  )
+}
+
+/** A page to read. For one with a form see FormPage and DialogPage. */
+export function Page({ children }: { children: ReactNode }) {
+  const { notice } = useSite()
+  return (
+    <Main>
+      {notice && (
+        <div className="wrap -mb-8 pt-8">
+          <FlashNotice />
+        </div>
+      )}
+      {children}
+    </Main>
+  )
+}

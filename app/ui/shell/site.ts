@@ -1,0 +1,28 @@
+import { useRouteLoaderData } from '@remix-run/react'
+import type { Notice } from '~/platform/http/notice'
+
+/** What we know of a signed-in visitor, with which their forms come filled. */
+export type Visitor = {
+  email: string
+  name?: string
+  company?: string
+  website?: string
+  phone?: string
+}
+
+/** What the root route gives every page. */
+export type Site = {
+  name: string
+  url: string
+  founder: string | null
+  contactEmail: string | null
+  theme: 'light' | 'dark' | null
+  notice: Notice | null
+  visitor: Visitor | null
+}
+
+export function useSite() {
+  const site = useRouteLoaderData<Site>('root')
+  if (!site) throw new Error('The root route has not loaded')
+  return site
+}

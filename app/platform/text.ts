@@ -7,3 +7,8 @@ export const truncate = (text: string, count: number) => [...text].slice(0, coun
 /** `past_due` reads as "Past due". */
 export const sentenceCase = (code: string) =>
   code.charAt(0).toUpperCase() + code.slice(1).replace(/[_-]/g, ' ')
+
+export const yesOrNo = (answer: boolean) => (answer ? 'Yes' : 'No')
+
+/** `https://example.com/` reads as "example.com". */
+export const displayUrl = (url: string) => url.replace(/^https?:\/\/|\/$/g, '')

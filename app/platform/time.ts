@@ -11,3 +11,7 @@ export const formatDate = (date: Date | string) =>
 
 export const formatDateTime = (date: Date | string) =>
   `${formatDate(date)}, ${new Date(date).toISOString().slice(11, 16)} UTC`
+
+/** The form that Excel reads as a time in every locale. */
+export const formatSpreadsheetTime = (date: Date) =>
+  date.toISOString().slice(0, 19).replace('T', ' ')

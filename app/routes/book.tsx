@@ -2,9 +2,9 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
 import { BookingDialog } from '~/features/leads/booking/booking-dialog'
 import { bookingForm } from '~/features/leads/booking/form'
-import { requestCall } from '~/features/leads/booking/request-call.server'
 import { notices } from '~/features/leads/notices'
 import { auditReceipt, trialReceipt } from '~/features/leads/receipt.server'
+import { recordLead } from '~/features/leads/record-lead.server'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { settings } from '~/platform/settings/settings.server'
@@ -29,7 +29,7 @@ export async function loader({ request }: LoaderFunctionArgs) {
 
 export function action({ request }: ActionFunctionArgs) {
   return handleForm(request, bookingForm, async (answers, sender) => {
-    await requestCall(answers, sender)
+    await recordLead({ kind: 'callback', sender, answers, details: answers })
     return redirectWithNotice('/', notices.callRequested)
   })
 }

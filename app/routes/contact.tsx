@@ -1,8 +1,8 @@
 import type { ActionFunctionArgs } from '@remix-run/node'
 import { ContactPage } from '~/features/leads/contact/contact-page'
 import { contactForm } from '~/features/leads/contact/form'
-import { sendEnquiry } from '~/features/leads/contact/send-enquiry.server'
 import { notices } from '~/features/leads/notices'
+import { recordLead } from '~/features/leads/record-lead.server'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { pageMeta } from '~/ui/head/page-meta'
@@ -18,7 +18,7 @@ export const meta = pageMeta({
 
 export function action({ request }: ActionFunctionArgs) {
   return handleForm(request, contactForm, async (answers, sender) => {
-    await sendEnquiry(answers, sender)
+    await recordLead({ kind: 'enquiry', sender, answers, details: answers })
     return redirectWithNotice('/contact', notices.enquirySent)
   })
 }

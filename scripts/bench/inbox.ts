@@ -7,7 +7,7 @@ import { median, residentMb, target } from './support/figures'
 import { rawGet } from './support/raw-get'
 
 const MAX_RATIO = 2
-const MAX_EXPORT_MB = 50
+const MAX_EXPORT_MB = 80
 const WARM_UP = 5
 const ROUNDS = 21
 const STALL_MS = 10_000

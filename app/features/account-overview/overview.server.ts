@@ -1,6 +1,7 @@
 import { leadsOwnedBy } from '~/features/accounts/owned-leads.server'
 import type { SignedInUser } from '~/features/accounts/session.server'
 import { db } from '~/platform/db/client.server'
+import { displayUrl } from '~/platform/text'
 import { formatDate, formatDateTime } from '~/platform/time'
 
 const SHOWN = 50
@@ -17,7 +18,7 @@ async function listRequests(user: SignedInUser) {
   return leads.map(({ id, kind, website, company, createdAt, reports }) => ({
     id,
     kind,
-    about: website?.replace(/^https?:\/\/|\/$/g, '') ?? company,
+    about: website ? displayUrl(website) : company,
     sent: formatDate(createdAt),
     reports: reports.map(({ id, grade, createdAt }) => ({
       id,

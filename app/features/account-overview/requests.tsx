@@ -1,18 +1,9 @@
-import { Building2, ClipboardCheck, Layers, MessageSquare, Phone, Rocket } from 'lucide-react'
+import { leadKinds } from '~/features/leads/kinds'
 import { plural } from '~/platform/text'
 import type { Overview } from './overview.server'
 
-const kinds = {
-  audit: { label: 'Audit request', Icon: ClipboardCheck },
-  trial: { label: 'Free trial request', Icon: Rocket },
-  enterprise: { label: 'Enterprise trial', Icon: Building2 },
-  plan: { label: 'Plan request', Icon: Layers },
-  callback: { label: 'Call request', Icon: Phone },
-  enquiry: { label: 'Message', Icon: MessageSquare },
-}
-
 function Request({ kind, about, sent, reports }: Overview['requests'][number]) {
-  const { label, Icon } = kinds[kind]
+  const { names, Icon } = leadKinds[kind]
   return (
     <li className="flex gap-4 py-5 last:pb-0">
       <span className="icon-tile">
@@ -20,7 +11,7 @@ function Request({ kind, about, sent, reports }: Overview['requests'][number]) {
       </span>
       <div className="min-w-0 grow">
         <div className="flex flex-wrap items-baseline justify-between gap-x-4">
-          <h3 className="font-semibold">{label}</h3>
+          <h3 className="font-semibold">{names.account}</h3>
           <p className="text-small text-muted">Sent {sent}</p>
         </div>
         {about && <p className="wrap-anywhere text-muted">{about}</p>}

@@ -1,13 +1,7 @@
+import { leadKinds } from '~/features/leads/kinds'
 import type { LeadKind, StaffStatus } from '~/platform/db/generated/client'
 
-export const kindLabels: Record<LeadKind, string> = {
-  audit: 'Audit request',
-  trial: 'Free trial',
-  enterprise: 'Enterprise',
-  plan: 'Plan request',
-  callback: 'Call-back',
-  enquiry: 'Enquiry',
-}
+export const kindLabel = (kind: LeadKind) => leadKinds[kind].names.staff
 
 export const statusLabels: Record<StaffStatus, string> = {
   new: 'New',
@@ -21,5 +15,4 @@ export const standingLabels = { ...statusLabels, overdue: 'Overdue', spam: 'Spam
 
 export type Standing = keyof typeof standingLabels
 
-export const kinds = Object.keys(kindLabels) as LeadKind[]
 export const statuses = Object.keys(statusLabels) as StaffStatus[]

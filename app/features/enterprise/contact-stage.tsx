@@ -1,7 +1,10 @@
 import { ENTERPRISE_TRIAL_DAYS, formatPrice } from '~/content/catalog'
 import { PrivacyNote } from '~/features/leads/privacy-note'
-import { ProspectFields, useProspectForm } from '~/features/leads/prospect/fields'
-import type { ProspectAnswers } from '~/features/leads/prospect/form'
+import {
+  ProspectFields,
+  useProspectForm,
+  type ProspectAnswers,
+} from '~/features/leads/prospect/form'
 import { Callout } from '~/ui/elements/callout'
 import { Form, SubmitButton } from '~/ui/form/form'
 import { StageDialog } from './stage-dialog'

@@ -19,7 +19,7 @@ export const addOnCents = () => accessibilityCents(settings().OFFER_DEADLINE)
 const latestProspect = (lead: Prisma.LeadWhereInput) =>
   db().prospect.findFirst({
     where: { lead: { ...lead, kind: 'enterprise' } },
-    select: { id: true, name: true, siteUrl: true, email: true, includeAccessibility: true },
+    omit: { leadSource: true, leadStatus: true },
     orderBy: { lead: { createdAt: 'desc' } },
   })
 

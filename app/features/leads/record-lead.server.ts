@@ -1,33 +1,50 @@
 import { findSession } from '~/features/accounts/session-store.server'
 import { transact, type Transaction } from '~/platform/db/client.server'
-import type { LeadKind } from '~/platform/db/generated/client'
+import type { LeadKind, Prisma } from '~/platform/db/generated/client'
 import type { Sender } from '~/platform/forms/handle-form.server'
 import type { Message } from '~/platform/mail/message'
 import { byRecipient, OWNER, queueMail } from '~/platform/mail/outbox.server'
 import { keyedHash } from '~/platform/security/crypto.server'
-import { absoluteUrl } from '~/platform/settings/settings.server'
 import { DAY, fromNow } from '~/platform/time'
+import { contactOf } from './details'
+import { leadKinds, type TableOf } from './kinds'
+import type { Details } from './kinds/description'
+import { ownerNotification } from './owner-notification.server'
 
 const REPEAT_WINDOW = DAY
 
-type Submission = {
-  kind: LeadKind
+type NewDetails<Kind extends LeadKind> = { email: string } & NonNullable<
+  Prisma.LeadCreateInput[TableOf<Kind>]
+>['create']
+
+type Submission<Kind extends LeadKind, Given> = {
+  kind: Kind
   sender: Sender
-  contact: { email: string; name?: string | null; company?: string | null; website?: string | null }
   /** Everything that was submitted. The same answers again are a repeat, not a new lead. */
   answers: object
-  /** Writes the lead's own table, with the lead's id as its id. */
-  store: (tx: Transaction, id: string) => Promise<unknown>
-  /** Goes to an unconfirmed address, so it must carry nothing that was typed. */
+  /** The row for the kind's own table. An answer that has no column there does not compile. */
+  details: Given & Record<Exclude<keyof Given, keyof Details<TableOf<Kind>>>, never>
+  /** Goes to an unconfirmed email, so it must carry nothing that was typed. */
   toVisitor?: (tx: Transaction, id: string) => Message | Promise<Message>
-  toOwner: Message
 }
 
-/** Stores a lead and the mail that it owes in one transaction, once however often it is sent. */
-export async function recordLead({ kind, sender, contact, answers, store, ...mail }: Submission) {
-  // The address is part of it, so a stranger who guesses the answers does not get this lead back.
+function createDetails(tx: Transaction, kind: LeadKind, data: { id: string; email: string }) {
+  // The tables' `create` methods cannot be called as a union; `Submission` has checked the row.
+  const table = tx[leadKinds[kind].table] as unknown as {
+    create: (args: { data: typeof data }) => Promise<typeof data>
+  }
+  return table.create({ data })
+}
+
+/** Stores a lead and queues its mail in one transaction. A repeat returns the first lead. */
+export async function recordLead<Kind extends LeadKind, Given extends NewDetails<Kind>>(
+  submission: Submission<Kind, Given>,
+) {
+  const { kind, sender, answers, details, toVisitor } = submission
+  // The IP is part of it, so someone else who guesses the answers does not get this lead back.
   const fingerprint = keyedHash(JSON.stringify([kind, answers, sender.ip, sender.flagged]))
-  const { email } = contact
+  const email: string = details.email
+  const { name, company, website } = contactOf(kind, details)
   const userId = (await findSession(sender.sessionToken))?.userId ?? null
 
   return transact(async (tx) => {
@@ -44,18 +61,16 @@ export async function recordLead({ kind, sender, contact, answers, store, ...mai
 
     byRecipient.take(email)
     const { id } = await tx.lead.create({
-      data: { ...contact, kind, fingerprint, userId, flagged: sender.flagged },
+      data: { email, name, company, website, kind, fingerprint, userId, flagged: sender.flagged },
       select: { id: true },
     })
-    await store(tx, id)
+    const row = await createDetails(tx, kind, { ...details, id })
 
     const envelope = { leadId: id, held: sender.flagged }
-    const confirmation = await mail.toVisitor?.(tx, id)
+    const confirmation = await toVisitor?.(tx, id)
     const confirmationId =
       confirmation && (await queueMail(tx, confirmation, { ...envelope, to: email }))
-    const open = { button: 'Open in the back office', url: absoluteUrl(`/admin/leads/${id}`) }
-    const blocks = [...mail.toOwner.blocks, open]
-    await queueMail(tx, { ...mail.toOwner, blocks, replyTo: email }, { ...envelope, to: OWNER })
+    await queueMail(tx, ownerNotification(kind, row), { ...envelope, to: OWNER })
     return { id, confirmationId }
   })
 }

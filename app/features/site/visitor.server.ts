@@ -1,23 +1,17 @@
 import { leadsOwnedBy } from '~/features/accounts/owned-leads.server'
 import { currentUser, type SignedInUser } from '~/features/accounts/session.server'
+import { contactOf, detailsOf, withPhone } from '~/features/leads/details'
 import { db } from '~/platform/db/client.server'
 import { requestLog } from '~/platform/http/request-context.server'
 import type { Visitor } from '~/ui/shell/site'
 
 async function whatWeKnow(user: SignedInUser): Promise<Visitor> {
-  const phone = { select: { phone: true } }
   const leads = await db().lead.findMany({
     // What they sent on a colleague's behalf says nothing about them.
     where: { ...leadsOwnedBy(user), email: user.email, flagged: { not: true } },
     orderBy: { createdAt: 'desc' },
     take: 10,
-    select: {
-      name: true,
-      company: true,
-      website: true,
-      planRequest: phone,
-      callbackRequest: phone,
-    },
+    include: withPhone,
   })
   const latest = (read: (lead: (typeof leads)[number]) => string | null | undefined) =>
     leads.map(read).find(Boolean) ?? undefined
@@ -26,7 +20,7 @@ async function whatWeKnow(user: SignedInUser): Promise<Visitor> {
     name: user.name ?? latest((lead) => lead.name),
     company: latest((lead) => lead.company),
     website: latest((lead) => lead.website),
-    phone: latest((lead) => (lead.planRequest ?? lead.callbackRequest)?.phone),
+    phone: latest((lead) => contactOf(lead.kind, detailsOf(lead)).phone),
   }
 }
 

@@ -1,9 +1,8 @@
 import * as z from 'zod'
 import { planIds, plans, type PlanId } from '~/content/catalog'
 import { cleanLine } from '~/platform/forms/clean'
-import { EMAIL_MAX } from '~/platform/forms/email'
-import { NAME_MAX, PHONE_MAX } from '~/platform/forms/fields'
-import { detailsForm, type Details } from './forms'
+import { truncate } from '~/platform/text'
+import { detailsForm, maxLengths, type Details } from './details-form'
 
 /** An order in progress. The details are text, because Back keeps them without validating. */
 export const draftSchema = z.object({
@@ -15,21 +14,13 @@ export type Draft = z.infer<typeof draftSchema>
 
 export type Order = Details & { plan: PlanId; amountCents: number }
 
-const limits: Record<keyof Details, number> = {
-  businessName: NAME_MAX,
-  contactName: NAME_MAX,
-  email: EMAIL_MAX,
-  phone: PHONE_MAX,
-  websiteCount: 9,
-}
-
 /** Cut one character past each limit: it fits in a cookie, and what is too long stays an error. */
 export function asTyped(details: Record<string, unknown>) {
   const cut = ([name, max]: [string, number]): [string, string] => [
     name,
-    [...cleanLine(String(details[name] ?? ''))].slice(0, max + 1).join(''),
+    truncate(cleanLine(String(details[name] ?? '')), max + 1),
   ]
-  return Object.fromEntries(Object.entries(limits).map(cut))
+  return Object.fromEntries(Object.entries(maxLengths).map(cut))
 }
 
 export const clampCount = (count: number, plan: PlanId) =>

@@ -1,5 +1,4 @@
 import { formatPrice, plans } from '~/content/catalog'
-import { ownerNotification } from '~/features/leads/owner-notification'
 import { recordLead } from '~/features/leads/record-lead.server'
 import type { Sender } from '~/platform/forms/handle-form.server'
 import type { Message } from '~/platform/mail/message'
@@ -29,15 +28,7 @@ export function requestPlan(order: Order, sender: Sender) {
     kind: 'plan',
     sender,
     answers: order,
-    contact: { email: order.email, name: order.contactName, company: order.businessName },
-    store: (tx, id) => tx.planRequest.create({ data: { id, ...order } }),
+    details: order,
     toVisitor: () => confirmation(order),
-    toOwner: ownerNotification('plan request', [
-      ['Business', order.businessName],
-      ['Contact', order.contactName],
-      ['Email', order.email],
-      ['Phone', order.phone],
-      ...planFacts(order),
-    ]),
   })
 }

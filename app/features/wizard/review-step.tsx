@@ -3,6 +3,7 @@ import { FactList } from '~/ui/elements/lists'
 import { CheckboxField } from '~/ui/form/fields'
 import { Form } from '~/ui/form/form'
 import { useSiteForm } from '~/ui/form/use-site-form'
+import { DetailsSummary } from './details-form'
 import type { Order } from './draft'
 import { confirmForm } from './forms'
 import { PlanAside } from './plan-facts'
@@ -27,15 +28,7 @@ function OrderSummary({ order }: { order: Order }) {
       <PartHeading title="Your plan" changeAt={`${stepPath(1)}&from=review`} />
       <FactList facts={[['Plan', plans[order.plan].title]]} />
       <PartHeading title="Your details" changeAt={stepPath(2)} />
-      <FactList
-        facts={[
-          ['Business name', order.businessName],
-          ['Contact name', order.contactName],
-          ['Email', order.email],
-          ['Phone', order.phone],
-          ['Number of websites', order.websiteCount],
-        ]}
-      />
+      <DetailsSummary details={order} />
       <p className="mt-3 flex flex-wrap items-baseline justify-between gap-x-4 border-t border-edge pt-5 font-semibold">
         Total monthly charge <span className="text-heading">{formatPrice(order.amountCents)}</span>
       </p>

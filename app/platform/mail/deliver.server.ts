@@ -2,9 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { db, transact } from '../db/client.server'
 import type { Mail } from '../db/generated/client'
 import { log } from '../logging/log.server'
-import { decrypt, keyedHash } from '../security/crypto.server'
+import { decrypt } from '../security/crypto.server'
 import { settings } from '../settings/settings.server'
 import { fromNow, MINUTE, SECOND } from '../time'
+import { findSuppression } from './bounces/suppression.server'
 import type { MailBody } from './outbox.server'
 import { canSendMail, sendThroughPostmark, type Attempt } from './postmark.server'
 
@@ -18,7 +19,7 @@ export const backOff = (attempts: number) => Math.min(2 ** attempts * SECOND, 10
 async function attempt(mail: Mail): Promise<Attempt> {
   const to = mail.recipient ?? settings().CONTACT_EMAIL
   if (!to) return { outcome: 'retry', reason: 'CONTACT_EMAIL is not set' }
-  const suppression = await db().suppression.findUnique({ where: { emailHash: keyedHash(to) } })
+  const suppression = await findSuppression(to)
   if (suppression) return { outcome: 'refused', reason: `Suppressed: ${suppression.reason}` }
   let body: MailBody
   try {

@@ -15,5 +15,3 @@ export type Message = {
   blocks: MailBlock[]
   replyTo?: string
 }
-
-export const yesOrNo = (answer: boolean) => (answer ? 'Yes' : 'No')

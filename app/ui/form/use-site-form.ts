@@ -26,6 +26,10 @@ export type SiteForm<Name extends string = string> = {
   problem: { notice: Notice; errors: { id: string; message: string }[]; round: number } | null
 }
 
+export type SiteFormOf<Definition extends FormDefinition> = SiteForm<
+  FieldName<Definition['schema']>
+>
+
 function unansweredNotice(form: FormDefinition, status: number | 'offline'): Notice {
   const notice = failureNotice(form)
   if (status === 413) return { ...notice, text: 'The form is too long to send. Please shorten it.' }

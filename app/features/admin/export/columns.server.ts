@@ -1,50 +1,66 @@
-import { Prisma } from '~/platform/db/generated/client'
-import { kindLabels, statusLabels } from '../labels'
+import { contactOf, detailsOf, factsOf, type DetailedLead } from '~/features/leads/details'
+import { kinds } from '~/features/leads/kinds'
+import { formatSpreadsheetTime } from '~/platform/time'
+import { kindLabel, statusLabels } from '../labels'
 
-const { sql } = Prisma
+/** People's spreadsheets depend on this order, so a new column goes after these. */
+const RELEASED_COLUMNS = [
+  'Received (UTC)',
+  'Source',
+  'Status',
+  'Name',
+  'Company',
+  'Email',
+  'Phone',
+  'Website',
+  'Industry',
+  'Uses WordPress',
+  'Has security measures',
+  'Has accessibility measures',
+  'Wants accessibility care',
+  'Plan',
+  'Websites',
+  'Monthly price (USD)',
+  'Best time to call',
+  'Message',
+  'Progress',
+  'Opted in',
+  'Opted in at (UTC)',
+  'Opt-in wording',
+  'Opted out at (UTC)',
+  'Notes',
+  'Lead ID',
+]
 
-const labeled = (column: Prisma.Sql, labels: Record<string, string>) =>
-  sql`${JSON.stringify(labels)} ->> ('$.' || ${column})`
+type ExportedLead = DetailedLead & { notes: (string | null)[] }
 
-const yesOrNo = (column: Prisma.Sql) => sql`CASE ${column} WHEN 1 THEN 'Yes' WHEN 0 THEN 'No' END`
+const sharedColumns: Record<string, (lead: ExportedLead) => string | null> = {
+  'Received (UTC)': ({ createdAt }) => formatSpreadsheetTime(createdAt),
+  Source: ({ kind }) => kindLabel(kind),
+  Status: ({ staffStatus }) => statusLabels[staffStatus],
+  Name: ({ name }) => name,
+  Company: ({ company }) => company,
+  Email: ({ email }) => email,
+  Phone(lead) {
+    const { phone } = contactOf(lead.kind, detailsOf(lead))
+    // Bare, Excel would drop a leading zero, round a long number and calculate one that has a plus.
+    return phone ? `Tel. ${phone}` : null
+  },
+  Website: ({ website }) => website,
+  Notes: ({ notes }) => notes.join('\n') || null,
+  'Lead ID': ({ id }) => id,
+}
 
-/** A form that Excel reads as a time in every locale. */
-const time = (column: Prisma.Sql) => sql`datetime(${column})`
+export const headings = [
+  ...new Set([
+    ...RELEASED_COLUMNS,
+    ...Object.keys(sharedColumns),
+    ...kinds.flatMap((kind) => factsOf(kind, null, 'csv').map(([label]) => label)),
+  ]),
+]
 
-export const tables = sql`leads l
-  LEFT JOIN audit_requests audit USING (id)
-  LEFT JOIN prospects prospect USING (id)
-  LEFT JOIN plan_requests request USING (id)
-  LEFT JOIN callback_requests callback USING (id)
-  LEFT JOIN enquiries enquiry USING (id)`
-
-/** Each heading, with the SQL of its cells. */
-export const columns = {
-  'Received (UTC)': time(sql`l.created_at`),
-  Source: labeled(sql`l.kind`, kindLabels),
-  Status: labeled(sql`l.staff_status`, statusLabels),
-  Name: sql`l.name`,
-  Company: sql`l.company`,
-  Email: sql`l.email`,
-  // Bare, Excel would drop a leading zero, round a long number and calculate one that has a plus.
-  Phone: sql`'Tel. ' || coalesce(request.phone, callback.phone)`,
-  Website: sql`l.website`,
-  Industry: sql`audit.industry`,
-  'Uses WordPress': yesOrNo(sql`audit.uses_wordpress`),
-  'Has security measures': yesOrNo(sql`audit.has_wp_security`),
-  'Has accessibility measures': yesOrNo(sql`audit.has_accessibility_measures`),
-  'Wants accessibility care': yesOrNo(sql`prospect.include_accessibility`),
-  Plan: sql`request.plan`,
-  Websites: sql`request.website_count`,
-  'Monthly price (USD)': sql`iif(request.id IS NULL, NULL, printf('%.2f', request.amount_cents / 100.0))`,
-  'Best time to call': sql`callback.preferred_time`,
-  Message: sql`enquiry.message`,
-  Progress: sql`coalesce(audit.status, prospect.lead_status, request.status)`,
-  'Opted in': yesOrNo(sql`audit.opted_in`),
-  'Opted in at (UTC)': time(sql`audit.opted_in_at`),
-  'Opt-in wording': sql`audit.opt_in_wording`,
-  'Opted out at (UTC)': time(sql`audit.opted_out_at`),
-  Notes: sql`(SELECT group_concat(text, char(10)) FROM (
-    SELECT text FROM lead_events WHERE lead_id = l.id AND type = 'note' ORDER BY created_at))`,
-  'Lead ID': sql`l.id`,
+/** A lead's cells, in the order of `headings`. */
+export function cellsOf(lead: ExportedLead) {
+  const answers = new Map(factsOf(lead.kind, detailsOf(lead), 'csv'))
+  return headings.map((heading) => sharedColumns[heading]?.(lead) ?? answers.get(heading) ?? null)
 }

@@ -1,10 +1,11 @@
+import { kinds } from '~/features/leads/kinds'
 import { formatDate } from '~/platform/time'
 import { Figures } from '~/ui/sections/figures'
 import { AdminPage } from '../components/admin-page'
 import { Chips } from '../components/chips'
 import { Pager } from '../components/pager'
 import { Panel } from '../components/panel'
-import { kindLabels, kinds } from '../labels'
+import { kindLabel } from '../labels'
 import { withQuery } from '../paths'
 import { count, share, shortDay } from './format'
 import { FunnelChart } from './funnel-chart'
@@ -25,7 +26,7 @@ export function FunnelPage(funnel: Omit<Funnel, Optional> & Partial<Pick<Funnel,
         label="Source"
         noun="leads"
         chips={[undefined, ...kinds].map((kind) => ({
-          label: kind ? kindLabels[kind] : 'All',
+          label: kind ? kindLabel(kind) : 'All',
           href: withQuery('/admin/funnel', { source: kind, until }),
           isCurrent: kind === source,
         }))}
@@ -40,7 +41,7 @@ export function FunnelPage(funnel: Omit<Funnel, Optional> & Partial<Pick<Funnel,
           ]}
         />
       </div>
-      <Panel title={`${source ? kindLabels[source] : 'All sources'}, week by week`}>
+      <Panel title={`${source ? kindLabel(source) : 'All sources'}, week by week`}>
         <FunnelChart weeks={weeks} />
       </Panel>
       <Pager
@@ -55,7 +56,7 @@ export function FunnelPage(funnel: Omit<Funnel, Optional> & Partial<Pick<Funnel,
       <FunnelTable
         caption="By source"
         heading="Source"
-        rows={funnel.sources.map((row) => ({ ...row, label: kindLabels[row.kind] }))}
+        rows={funnel.sources.map((row) => ({ ...row, label: kindLabel(row.kind) }))}
       />
     </AdminPage>
   )

@@ -1,7 +1,7 @@
+import { kinds } from '~/features/leads/kinds'
 import { db } from '~/platform/db/client.server'
 import type { LeadKind } from '~/platform/db/generated/client'
 import { DAY } from '~/platform/time'
-import { kinds } from '../labels'
 import { choiceParam, dayParam } from '../query.server'
 
 const WEEK = 7 * DAY

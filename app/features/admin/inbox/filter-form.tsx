@@ -1,6 +1,7 @@
 import { Search } from 'lucide-react'
+import { kinds } from '~/features/leads/kinds'
 import { EMAIL_MAX } from '~/platform/forms/email'
-import { kindLabels, kinds } from '../labels'
+import { kindLabel } from '../labels'
 import type { Filter } from './filter.server'
 
 const LABEL = 'grid min-w-0 grid-cols-1 gap-1 text-small font-medium'
@@ -47,7 +48,7 @@ export function FilterForm({ filter }: { filter: Partial<Filter> }) {
               <option value="">Every source</option>
               {kinds.map((kind) => (
                 <option key={kind} value={kind}>
-                  {kindLabels[kind]}
+                  {kindLabel(kind)}
                 </option>
               ))}
             </select>

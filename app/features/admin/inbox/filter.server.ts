@@ -1,6 +1,7 @@
+import { kinds } from '~/features/leads/kinds'
 import { cleanLine } from '~/platform/forms/clean'
 import { searchParam } from '~/platform/http/request-context.server'
-import { kinds, standingLabels, type Standing } from '../labels'
+import { standingLabels, type Standing } from '../labels'
 import { choiceParam, dayParam } from '../query.server'
 
 const standings = Object.keys(standingLabels) as Standing[]

@@ -1,5 +1,5 @@
 import { StandingBadge } from '../components/standing-badge'
-import { kindLabels } from '../labels'
+import { kindLabel } from '../labels'
 import type { LeadRow } from '../lead-row.server'
 import { leadPath } from '../paths'
 
@@ -18,7 +18,7 @@ function Row({ lead }: { lead: LeadRow }) {
         {name && <span className="block text-small text-muted">{email}</span>}
       </span>{' '}
       <span className="min-w-0 text-small max-md:row-start-2">
-        <span className="font-medium md:block">{kindLabels[lead.kind]}</span>{' '}
+        <span className="font-medium md:block">{kindLabel(lead.kind)}</span>{' '}
         <span className="text-muted">{summary}</span>
       </span>{' '}
       <span className="max-md:text-right">

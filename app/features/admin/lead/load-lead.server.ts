@@ -1,12 +1,13 @@
 import { formatPrice } from '~/content/catalog'
 import { isRunning } from '~/features/billing/subscription-status'
+import { contactOf, detailsOf, factsOf, withDetails } from '~/features/leads/details'
 import { db } from '~/platform/db/client.server'
 import type { LeadEvent, Subscription } from '~/platform/db/generated/client'
-import { suppressionOf } from '~/platform/mail/bounces/suppression.server'
+import { describeSuppression } from '~/platform/mail/bounces/suppression.server'
 import { sentenceCase } from '~/platform/text'
 import { formatDate, formatDateTime } from '~/platform/time'
-import { kindLabels } from '../labels'
-import { answersOf, rowOf, withDetails } from '../lead-row.server'
+import { kindLabel } from '../labels'
+import { rowOf } from '../lead-row.server'
 import { mailLog } from '../outbox/mail-log.server'
 
 /** Of each list. The personal data export has no limit. */
@@ -78,9 +79,9 @@ export async function loadLead(id: string) {
       ...rowOf(lead),
       status: lead.staffStatus,
       website: lead.website,
-      phone: lead.planRequest?.phone ?? lead.callbackRequest?.phone ?? null,
+      phone: contactOf(lead.kind, detailsOf(lead)).phone ?? null,
       received: formatDateTime(lead.createdAt),
-      answers: answersOf(lead),
+      answers: factsOf(lead.kind, detailsOf(lead), 'page'),
     },
     others: others.map(rowOf),
     history: events.map((event) => ({
@@ -92,7 +93,7 @@ export async function loadLead(id: string) {
       about:
         event.leadId === id
           ? null
-          : `${kindLabels[event.lead.kind]} of ${formatDate(event.lead.createdAt)}`,
+          : `${kindLabel(event.lead.kind)} of ${formatDate(event.lead.createdAt)}`,
     })),
     reports: reports.map(({ id, grade, createdAt, lead: { website } }) => ({
       id,
@@ -102,7 +103,7 @@ export async function loadLead(id: string) {
     })),
     billing: await billingOf(email),
     mail: await mailLog({ OR: [{ leadId }, { recipient: email }] }, MOST),
-    mailStopped: await suppressionOf(email),
+    mailStopped: await describeSuppression(email),
   }
 }
 

@@ -1,6 +1,6 @@
 import { Panel } from '../components/panel'
 import { StandingBadge } from '../components/standing-badge'
-import { kindLabels } from '../labels'
+import { kindLabel } from '../labels'
 import { leadPath } from '../paths'
 import type { LeadView } from './load-lead.server'
 
@@ -55,7 +55,7 @@ export function OtherLeadsPanel({ others }: Pick<LeadView, 'others'>) {
           <li key={id}>
             <a href={leadPath(id)} className="group flex min-h-11 items-center gap-4">
               <span className="min-w-0 grow">
-                <span className="font-medium group-hover:underline">{kindLabels[kind]}</span>{' '}
+                <span className="font-medium group-hover:underline">{kindLabel(kind)}</span>{' '}
                 <span className="block wrap-anywhere text-small text-muted">
                   {[age, summary].filter(Boolean).join(' · ')}
                 </span>

@@ -1,5 +1,5 @@
 import { Facts, Panel } from '../components/panel'
-import { kindLabels } from '../labels'
+import { kindLabel } from '../labels'
 import type { LeadView } from './load-lead.server'
 
 // A trunk zero in brackets is not dialed after a country code, nor is an extension.
@@ -23,7 +23,7 @@ export function RequestPanel({ lead }: Pick<LeadView, 'lead'>) {
   const number = dialable(phone ?? '')
   const isSafeToOpen = website && /^https?:/.test(website) && lead.standing !== 'spam'
   return (
-    <Panel title={kindLabels[lead.kind]}>
+    <Panel title={kindLabel(lead.kind)}>
       <Facts
         facts={[
           ['Email', <Contact href={mailto}>{email}</Contact>],

@@ -6,7 +6,7 @@ import { normalizeEmail } from '~/platform/forms/email'
 import { FormError } from '~/platform/forms/form-error'
 import type { Notice } from '~/platform/http/notice'
 import { searchParam } from '~/platform/http/request-context.server'
-import { suppressionOf } from '~/platform/mail/bounces/suppression.server'
+import { describeSuppression } from '~/platform/mail/bounces/suppression.server'
 import { plural } from '~/platform/text'
 import { badRequest } from '../query.server'
 
@@ -37,7 +37,7 @@ export async function reviewPersonalData(email: string) {
     },
     isBilled: subscriptions.some(isRunning),
     isOptedIn: (await db().auditRequest.count({ where: { lead: { email }, optedIn: true } })) > 0,
-    mailStopped: await suppressionOf(email),
+    mailStopped: await describeSuppression(email),
   }
 }
 

@@ -1,11 +1,11 @@
 import { normalizeEmail } from '~/platform/forms/email'
-import { suppressionOf } from '~/platform/mail/bounces/suppression.server'
+import { describeSuppression } from '~/platform/mail/bounces/suppression.server'
 import { absoluteUrl, settings } from '~/platform/settings/settings.server'
 import { setupChecks } from '~/platform/settings/setup-checks.server'
 
 export async function loadSetup() {
   const owner = normalizeEmail(settings().CONTACT_EMAIL ?? '')
-  const reason = owner && (await suppressionOf(owner))
+  const reason = owner && (await describeSuppression(owner))
   return {
     checks: setupChecks(),
     webhooks: {

@@ -1,9 +1,7 @@
 import { pluginMailButton } from '~/features/audit/plugin/offer.server'
 import type { Transaction } from '~/platform/db/client.server'
-import { yesOrNo, type Message } from '~/platform/mail/message'
+import type { Message } from '~/platform/mail/message'
 import { absoluteUrl } from '~/platform/settings/settings.server'
-import { ownerNotification } from '../owner-notification'
-import type { AuditAnswers } from './form'
 
 export const auditConfirmation = async (tx: Transaction, leadId: string): Promise<Message> => ({
   kind: 'audit-confirmation',
@@ -17,16 +15,3 @@ export const auditConfirmation = async (tx: Transaction, leadId: string): Promis
     'If you did not ask for an audit, you can ignore this message.',
   ],
 })
-
-export const auditNotification = (answers: AuditAnswers) =>
-  ownerNotification('audit request', [
-    ['Name', answers.name],
-    ['Company', answers.company],
-    ['Email', answers.email],
-    ['Website', answers.website_url],
-    ['Industry', answers.industry],
-    ['Uses WordPress', yesOrNo(answers.uses_wordpress)],
-    ['Has security measures', yesOrNo(answers.has_wp_security)],
-    ['Has accessibility measures', yesOrNo(answers.has_accessibility_measures)],
-    ['Opted in', yesOrNo(answers.opted_in)],
-  ])

@@ -3,37 +3,36 @@ import { optOutBlock } from '../opt-out/opt-out.server'
 import type { Receipt } from '../receipt.server'
 import { recordLead } from '../record-lead.server'
 import { OPT_IN_WORDING, type AuditAnswers } from './form'
-import { auditConfirmation, auditNotification } from './mail.server'
+import { auditConfirmation } from './mail.server'
 
 export async function requestAudit(answers: AuditAnswers, sender: Sender): Promise<Receipt> {
-  const { email, name, company } = answers
+  // These form fields are spelled differently from their columns. The rest pass as they are.
+  const {
+    website_url: websiteUrl,
+    uses_wordpress: usesWordpress,
+    has_wp_security: hasWpSecurity,
+    has_accessibility_measures: hasAccessibilityMeasures,
+    opted_in: optedIn,
+    ...rest
+  } = answers
   const lead = await recordLead({
     kind: 'audit',
     sender,
     answers,
-    contact: { email, name, company, website: answers.website_url },
-    store: (tx, id) =>
-      tx.auditRequest.create({
-        data: {
-          id,
-          email,
-          name,
-          company,
-          websiteUrl: answers.website_url,
-          industry: answers.industry,
-          usesWordpress: answers.uses_wordpress,
-          hasWpSecurity: answers.has_wp_security,
-          hasAccessibilityMeasures: answers.has_accessibility_measures,
-          optedIn: answers.opted_in,
-          ...(answers.opted_in && { optedInAt: new Date(), optInWording: OPT_IN_WORDING }),
-        },
-      }),
+    details: {
+      ...rest,
+      websiteUrl,
+      usesWordpress,
+      hasWpSecurity,
+      hasAccessibilityMeasures,
+      optedIn,
+      ...(optedIn && { optedInAt: new Date(), optInWording: OPT_IN_WORDING }),
+    },
     async toVisitor(tx, id) {
       const message = await auditConfirmation(tx, id)
-      if (answers.opted_in) message.blocks.push(await optOutBlock(tx, id))
+      if (optedIn) message.blocks.push(await optOutBlock(tx, id))
       return message
     },
-    toOwner: auditNotification(answers),
   })
-  return { leadId: lead.id, email, name }
+  return { leadId: lead.id, email: answers.email, name: answers.name }
 }

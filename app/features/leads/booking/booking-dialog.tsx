@@ -1,12 +1,11 @@
 import { ExternalLink } from 'lucide-react'
-import { EmailField, TextField } from '~/ui/form/fields'
 import { Form, SubmitButton } from '~/ui/form/form'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { DialogPage } from '~/ui/layout/dialog-page'
 import { useSite } from '~/ui/shell/site'
 import { PrivacyNote } from '../privacy-note'
 import { calendarLink, type Caller } from './calendar-link'
-import { bookingForm } from './form'
+import { bookingForm, BookingFields } from './form'
 
 function Calendar({ url }: { url: string }) {
   return (
@@ -39,7 +38,6 @@ export function BookingDialog({ calendarUrl, caller }: Props) {
     email: known.email,
     phone: known.phone,
   })
-  const { fields } = form
   return (
     <DialogPage
       form={form}
@@ -49,15 +47,7 @@ export function BookingDialog({ calendarUrl, caller }: Props) {
       wide={Boolean(calendarUrl)}
     >
       <Form form={form}>
-        <TextField field={fields.name} label="Name" autoComplete="name" />
-        <EmailField field={fields.email} label="Email" />
-        <TextField field={fields.phone} label="Phone" type="tel" autoComplete="tel" optional />
-        <TextField
-          field={fields.preferredTime}
-          label="Best time to call"
-          hint="Include your time zone, such as weekday mornings, Eastern"
-          optional
-        />
+        <BookingFields form={form} />
         <SubmitButton busyText="Submitting...">Request a Call</SubmitButton>
         <PrivacyNote />
       </Form>

@@ -1,11 +1,10 @@
-import { EmailField, TextAreaField, TextField } from '~/ui/form/fields'
 import { Form, SubmitButton } from '~/ui/form/form'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { opensDialog } from '~/ui/layout/dialog-page'
 import { FormPage } from '~/ui/layout/form-page'
 import { useSite } from '~/ui/shell/site'
 import { PrivacyNote } from '../privacy-note'
-import { contactForm } from './form'
+import { contactForm, ContactFields } from './form'
 
 function OtherWays() {
   const { contactEmail, founder } = useSite()
@@ -39,7 +38,6 @@ export function ContactPage() {
   const { visitor } = useSite()
   const known = { name: visitor?.name, email: visitor?.email, company: visitor?.company }
   const form = useSiteForm(contactForm, known)
-  const { fields } = form
   return (
     <FormPage
       form={form}
@@ -50,10 +48,7 @@ export function ContactPage() {
     >
       <div className="card lifted">
         <Form form={form}>
-          <TextField field={fields.name} label="Name" autoComplete="name" />
-          <EmailField field={fields.email} label="Email" />
-          <TextField field={fields.company} label="Company" autoComplete="organization" optional />
-          <TextAreaField field={fields.message} label="Message" hint="Up to 5,000 characters" />
+          <ContactFields form={form} />
           <SubmitButton busyText="Sending...">Send Message</SubmitButton>
           <PrivacyNote />
         </Form>

@@ -2,7 +2,7 @@ import { db, transact, type Transaction } from '../../db/client.server'
 import { keyedHash } from '../../security/crypto.server'
 import { formatDate } from '../../time'
 
-/** The reason is one of our own few phrases, so the row holds nothing of the address but its hash. */
+/** The reason is one of our own few phrases, so the row holds nothing of the email but its hash. */
 export function suppress(tx: Transaction, email: string, reason: 'hard bounce' | 'spam complaint') {
   const emailHash = keyedHash(email)
   const update = reason === 'spam complaint' ? { reason } : {}
@@ -12,8 +12,14 @@ export function suppress(tx: Transaction, email: string, reason: 'hard bounce' |
 export const liftSuppression = (email: string) =>
   transact((tx) => tx.suppression.deleteMany({ where: { emailHash: keyedHash(email) } }))
 
-/** A sentence on why mail to the address is stopped, or null if it is not. */
-export async function suppressionOf(email: string) {
-  const found = await db().suppression.findUnique({ where: { emailHash: keyedHash(email) } })
+export const findSuppression = (email: string) =>
+  db().suppression.findUnique({
+    where: { emailHash: keyedHash(email) },
+    select: { reason: true, createdAt: true },
+  })
+
+/** A sentence on why mail to this email is stopped, or null if it is not. */
+export async function describeSuppression(email: string) {
+  const found = await findSuppression(email)
   return found && `Postmark reported a ${found.reason} on ${formatDate(found.createdAt)}.`
 }

@@ -1,7 +1,23 @@
+import * as z from 'zod/mini'
+import { defineForm } from '~/platform/forms/definition'
+import { checkboxField, emailField, nameField, websiteField } from '~/platform/forms/fields'
 import { CheckboxField, EmailField, TextField, WebsiteField } from '~/ui/form/fields'
-import { useSiteForm } from '~/ui/form/use-site-form'
+import { useSiteForm, type SiteFormOf } from '~/ui/form/use-site-form'
 import { useSite } from '~/ui/shell/site'
-import { prospectForm, type ProspectAnswers } from './form'
+
+/** The contact form of both the free trial and the enterprise trial. */
+export const prospectForm = defineForm({
+  id: 'prospect',
+  schema: z.object({
+    name: nameField,
+    siteUrl: websiteField,
+    email: emailField,
+    includeAccessibility: checkboxField,
+  }),
+  invalid: () => ({ title: 'Validation Error' }),
+})
+
+export type ProspectAnswers = z.output<typeof prospectForm.schema>
 
 export function useProspectForm(earlier?: ProspectAnswers | null) {
   const { visitor } = useSite()
@@ -9,7 +25,7 @@ export function useProspectForm(earlier?: ProspectAnswers | null) {
   return useSiteForm(prospectForm, earlier ?? known)
 }
 
-type Props = { form: ReturnType<typeof useProspectForm>; accessibilityLabel: string }
+type Props = { form: SiteFormOf<typeof prospectForm>; accessibilityLabel: string }
 
 export function ProspectFields({ form: { fields }, accessibilityLabel }: Props) {
   return (

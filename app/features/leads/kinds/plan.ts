@@ -1,0 +1,40 @@
+import { Layers } from 'lucide-react'
+import { formatPrice, planList } from '~/content/catalog'
+import { plural, sentenceCase } from '~/platform/text'
+import { contact, describeKind, hidden, type Details } from './description'
+
+type PlanRequest = Details<'planRequest'>
+
+// A stored request may name a plan that is no longer sold.
+const titleOf = ({ plan }: PlanRequest) =>
+  planList.find(({ id }) => id === plan)?.title ?? sentenceCase(plan)
+
+const priceOf = ({ amountCents }: PlanRequest) => `${formatPrice(amountCents)} a month`
+
+export const plan = describeKind('planRequest', {
+  names: { staff: 'Plan request', account: 'Plan request', notification: 'plan request' },
+  Icon: Layers,
+  privacy: {
+    title: 'Plan request',
+    text: 'your business and contact names, email address, plan and number of websites, and your phone number if you give it.',
+  },
+  summary: (request) => `${titleOf(request)}, ${plural(request.websiteCount, 'website')}`,
+  fields: {
+    businessName: contact('company', 'Business'),
+    contactName: contact('name', 'Contact'),
+    email: contact('email'),
+    phone: contact('phone'),
+    plan: {
+      mail: { label: 'Plan', text: titleOf },
+      page: { label: 'Plan', text: titleOf },
+      csv: 'Plan',
+    },
+    websiteCount: 'Websites',
+    amountCents: {
+      mail: { label: 'Price', text: priceOf },
+      page: { label: 'Price shown', text: priceOf },
+      csv: { label: 'Monthly price (USD)', text: (row) => (row.amountCents / 100).toFixed(2) },
+    },
+    status: { ...hidden, csv: 'Progress' },
+  },
+})

@@ -1,9 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { requireAnonymous } from '~/features/accounts/session.server'
-import { signInForm } from '~/features/accounts/sign-in/forms'
 import { SignInPage } from '~/features/accounts/sign-in/sign-in-page'
 import { signIn } from '~/features/accounts/sign-in/sign-in.server'
-import { handleForm } from '~/platform/forms/handle-form.server'
 import { pageMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
 
@@ -16,7 +14,6 @@ export async function loader({ request }: LoaderFunctionArgs) {
   return null
 }
 
-export const action = ({ request }: ActionFunctionArgs) =>
-  handleForm(request, signInForm, (credentials) => signIn(request, credentials))
+export const action = ({ request }: ActionFunctionArgs) => signIn(request)
 
 export default SignInPage

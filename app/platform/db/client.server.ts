@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { once } from '../once'
 import { SECOND } from '../time'
@@ -9,7 +10,7 @@ export type Transaction = Prisma.TransactionClient
 const LOCK_TIMEOUT_MS = 4 * SECOND
 const LOCK_RETRY_MS = 200
 
-export const db = once(
+const client = once(
   () =>
     new PrismaClient({
       adapter: new SingleConnectionAdapter(databaseFile()),
@@ -18,11 +19,31 @@ export const db = once(
     }),
 )
 
+const transactionScope = new AsyncLocalStorage<{ isOpen: boolean }>()
+
+/** For reads. A transaction holds the only connection, so a query inside one would deadlock. */
+export function db() {
+  if (transactionScope.getStore()?.isOpen) {
+    throw new Error('db() or transact() was called inside a transaction. Use its `tx` instead.')
+  }
+  return client()
+}
+
+async function runInScope<Result>(work: () => Promise<Result>) {
+  const scope = { isOpen: true }
+  try {
+    return await transactionScope.run(scope, work)
+  } finally {
+    // A timer that the work started keeps this scope, and may use `db()` from now on.
+    scope.isOpen = false
+  }
+}
+
 const isLocked = (error: unknown) =>
   error instanceof Error &&
   /SQLITE_BUSY|database is locked|SocketTimeout|timed out/.test(error.message)
 
-// Meeting a lock stalls the whole process for a moment, so writers take turns to try it again.
+// Waiting on another process's lock blocks the event loop, so only one writer retries at a time.
 let nextTryAt = 0
 
 function mayTry() {
@@ -32,18 +53,16 @@ function mayTry() {
   return true
 }
 
-/**
- * Every write goes through here. The work holds the only connection: inside it, use `tx` (a call
- * to `db()` would wait for itself) and call nothing over the network.
- */
+/** Every write goes through here. Inside, use `tx` and make no network call. */
 export async function transact<Result>(work: (tx: Transaction) => Promise<Result>) {
+  const prisma = db()
   const giveUpAt = Date.now() + LOCK_TIMEOUT_MS
   do {
     try {
       if (mayTry()) {
-        return await db().$transaction((tx) => {
+        return await prisma.$transaction((tx) => {
           nextTryAt = 0
-          return work(tx)
+          return runInScope(() => work(tx))
         })
       }
     } catch (error) {

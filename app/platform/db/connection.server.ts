@@ -32,11 +32,7 @@ export async function checkIntegrity(client: Client) {
   if (verdict !== 'ok') throw new Error(`integrity check: ${String(verdict).replace(/\n/g, ' ')}`)
 }
 
-/**
- * The stock client abandons a connection to each transaction and opens another, which costs time,
- * leaves memory to the garbage collector and loses every PRAGMA. The adapter already lets only one
- * transaction or query run at a time, so one connection can serve them all.
- */
+/** Patches the client to use one connection. See "Workarounds" in docs/architecture.md. */
 function reuseConnection(client: Client): Client {
   const run = client.execute.bind(client)
   let isPrepared = false

@@ -2,32 +2,30 @@ import { Authenticator } from 'remix-auth'
 import { FormStrategy } from 'remix-auth-form'
 import { db, transact } from '~/platform/db/client.server'
 import type { User } from '~/platform/db/generated/client'
+import { parseForm } from '~/platform/forms/definition'
 import { FormError } from '~/platform/forms/form-error'
+import { handleForm } from '~/platform/forms/handle-form.server'
 import { chosenPasswordHash } from '../cookies.server'
 import { limitGuesses } from '../guesses.server'
 import { passwordMatches } from '../passwords/hash.server'
 import { mailRequestPaths, withReturn } from '../paths'
 import { returnToOf } from '../session.server'
 import { admit } from './admit.server'
-import type { Credentials } from './forms'
+import { signInForm } from './forms'
 
 const authenticator = new Authenticator<User | null>().use(
   new FormStrategy(async ({ form }) => {
-    const user = await db().user.findUnique({ where: { email: String(form.get('email')) } })
-    const isRight = await passwordMatches(user?.passwordHash, String(form.get('password')))
+    const submission = parseForm(signInForm.schema, form)
+    if (submission.status !== 'success') return null
+    const { email, password } = submission.value
+    const user = await db().user.findUnique({ where: { email } })
+    const isRight = await passwordMatches(user?.passwordHash, password)
     return isRight && user?.emailConfirmedAt ? user : null
   }),
 )
 
-// The strategy reads a request's body, and the visitor's own has been read and validated by now.
-const authenticate = ({ url }: Request, credentials: Credentials) =>
-  authenticator.authenticate(
-    'form',
-    new Request(url, { method: 'POST', body: new URLSearchParams(credentials) }),
-  )
-
-/** It depends only on what this browser did, never on whether the account exists. */
-async function refusal(request: Request, email: string) {
+/** Depends only on this browser's cookies, so it cannot reveal whether the account exists. */
+async function invalidCredentials(request: Request, email: string) {
   const hasJustRegistered = Boolean(await chosenPasswordHash(request, email))
   const resend = withReturn(mailRequestPaths.confirm, returnToOf(request))
   return new FormError({
@@ -42,9 +40,11 @@ async function refusal(request: Request, email: string) {
   })
 }
 
-export async function signIn(request: Request, credentials: Credentials) {
-  const guess = { at: 'password', email: credentials.email, proved: 'nothing' } as const
-  const checked = await limitGuesses(request, guess, () => authenticate(request, credentials))
+async function checkPassword(request: Request, email: string) {
+  const guess = { at: 'password', email, proved: 'nothing' } as const
+  const checked = await limitGuesses(request, guess, () =>
+    authenticator.authenticate('form', request),
+  )
   const response =
     checked &&
     (await transact(async (tx) => {
@@ -53,6 +53,10 @@ export async function signIn(request: Request, credentials: Credentials) {
       const user = await tx.user.findUnique({ where: { id, passwordHash } })
       return user && admit(tx, request, user, { proved: 'password', returnTo: returnToOf(request) })
     }))
-  if (!response) throw await refusal(request, credentials.email)
+  if (!response) throw await invalidCredentials(request, email)
   return response
 }
+
+/** The form wrapper limits and validates a clone, which leaves the body unread for remix-auth. */
+export const signIn = (request: Request) =>
+  handleForm(request.clone(), signInForm, ({ email }) => checkPassword(request, email))

@@ -6,6 +6,7 @@ export default defineConfig({
   esbuild: { jsx: 'automatic' },
   test: {
     include: ['tests/**/*.test.{ts,tsx}'],
+    globalSetup: 'tests/support/global-setup.ts',
     // Each file runs a server and a browser of its own.
     maxWorkers: 2,
     testTimeout: process.env.A11Y_AUDIT ? 600_000 : 120_000,

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Installs what the audit plugin's tests need: PHP, MariaDB and phpcs from Debian, WordPress into
 # .cache/wordpress, and PHP 7.4 from conda-forge into .cache/php74. What it cannot get it names,
-# and the tests that need it are skipped. With CI=true that is an error.
+# and the tests that need it are skipped. With CI=true that is an error. It uses sudo only with
+# USE_SUDO=1.
 set -euo pipefail
 cache="$(cd "$(dirname "$0")/.." && pwd)/.cache"
 mkdir -p "$cache"
@@ -12,7 +13,11 @@ leave_out() {
 }
 
 as_root() {
-  if [ "$(id -u)" = 0 ]; then "$@"; else sudo -n "$@"; fi
+  if [ "$(id -u)" = 0 ]; then
+    "$@"
+  else
+    [ "${USE_SUDO:-}" = 1 ] && sudo "$@"
+  fi
 }
 
 apt_get() {
@@ -46,7 +51,8 @@ unpack_wordpress() (
 if ! command -v apt-get >/dev/null; then
   leave_out 'the tests on a real WordPress, and phpcs' "they are set up from Debian's packages"
 else
-  install_programs || leave_out 'PHP, MariaDB and phpcs' 'apt-get could not install them; it needs root'
+  install_programs ||
+    leave_out 'PHP, MariaDB and phpcs' 'apt-get could not install them; it needs root, or USE_SUDO=1'
   unpack_wordpress || leave_out 'WordPress' 'apt-get could not download it'
 fi
 

@@ -1,5 +1,6 @@
 import { startStandIns } from '../tests/stand-ins'
 import { freePort, listenOnLoopback } from '../tests/stand-ins/loopback'
+import { startStaffLink } from './local-staff-link'
 
 async function usualPortIfFree() {
   const probe = await listenOnLoopback(() => {}, 3000).catch(() => null)
@@ -20,7 +21,12 @@ export async function startLocalServices(dataDir: string) {
     HOST: '127.0.0.1',
     PORT: String(port),
   }
-  const announce = () =>
-    console.log(`\nSite:  ${url}\nInbox: ${standIns.postmark.url}\nPolar: ${standIns.polar.url}\n`)
-  return { env, port, announce }
+  const links = {
+    Site: url,
+    'Back office': await startStaffLink(env),
+    Inbox: standIns.postmark.url,
+    Polar: standIns.polar.url,
+  }
+  const lines = Object.entries(links).map(([name, link]) => `${`${name}:`.padEnd(13)}${link}`)
+  return { env, announce: () => console.log(`\n${lines.join('\n')}\n`) }
 }

@@ -7,14 +7,13 @@ import express, { type ErrorRequestHandler, type RequestHandler } from 'express'
 import { REQUEST_ID } from '~/platform/http/request-context.server'
 import { log } from '~/platform/logging/log.server'
 import { settings } from '~/platform/settings/settings.server'
-import { serveAssets } from './assets'
 import { redirectToCanonicalPath } from './canonical-path'
 import { identifyClient } from './client-ip'
 import { drained } from './drained'
 import { allowMethods, checkOrigin, checkPath, limitBody } from './guards'
+import { oneRequestPerTick } from './one-request-per-tick'
 import { refuse } from './refuse'
 import { securityHeaders } from './security-headers'
-import { takeTurns } from './take-turns'
 
 const setHeaders: RequestHandler = (request, response, next) => {
   const nonce = randomBytes(16).toString('base64')
@@ -31,13 +30,20 @@ const handleError: ErrorRequestHandler = (error: unknown, request, response, _ne
   else refuse(response, 500, `Something went wrong on our side. Reference: ${requestId}.`)
 }
 
-export function createApp(build: ServerBuild) {
+type Site = {
+  /** In development a function, so that each request gets the source as it is now. */
+  build: ServerBuild | (() => Promise<ServerBuild>)
+  assets: RequestHandler
+  mode: 'production' | 'development'
+}
+
+export function createApp({ build, assets, mode }: Site) {
   return express()
     .disable('x-powered-by')
     .set('query parser', false)
     .set('trust proxy', settings().TRUST_PROXY)
     .use(
-      serveAssets(),
+      assets,
       setHeaders,
       checkPath,
       allowMethods,
@@ -45,11 +51,11 @@ export function createApp(build: ServerBuild) {
       limitBody,
       checkOrigin,
       redirectToCanonicalPath,
-      takeTurns,
+      oneRequestPerTick,
       compression({ brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } } }),
       createRequestHandler({
         build,
-        mode: 'production',
+        mode,
         getLoadContext: (_request, response) => ({
           nonce: response.locals.nonce,
           drained: () => drained(response),

@@ -1,7 +1,7 @@
 import type { RequestHandler } from 'express'
 import { returnPath } from '~/platform/http/return-path'
 
-/** One address per page: lower case, with no doubled or trailing slash. */
+/** One URL per page: lower case, with no doubled or trailing slash. */
 export const redirectToCanonicalPath: RequestHandler = (request, response, next) => {
   const canonical = request.path
     .replace(/%[0-9a-f]{2}|[A-Z]/gi, (part) => (part.length === 1 ? part.toLowerCase() : part))

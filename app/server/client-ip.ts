@@ -2,10 +2,10 @@ import type { RequestHandler } from 'express'
 import ipaddr from 'ipaddr.js'
 import { CLIENT_IP } from '~/platform/http/request-context.server'
 
-/** One IPv6 customer holds a whole /64, so that is what counts as one address. */
-function network(address: string) {
+/** One IPv6 customer holds a whole /64, so that is what counts as one IP. */
+function network(ip: string) {
   // Some proxies append the client's port.
-  const bare = address.replace(/^(?:\[(.+)\]|([\d.]+)):\d+$/, '$1$2')
+  const bare = ip.replace(/^(?:\[(.+)\]|([\d.]+)):\d+$/, '$1$2')
   if (!ipaddr.isValid(bare)) return 'unknown'
   const parsed = ipaddr.process(bare)
   return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : parsed.toString()

@@ -5,7 +5,7 @@ import { log } from '~/platform/logging/log.server'
 import { redact } from '~/platform/logging/redact'
 import { countRequest } from './request-metrics'
 
-/** Gives the request its id and logs one line when it ends: no query, address or token. */
+/** Gives the request its id and logs one line when it ends: no query, IP or token. */
 export function logRequest(request: IncomingMessage, response: ServerResponse) {
   const started = performance.now()
   const requestId = randomUUID().slice(0, 13)
@@ -22,5 +22,4 @@ export function logRequest(request: IncomingMessage, response: ServerResponse) {
     if (status === 404) log().warn(line, 'Page not found')
     else log().info(line, 'Request')
   })
-  return requestId
 }

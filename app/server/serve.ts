@@ -1,17 +1,14 @@
 import { once } from 'node:events'
-import { createServer, type Server } from 'node:http'
+import { createServer, type RequestListener, type Server } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
-import * as build from 'virtual:remix/server-build'
 import { db } from '~/platform/db/client.server'
 import { errorMessage, log } from '~/platform/logging/log.server'
 import { OperatorError } from '~/platform/logging/operator-error'
 import { startJobs } from '~/platform/scheduling/jobs.server'
 import { settings } from '~/platform/settings/settings.server'
 import { SECOND } from '~/platform/time'
-import { createApp } from './app'
 import { boot } from './boot'
 import { jobs } from './jobs'
-import { withPageCache } from './page-cache'
 import { logRequest } from './request-log'
 
 // Under Docker's ten seconds, after which it kills the process.
@@ -42,13 +39,9 @@ async function finishRequests(server: Server) {
 }
 
 /** Serves until SIGTERM or SIGINT, then lets running requests and mail finish. */
-export async function serve() {
+export async function serve(app: RequestListener, server = createServer(timeouts)) {
   await boot()
-  const app = await withPageCache(build, createApp(build))
-  const server = createServer(timeouts, (request, response) => {
-    logRequest(request, response)
-    app(request, response)
-  })
+  server.on('request', logRequest).on('request', app)
   // Longer than a proxy's usual minute, so that the proxy is the one to close.
   server.keepAliveTimeout = 65 * SECOND
 

@@ -10,7 +10,7 @@ export function browserBundle(): Plugin {
     name: 'browser-bundle',
     apply: (_config, { command, isSsrBuild }) => command === 'build' && !isSsrBuild,
     config: () => ({
-      // Conform imports all of Zod for its coercion, which our forms turn off.
+      // See "Workarounds" in docs/architecture.md.
       resolve: { alias: [{ find: /^zod\/v4$/, replacement: 'zod/mini' }] },
       build: {
         rollupOptions: {

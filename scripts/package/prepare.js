@@ -6,11 +6,8 @@ import { join, posix } from 'node:path'
 
 const { npm_command: command, npm_config_local_prefix: installer = '.' } = process.env
 
-/**
- * npm ignores the `overrides` of a dependency and cannot bundle overridden packages. So Remix, as
- * installed here with its patched routers, is copied to where the built server looks first.
- */
-function carryRemix() {
+/** Copies Remix into the build. See "Workarounds" in docs/architecture.md. */
+function bundleRemix() {
   const users = ['@remix-run/express', '@remix-run/node', '@remix-run/react', 'remix-themes']
   const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'))
   const needed = new Set(users.map((name) => `node_modules/${name}`))
@@ -30,5 +27,5 @@ function nearest(packages, from, name) {
 if (command === 'pack' || realpathSync(installer) !== realpathSync('.')) {
   // Onto stderr, because callers read the tarball's name from stdout.
   execSync('npm run build', { stdio: ['ignore', process.stderr, 'inherit'] })
-  carryRemix()
+  bundleRemix()
 }

@@ -18,7 +18,7 @@ export const sqlTime = (offset = 0) =>
   new Date(Date.now() + offset).toISOString().replace('Z', '+00:00')
 
 // The site's own `encrypt` is bound to one data folder, and a test file may run several sites.
-async function seal(site: Site, plain: string) {
+async function seal(site: Pick<Site, 'dataDir'>, plain: string) {
   const dataKey = Buffer.from(await readFile(join(site.dataDir, 'data-key'), 'utf8'), 'hex')
   const key = Buffer.from(hkdfSync('sha256', dataKey, '', 'encryption', 32))
   const iv = randomBytes(12)
@@ -32,7 +32,10 @@ let passwordHash: Promise<string> | undefined
 type Options = { email?: string; name?: string; staff?: boolean; totp?: boolean }
 
 /** A confirmed account, written straight to the database. Staff get TOTP unless it is refused. */
-export async function createUser(site: Site, options: Options = {}): Promise<TestUser> {
+export async function createUser(
+  site: Pick<Site, 'dataDir' | 'sql'>,
+  options: Options = {},
+): Promise<TestUser> {
   const { email = newEmail(), name = null, staff = false, totp = staff } = options
   const id = randomUUID()
   const totpKey = totp ? new Secret().base32 : undefined
@@ -46,13 +49,18 @@ export async function createUser(site: Site, options: Options = {}): Promise<Tes
   return { id, email, password: PASSWORD, totpKey }
 }
 
-async function openSession(site: Site, user: TestUser) {
+/** A session written straight to the database. Returns its cookie. */
+export async function openSession(
+  site: Pick<Site, 'sql'> & { env: Record<string, string | undefined> },
+  userId: string,
+  passedTotp: boolean,
+) {
   const value = randomBytes(20).toString('hex')
   await site.sql(
     `INSERT INTO sessions (id, token_hash, user_id, passed_totp, created_at, last_seen_at, expires_at)
      VALUES (?, ?, ?, ?, ?, ?, ?)`,
-    ...[randomUUID(), createHash('sha256').update(value).digest('hex'), user.id],
-    ...[Boolean(user.totpKey), sqlTime(), sqlTime(), sqlTime(86_400_000)],
+    ...[randomUUID(), createHash('sha256').update(value).digest('hex'), userId],
+    ...[passedTotp, sqlTime(), sqlTime(), sqlTime(86_400_000)],
   )
   return { name: site.env.APP_URL?.startsWith('https:') ? '__Host-session' : 'session', value }
 }
@@ -60,14 +68,16 @@ async function openSession(site: Site, user: TestUser) {
 /** An HTTP client that is already signed in. */
 export async function clientFor(site: Site, user: TestUser) {
   const client = createClient(site)
-  const { name, value } = await openSession(site, user)
+  const { name, value } = await openSession(site, user.id, Boolean(user.totpKey))
   client.cookies.set(name, value)
   return client
 }
 
 /** Signs a browser page in without visiting the sign-in pages. */
 export async function giveSession(page: Page, site: Site, user: TestUser) {
-  await page.context().addCookies([{ ...(await openSession(site, user)), url: site.url }])
+  await page
+    .context()
+    .addCookies([{ ...(await openSession(site, user.id, Boolean(user.totpKey))), url: site.url }])
 }
 
 const lastSteps = new Map<string, number>()

@@ -38,5 +38,5 @@ if (is_admin()) {
     Admin\Actions::register();
     Admin\Welcome::register();
 } else {
-    Accessibility\VisitorView::applyIfAsked();
+    Accessibility\VisitorView::applyIfRequested();
 }

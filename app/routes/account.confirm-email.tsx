@@ -3,7 +3,7 @@ import { useLoaderData } from '@remix-run/react'
 import { buttonForm } from '~/features/accounts/links/forms'
 import { requireUser } from '~/features/accounts/session.server'
 import { confirmNewEmail, pendingEmail } from '~/features/accounts/settings/change-email.server'
-import { ConfirmEmailPage, SpentEmailLinkPage } from '~/features/accounts/settings/email-pages'
+import { ConfirmEmailPage, ExpiredEmailLinkPage } from '~/features/accounts/settings/email-pages'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { pageMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
@@ -26,5 +26,5 @@ export async function action({ request }: ActionFunctionArgs) {
 
 export default function ConfirmEmail() {
   const { email } = useLoaderData<typeof loader>()
-  return email ? <ConfirmEmailPage email={email} /> : <SpentEmailLinkPage />
+  return email ? <ConfirmEmailPage email={email} /> : <ExpiredEmailLinkPage />
 }

@@ -3,7 +3,7 @@ import { useLoaderData } from '@remix-run/react'
 import { notices } from '~/features/accounts/notices'
 import { recheckPassword } from '~/features/accounts/passwords/password.server'
 import { requireUser } from '~/features/accounts/session.server'
-import { askToChangeEmail } from '~/features/accounts/settings/change-email.server'
+import { requestEmailChange } from '~/features/accounts/settings/change-email.server'
 import { ChangeEmailPage } from '~/features/accounts/settings/email-pages'
 import { changeEmailForm } from '~/features/accounts/settings/forms'
 import { handleForm } from '~/platform/forms/handle-form.server'
@@ -23,7 +23,7 @@ export async function action({ request }: ActionFunctionArgs) {
   const user = await requireUser(request)
   return handleForm(request, changeEmailForm, async ({ email, password }) => {
     await recheckPassword(request, user, password)
-    await askToChangeEmail(user, email)
+    await requestEmailChange(user, email)
     return redirectWithNotice('/account', notices.emailChangeAsked)
   })
 }

@@ -4,16 +4,16 @@ import { twoStepCookie } from '~/features/accounts/cookies.server'
 import { twoStepPath } from '~/features/accounts/paths'
 import { requireSession, returnToOf } from '~/features/accounts/session.server'
 import { CodesPage } from '~/features/accounts/two-step/codes-page'
-import { underWay } from '~/features/accounts/two-step/manage.server'
+import { pendingSetUp } from '~/features/accounts/two-step/manage.server'
 import { seeOther } from '~/platform/http/redirect.server'
 import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({ title: 'Your Recovery Codes', noindex: true })
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  const held = await underWay(request, await requireSession(request))
-  if (!held?.codes) throw seeOther(twoStepPath(returnToOf(request)))
-  return { codes: held.codes }
+  const pending = await pendingSetUp(request, await requireSession(request))
+  if (!pending?.codes) throw seeOther(twoStepPath(returnToOf(request)))
+  return { codes: pending.codes }
 }
 
 export async function action({ request }: ActionFunctionArgs) {

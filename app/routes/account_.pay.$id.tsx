@@ -3,7 +3,7 @@ import { useLoaderData } from '@remix-run/react'
 import { requireUser } from '~/features/accounts/session.server'
 import { PayPage } from '~/features/billing/checkout/pay-page'
 import { requirePlanPurchase } from '~/features/billing/checkout/plan-purchase.server'
-import { asShown, purchaseForm } from '~/features/billing/checkout/purchase-form'
+import { orderFingerprint, purchaseForm } from '~/features/billing/checkout/purchase-form'
 import { startCheckout } from '~/features/billing/checkout/start-checkout.server'
 import { productTitle } from '~/features/billing/products'
 import { handleForm } from '~/platform/forms/handle-form.server'
@@ -17,7 +17,7 @@ export const meta = pageMeta({ title: 'Pay for Your Plan', noindex: true })
 export async function loader({ request, params }: LoaderFunctionArgs) {
   const { purchase, ...details } = await requirePlanPurchase(await requireUser(request), params.id)
   const line = { title: productTitle(purchase.product), cents: purchase.cents }
-  return { ...details, line, shown: asShown(purchase) }
+  return { ...details, line, shown: orderFingerprint(purchase) }
 }
 
 export async function action({ request, params }: ActionFunctionArgs) {

@@ -1,6 +1,6 @@
 import type { ActionFunctionArgs } from '@remix-run/node'
-import { onlyPost, receiveScan } from '~/features/audit/intake/receive-scan.server'
+import { methodNotAllowed, receiveScan } from '~/features/audit/intake/receive-scan.server'
 
-export const loader = () => onlyPost()
+export const loader = () => methodNotAllowed()
 
 export const action = ({ request }: ActionFunctionArgs) => receiveScan(request)

@@ -9,8 +9,8 @@ export const meta = pageMeta({ title: 'Check Your Email', noindex: true })
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const asked = searchParam(request, 'for')
-  const wanted = asked === 'link' || asked === 'reset' ? asked : 'confirm'
-  return { wanted, ...(await knownEmail(request)) } as const
+  const mailType = asked === 'link' || asked === 'reset' ? asked : 'confirm'
+  return { mailType, ...(await knownEmail(request)) } as const
 }
 
 export default function CheckMail() {

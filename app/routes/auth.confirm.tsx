@@ -4,7 +4,7 @@ import { confirmAccount, describeConfirmLink } from '~/features/accounts/links/f
 import {
   ButtonLinkPage,
   PasswordLinkPage,
-  SpentLinkPage,
+  ExpiredAccountLinkPage,
 } from '~/features/accounts/links/link-pages'
 import { pageMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
@@ -22,7 +22,7 @@ export const action = ({ request }: ActionFunctionArgs) => confirmAccount(reques
 
 export default function Confirm() {
   const { email, returnTo, needsPassword } = useLoaderData<typeof loader>()
-  if (!email) return <SpentLinkPage wanted="confirm" returnTo={returnTo} />
+  if (!email) return <ExpiredAccountLinkPage mailType="confirm" returnTo={returnTo} />
   const page = { email, returnTo, title: 'Confirm your email', button: 'Confirm Email' }
   if (!needsPassword) return <ButtonLinkPage {...page} />
   return (

@@ -1,7 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
 import { describeLink, signInByLink } from '~/features/accounts/links/follow-link.server'
-import { ButtonLinkPage, SpentLinkPage } from '~/features/accounts/links/link-pages'
+import { ButtonLinkPage, ExpiredAccountLinkPage } from '~/features/accounts/links/link-pages'
 import { SIGN_IN_LINK } from '~/features/accounts/tokens.server'
 import { pageMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
@@ -19,7 +19,7 @@ export const action = ({ request }: ActionFunctionArgs) => signInByLink(request)
 
 export default function Continue() {
   const { email, returnTo } = useLoaderData<typeof loader>()
-  if (!email) return <SpentLinkPage wanted="link" returnTo={returnTo} />
+  if (!email) return <ExpiredAccountLinkPage mailType="link" returnTo={returnTo} />
   return (
     <ButtonLinkPage email={email} returnTo={returnTo} title="Finish signing in" button="Sign In" />
   )

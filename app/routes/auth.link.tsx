@@ -13,5 +13,5 @@ export const loader = ({ request }: LoaderFunctionArgs) => knownEmail(request)
 export const action = ({ request }: ActionFunctionArgs) => handleMailRequest(request, 'link')
 
 export default function SignInLink() {
-  return <MailRequestPage wanted="link" />
+  return <MailRequestPage mailType="link" />
 }

@@ -1,7 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
 import { describeLink, resetPassword } from '~/features/accounts/links/follow-link.server'
-import { PasswordLinkPage, SpentLinkPage } from '~/features/accounts/links/link-pages'
+import { PasswordLinkPage, ExpiredAccountLinkPage } from '~/features/accounts/links/link-pages'
 import { RESET_LINK } from '~/features/accounts/tokens.server'
 import { pageMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
@@ -19,7 +19,7 @@ export const action = ({ request }: ActionFunctionArgs) => resetPassword(request
 
 export default function NewPassword() {
   const { email, returnTo } = useLoaderData<typeof loader>()
-  if (!email) return <SpentLinkPage wanted="reset" returnTo={returnTo} />
+  if (!email) return <ExpiredAccountLinkPage mailType="reset" returnTo={returnTo} />
   return (
     <PasswordLinkPage
       email={email}

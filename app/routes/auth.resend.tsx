@@ -13,5 +13,5 @@ export const loader = ({ request }: LoaderFunctionArgs) => knownEmail(request)
 export const action = ({ request }: ActionFunctionArgs) => handleMailRequest(request, 'confirm')
 
 export default function Resend() {
-  return <MailRequestPage wanted="confirm" />
+  return <MailRequestPage mailType="confirm" />
 }

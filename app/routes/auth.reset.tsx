@@ -13,5 +13,5 @@ export const loader = ({ request }: LoaderFunctionArgs) => knownEmail(request)
 export const action = ({ request }: ActionFunctionArgs) => handleMailRequest(request, 'reset')
 
 export default function Reset() {
-  return <MailRequestPage wanted="reset" />
+  return <MailRequestPage mailType="reset" />
 }

@@ -1,7 +1,10 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { requireAnonymous } from '~/features/accounts/session.server'
 import { codeForm } from '~/features/accounts/two-step/forms'
-import { passSecondStep, requireSecondStep } from '~/features/accounts/two-step/second-step.server'
+import {
+  verifySecondStep,
+  requireSecondStep,
+} from '~/features/accounts/two-step/second-step.server'
 import { VerifyPage } from '~/features/accounts/two-step/verify-page'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { pageMeta } from '~/ui/head/page-meta'
@@ -18,6 +21,6 @@ export async function loader({ request }: LoaderFunctionArgs) {
 }
 
 export const action = ({ request }: ActionFunctionArgs) =>
-  handleForm(request, codeForm, ({ code }) => passSecondStep(request, code))
+  handleForm(request, codeForm, ({ code }) => verifySecondStep(request, code))
 
 export default VerifyPage

@@ -1,6 +1,6 @@
 import { json, type LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
-import { DownloadEndedPage, DownloadPage } from '~/features/audit/plugin/download-page'
+import { DownloadExpiredPage, DownloadPage } from '~/features/audit/plugin/download-page'
 import { leadIdOfDownload, offerPlugin } from '~/features/audit/plugin/offer.server'
 import { pageMeta } from '~/ui/head/page-meta'
 
@@ -17,5 +17,5 @@ export async function loader({ params: { token = '' } }: LoaderFunctionArgs) {
 
 export default function Download() {
   const { isLive, offer } = useLoaderData<typeof loader>()
-  return isLive ? <DownloadPage offer={offer} /> : <DownloadEndedPage />
+  return isLive ? <DownloadPage offer={offer} /> : <DownloadExpiredPage />
 }

@@ -1,8 +1,13 @@
 import { json, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData, useLocation } from '@remix-run/react'
 import { mailNewLink } from '~/features/audit/report/links.server'
-import { findForm, linkRenewed, linkSought, renewForm } from '~/features/audit/report/new-link-form'
-import { ExpiredLinkPage, UnknownLinkPage } from '~/features/audit/report/page/link-ended-page'
+import {
+  findForm,
+  linkRenewed,
+  linkRequested,
+  renewForm,
+} from '~/features/audit/report/new-link-form'
+import { ExpiredLinkPage, UnknownLinkPage } from '~/features/audit/report/page/expired-link-page'
 import { ReportPage } from '~/features/audit/report/page/report-page'
 import { reportByLink } from '~/features/audit/report/stored-report.server'
 import { handleForm } from '~/platform/forms/handle-form.server'
@@ -32,7 +37,7 @@ export async function action({ request, params: { token = '' } }: ActionFunction
   }
   return handleForm(request, findForm, async ({ email }) => {
     await mailNewLink({ email })
-    return redirectWithNotice('/', linkSought)
+    return redirectWithNotice('/', linkRequested)
   })
 }
 

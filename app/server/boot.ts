@@ -3,11 +3,11 @@ import { log } from '~/platform/logging/log.server'
 import { canSendMail } from '~/platform/mail/postmark.server'
 import { settings } from '~/platform/settings/settings.server'
 import { dataKey, sessionSecrets } from '~/platform/storage/data-dir.server'
-import { shareDataDir } from '~/platform/storage/data-lock.server'
+import { lockDataDirShared } from '~/platform/storage/data-lock.server'
 
 /** What must hold before the first request: good settings, the keys and a current database. */
 export async function boot() {
-  await shareDataDir()
+  await lockDataDirShared()
   dataKey()
   sessionSecrets()
   const migrations = await migrate()

@@ -1,4 +1,4 @@
-import { unconfirmedAccountsJob } from '~/features/accounts/sweep.server'
+import { unconfirmedAccountsJob } from '~/features/accounts/purge-unconfirmed.server'
 import { searchIndexJob } from '~/features/admin/search/index-leads.server'
 import { feedJob } from '~/features/audit/feed/job.server'
 import { reconcileJob } from '~/features/billing/sync/reconcile.server'

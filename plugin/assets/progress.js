@@ -1,6 +1,6 @@
 // Presses Continue for the administrator, and tests each page that the scan hands over.
 ;(async () => {
-  // More than the server needs to notice that a check keeps crashing, and to pass over it.
+  // More than the server needs to notice that a check keeps crashing, and to skip it.
   const MAX_FAILURES = 6
   const RETRY_MS = 500
 

@@ -10,8 +10,10 @@ window.careAuditTestPage = (() => {
     const steps = []
     for (let node = element; node && steps.length < MAX_DEPTH; node = node.parentElement) {
       const name = node.localName
-      const twins = [...(node.parentNode?.children ?? [])].filter((it) => it.localName === name)
-      steps.unshift(twins.length > 1 ? `${name}:nth-of-type(${twins.indexOf(node) + 1})` : name)
+      const siblings = [...(node.parentNode?.children ?? [])].filter((it) => it.localName === name)
+      steps.unshift(
+        siblings.length > 1 ? `${name}:nth-of-type(${siblings.indexOf(node) + 1})` : name,
+      )
     }
     return steps.join(' > ')
   }

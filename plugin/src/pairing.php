@@ -9,23 +9,23 @@ final class Pairing
 {
     public static function provider(): string
     {
-        return self::packaged('provider');
+        return self::config('provider');
     }
 
     public static function url(string $path): string
     {
-        return self::packaged('url') . $path;
+        return self::config('url') . $path;
     }
 
     public static function code(): string
     {
-        return self::typedCode() ?? self::packaged('code');
+        return self::typedCode() ?? self::config('code');
     }
 
     /** Empty for a typed code: finding out would mean calling home before consent. */
     public static function recipient(): string
     {
-        return self::typedCode() === null ? self::packaged('recipient') : '';
+        return self::typedCode() === null ? self::config('recipient') : '';
     }
 
     /** False when the text cannot be a pairing code. */
@@ -35,7 +35,7 @@ final class Pairing
         if (!preg_match('/^[A-Za-z0-9_-]{16,100}$/', $code)) {
             return false;
         }
-        Store::write(Store::PAIRING, ['code' => $code, 'replaces' => self::packaged('code')]);
+        Store::write(Store::PAIRING, ['code' => $code, 'replaces' => self::config('code')]);
         return true;
     }
 
@@ -43,10 +43,10 @@ final class Pairing
     private static function typedCode(): ?string
     {
         $typed = Store::read(Store::PAIRING);
-        return $typed !== null && $typed['replaces'] === self::packaged('code') ? $typed['code'] : null;
+        return $typed !== null && $typed['replaces'] === self::config('code') ? $typed['code'] : null;
     }
 
-    private static function packaged(string $key): string
+    private static function config(string $key): string
     {
         static $config;
         $file = dirname(MAIN_FILE) . '/config.php';

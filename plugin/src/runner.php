@@ -59,7 +59,7 @@ final class Runner
 
     private function attempt(string $class): ?array
     {
-        // A fatal error cannot be caught, so the attempt is on record before it starts.
+        // A fatal error cannot be caught, so the attempt is saved before it starts.
         $this->scan->attempts++;
         $this->scan->save();
         try {

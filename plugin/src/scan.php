@@ -19,9 +19,9 @@ final class Scan
     public string $phase = self::COLLECTING;
     /** Finished signals, by name. */
     public array $signals = [];
-    /** The running collector's own notes. */
+    /** The running collector's state, saved between steps. */
     public array $memo = [];
-    /** Requests in a row that began the running collector and never came back. */
+    /** Consecutive requests that started the running collector and never finished. */
     public int $attempts = 0;
     /** The next sampled page for the browser to test. */
     public int $nextPage = 0;
@@ -35,20 +35,20 @@ final class Scan
         $scan->startedAt = gmdate('Y-m-d\TH:i:s\Z');
         $scan->maySend = $maySend;
         $scan->save();
-        Store::write(Store::WANTED, ['id' => $scan->id]);
+        Store::write(Store::CURRENT_ID, ['id' => $scan->id]);
     }
 
-    /** A step that is still running will save the scan again, so its id is kept apart from it. */
+    /** A step still in flight will save the scan again, so the current id is stored separately. */
     public static function discard(): void
     {
-        Store::delete(Store::WANTED);
+        Store::delete(Store::CURRENT_ID);
         Store::delete(Store::SCAN);
     }
 
     public static function current(): ?self
     {
         $stored = Store::read(Store::SCAN);
-        if ($stored === null || Store::read(Store::WANTED) !== ['id' => $stored['id']]) {
+        if ($stored === null || Store::read(Store::CURRENT_ID) !== ['id' => $stored['id']]) {
             return null;
         }
         $scan = new self();
@@ -68,7 +68,7 @@ final class Scan
         return !in_array($this->phase, [self::REVIEW, self::SENT], true);
     }
 
-    /** An earlier collector's result. If that one gave up, so does the caller, for the same reason. */
+    /** An earlier collector's result. If it was unavailable, throws Unavailable with the same reason. */
     public function signal(string $name): array
     {
         $signal = $this->signals[$name];

@@ -7,12 +7,12 @@ use CareAudit\Support\Text;
 
 defined('ABSPATH') || exit;
 
-/** Posts a finished scan. The receiver knows a scan by its id, so a retry makes no second report. */
+/** Posts a finished scan. The receiver is idempotent by scan id, so a retry makes no second report. */
 final class Sender
 {
     public static function send(Scan $scan): void
     {
-        // Not wp_safe_remote_post(), which refuses unusual ports: the address comes with the plugin.
+        // Not wp_safe_remote_post(), which refuses unusual ports: the URL comes with the plugin.
         $response = wp_remote_post(Pairing::url('/api/scans'), [
             'timeout' => Http::TIMEOUT_SECONDS,
             'redirection' => 0,

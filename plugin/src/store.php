@@ -8,7 +8,7 @@ defined('ABSPATH') || exit;
 final class Store
 {
     public const SCAN = 'care_audit_scan';
-    public const WANTED = 'care_audit_wanted';
+    public const CURRENT_ID = 'care_audit_wanted';
     public const PAIRING = 'care_audit_pairing';
     public const WELCOME = 'care_audit_welcome';
 
@@ -32,6 +32,6 @@ final class Store
 
     public static function erase(): void
     {
-        array_map([self::class, 'delete'], [self::SCAN, self::WANTED, self::PAIRING, self::WELCOME]);
+        array_map([self::class, 'delete'], [self::SCAN, self::CURRENT_ID, self::PAIRING, self::WELCOME]);
     }
 }

@@ -1,4 +1,4 @@
-// Whether the time that an answer takes gives away that an address has an account.
+// Checks for user enumeration by timing: registered and unknown emails must take equally long.
 import { createUser } from '../../tests/support/accounts'
 import { createClient } from '../../tests/support/client'
 import { newEmail } from '../../tests/support/mail'
@@ -26,11 +26,11 @@ try {
     const unknown: number[] = []
     for (let round = 0; round < ROUNDS; round += 1) {
       const { email } = await createUser(site)
-      const turns = [
+      const measurements = [
         async () => known.push(await time(path, email)),
         async () => unknown.push(await time(path, newEmail())),
       ]
-      for (const turn of round % 2 ? turns : turns.reverse()) await turn()
+      for (const measure of round % 2 ? measurements : measurements.reverse()) await measure()
     }
     const [withAccount, without] = [median(known), median(unknown)]
     target(

@@ -14,7 +14,7 @@ const countStored = async (site: Site) =>
   Number((await site.sql('SELECT count(*) AS n FROM audit_requests'))[0]?.n)
 
 /** How long a visitor on a new connection waits for the home page, in the middle of a run. */
-async function newcomerWait(site: Site) {
+async function newConnectionLatency(site: Site) {
   await sleep((SECONDS * 1000) / 2)
   const started = performance.now()
   await buffer(await rawGet(site.url, { agent: false }))
@@ -29,7 +29,7 @@ async function measure(site: Site) {
   const before = await countStored(site)
   const [result, homeMs] = await Promise.all([
     load(site.url, [submission], SECONDS),
-    newcomerWait(site),
+    newConnectionLatency(site),
   ])
   await site.stop()
   if ((await countStored(site)) - before < result.total)

@@ -7,13 +7,13 @@ export type PageForm = {
   method: 'GET' | 'POST'
   /** A path with its query. */
   action: string
-  /** What a browser would send once every control is sensibly filled in. */
+  /** What a browser would send once every control has a valid value. */
   fields: Pair[]
   /** Names that a person leaves alone or may choose instead: the honeypot, the other buttons. */
   otherNames: string[]
 }
 
-const SENSIBLE: [name: RegExp, value: string][] = [
+const VALID_VALUES: [name: RegExp, value: string][] = [
   [/mail/i, 'someone@example.com'],
   [/url|site$/i, 'example.com'],
   [/count/i, '2'],
@@ -36,7 +36,7 @@ function valueOf(control: HTMLElement, name: string, password: string) {
   const given = control.getAttribute('value')
   if (given || type === 'hidden') return given ?? ''
   if (type === 'checkbox') return 'on'
-  return SENSIBLE.find(([pattern]) => pattern.test(name))?.[1] ?? 'Pat Doe'
+  return VALID_VALUES.find(([pattern]) => pattern.test(name))?.[1] ?? 'Pat Doe'
 }
 
 /** The forms of a rendered page, one for each of their submit buttons. */

@@ -2,7 +2,7 @@ import { resolve } from 'node:path'
 import { createBackup } from '~/platform/backup/create.server'
 import { listBackups, pruneBackups } from '~/platform/backup/folder.server'
 import { OperatorError } from '~/platform/logging/operator-error'
-import { shareDataDir } from '~/platform/storage/data-lock.server'
+import { lockDataDirShared } from '~/platform/storage/data-lock.server'
 
 /** Prints paths and nothing else, so that a script can pass them on. */
 export async function run([target, ...extra]: string[]) {
@@ -13,7 +13,7 @@ export async function run([target, ...extra]: string[]) {
     for (const { file } of await listBackups()) console.log(file)
     return
   }
-  await shareDataDir()
+  await lockDataDirShared()
   console.log(await createBackup('routine', target ? resolve(target) : undefined))
   await pruneBackups()
 }

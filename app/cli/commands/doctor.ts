@@ -15,10 +15,10 @@ export async function run() {
   let failures = 0
   for (const [heading, checks] of Object.entries(groups)) {
     console.log(heading)
-    for (const { title, examine } of checks) {
-      const { level, text } = await examine().catch((error: unknown) => fail(errorMessage(error)))
+    for (const check of checks) {
+      const { level, text } = await check.run().catch((error: unknown) => fail(errorMessage(error)))
       if (level === 'FAIL') failures += 1
-      console.log(`  ${level.padEnd(4)}  ${title}: ${text}`)
+      console.log(`  ${level.padEnd(4)}  ${check.title}: ${text}`)
     }
   }
   if (failures > 0) throw new OperatorError(`${plural(failures, 'check')} failed.`)

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { withScratch } from '~/platform/backup/folder.server'
+import { withTempDir } from '~/platform/backup/folder.server'
 import { inspectBackup } from '~/platform/backup/inspect.server'
 import { restoreBackup } from '~/platform/backup/restore.server'
 import { asOperatorError, OperatorError } from '~/platform/logging/operator-error'
@@ -11,7 +11,7 @@ import { plural } from '~/platform/text'
 async function check(file: string) {
   // In the image only DATA_DIR is writable.
   const parent = existsSync(dataPath()) ? dataPath() : tmpdir()
-  const { leads } = await withScratch(parent, (at) => inspectBackup(file, join(at, 'app.db')))
+  const { leads } = await withTempDir(parent, (dir) => inspectBackup(file, join(dir, 'app.db')))
   console.log(`The backup is sound and holds ${plural(leads, 'lead')}.`)
 }
 

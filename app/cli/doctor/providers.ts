@@ -20,6 +20,6 @@ async function payments() {
 
 /** These only read: no mail is sent and no checkout is made. */
 export const providerChecks = (): Check[] => [
-  { title: 'Postmark', examine: mail },
-  { title: 'Polar', examine: payments },
+  { title: 'Postmark', run: mail },
+  { title: 'Polar', run: payments },
 ]

@@ -2,7 +2,7 @@ import { isHttps, settings } from '~/platform/settings/settings.server'
 import { setupChecks, type SetupCheck } from '~/platform/settings/setup-checks.server'
 import { fail, note, ok, type Check } from './finding'
 
-function judge({ level, missing, effect }: SetupCheck) {
+function toFinding({ level, missing, effect }: SetupCheck) {
   if (missing.length === 0) return ok('Set')
   return (level === 'required' ? fail : note)(`Set ${missing.join(', ')}. ${effect}`)
 }
@@ -15,6 +15,6 @@ async function proxy() {
 }
 
 export const settingsChecks = (): Check[] => [
-  ...setupChecks().map((check) => ({ title: check.title, examine: async () => judge(check) })),
-  { title: 'Proxy', examine: proxy },
+  ...setupChecks().map((check) => ({ title: check.title, run: async () => toFinding(check) })),
+  { title: 'Proxy', run: proxy },
 ]

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { stat, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { listBackups, withScratch } from '~/platform/backup/folder.server'
+import { listBackups, withTempDir } from '~/platform/backup/folder.server'
 import { nextBackupAt } from '~/platform/backup/schedule.server'
 import { db } from '~/platform/db/client.server'
 import { checkIntegrity, databaseFile, withDatabase } from '~/platform/db/connection.server'
@@ -18,15 +18,15 @@ import { fail, note, ok, type Check } from './finding'
 const MB = 2 ** 20
 
 const tryWriting = (folder: string) =>
-  withScratch(folder, (at) => writeFile(join(at, 'probe'), 'probe', { flush: true }))
+  withTempDir(folder, (dir) => writeFile(join(dir, 'probe'), 'probe', { flush: true }))
 
 async function folder() {
   await tryWriting(dataPath())
   const free = await freeBytes()
-  const room = `${dataPath()} is writable, with ${plural(Math.floor(free / MB), 'MB', 'MB')} free`
-  // A backup briefly needs a second copy of the database, and then its packed form.
+  const summary = `${dataPath()} is writable, with ${plural(Math.floor(free / MB), 'MB', 'MB')} free`
+  // A backup briefly needs a second copy of the database, and then its gzipped form.
   const size = existsSync(databaseFile()) ? (await stat(databaseFile())).size : 0
-  return free < 2 * size + 100 * MB ? fail(`${room}, which is too little.`) : ok(room)
+  return free < 2 * size + 100 * MB ? fail(`${summary}, which is too little.`) : ok(summary)
 }
 
 const database = () =>
@@ -73,18 +73,15 @@ async function outbox() {
 
 export function storageChecks(): Check[] {
   const data = [
-    { title: 'Database', examine: database },
-    { title: 'Data key', examine: key },
-    { title: 'Backups', examine: backups },
-    { title: 'Outbox', examine: outbox },
+    { title: 'Database', run: database },
+    { title: 'Data key', run: key },
+    { title: 'Backups', run: backups },
+    { title: 'Outbox', run: outbox },
   ]
   // Opening a database that is not there would create it.
   const none = {
     title: 'Database',
-    examine: async () => note('None yet. The first start makes it.'),
+    run: async () => note('None yet. The first start makes it.'),
   }
-  return [
-    { title: 'Data folder', examine: folder },
-    ...(existsSync(databaseFile()) ? data : [none]),
-  ]
+  return [{ title: 'Data folder', run: folder }, ...(existsSync(databaseFile()) ? data : [none])]
 }

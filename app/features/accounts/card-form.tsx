@@ -6,7 +6,7 @@ import { FormPage } from '~/ui/layout/form-page'
 type Props = Pick<ComponentProps<typeof FormPage>, 'title' | 'lede' | 'isStep'> & {
   form: SiteForm
   parent: { label: string; href: string }
-  /** Stands under the card. */
+  /** Rendered below the card. */
   after?: ReactNode
   children: ReactNode
 }

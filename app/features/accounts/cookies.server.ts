@@ -5,9 +5,11 @@ import { DAY, HOUR } from '~/platform/time'
 import { SECOND_STEP } from './tokens.server'
 
 /** A signed cookie that is encrypted too, because it holds a secret. */
-function sealedCookie<Value>(name: string, schema: z.ZodType<Value>, lifetime: number) {
-  const opened = z.string().transform((sealed) => schema.parse(JSON.parse(decrypt(sealed))))
-  const cookie = signedCookie<unknown>(name, opened, lifetime)
+function encryptedCookie<Value>(name: string, schema: z.ZodType<Value>, lifetime: number) {
+  const decryptedSchema = z
+    .string()
+    .transform((ciphertext) => schema.parse(JSON.parse(decrypt(ciphertext))))
+  const cookie = signedCookie<unknown>(name, decryptedSchema, lifetime)
   return {
     read: (request: Request) => cookie.read(request) as Promise<Value | null>,
     write: (value: Value) => cookie.write(encrypt(JSON.stringify(value))),
@@ -16,29 +18,29 @@ function sealedCookie<Value>(name: string, schema: z.ZodType<Value>, lifetime: n
 }
 
 /**
- * The address that this browser asked us to mail. A new account's password waits here and not in
- * the database, so whoever registers someone else's address leaves no password on it.
+ * The email that this browser asked us to send a link to. A new account's password hash is kept
+ * here, not in the database, so registering someone else's email sets no password on their account.
  */
-export const awaitingMailCookie = sealedCookie(
+export const awaitingMailCookie = encryptedCookie(
   'awaiting-mail',
   z.object({ email: z.string(), passwordHash: z.string().optional() }),
   DAY,
 )
 
-/** The password that this browser chose when it registered the address. */
+/** The password that this browser chose when it registered the email. */
 export async function chosenPasswordHash(request: Request, email: string) {
-  const awaited = await awaitingMailCookie.read(request)
-  return awaited?.email === email ? awaited.passwordHash : undefined
+  const pending = await awaitingMailCookie.read(request)
+  return pending?.email === email ? pending.passwordHash : undefined
 }
 
 /** The token of a sign-in that still needs its second factor. */
 export const secondStepCookie = signedCookie('second-step', z.string(), SECOND_STEP.lifetime)
 
-/** The keyed hash of the address that last signed in here. */
+/** The keyed hash of the email that last signed in here. */
 export const knownBrowserCookie = signedCookie('known-browser', z.string(), 180 * DAY)
 
-/** A seed that is being set up, then the recovery codes until they are saved. */
-export const twoStepCookie = sealedCookie(
+/** The TOTP seed during set-up, then the recovery codes until they are saved. */
+export const twoStepCookie = encryptedCookie(
   'two-step',
   z.object({
     sessionId: z.string(),

@@ -16,10 +16,10 @@ export const passwordField = (message: string) =>
 
 export const currentPasswordField = passwordField('Please enter your password')
 
-/** Only the server judges its strength, so that every reason is given at once. */
+/** Strength is checked on the server only, so that all weaknesses are reported together. */
 export const newPasswordField = passwordField('Please choose a password')
 
-/** A code from an app or a recovery code, however it is spaced. */
+/** A code from an app or a recovery code, ignoring spaces, dashes and case. */
 export const codeField = field((typed) => {
   const code = cleanLine(typed)
     .normalize('NFKC')

@@ -6,13 +6,13 @@ import { knownBrowserCookie } from './cookies.server'
 
 const window = 15 * MINUTE
 
-const byNetwork = createRateLimit({
+const ipRateLimit = createRateLimit({
   limit: 30,
   window,
   reason: 'Too many wrong passwords or codes came from your network.',
 })
 
-const byAccount = {
+const accountRateLimits = {
   password: createRateLimit({
     limit: 10,
     window,
@@ -22,39 +22,42 @@ const byAccount = {
 }
 
 type Guess = {
-  at: keyof typeof byAccount
+  kind: keyof typeof accountRateLimits
   email: string
-  /** What the guesser has already proved. Each has its own count, which the others cannot use up. */
+  /**
+   * What the client has already proved. Each has its own counter, which the others cannot use up.
+   */
   proved: 'nothing' | 'password' | 'mailbox' | 'session'
 }
 
 export const rememberBrowser = (email: string) => knownBrowserCookie.write(keyedHash(email))
 
 /**
- * Runs a check of a password or a code, and counts it if the result is falsy. A browser that has
- * signed in to the account before is counted apart, so a stranger cannot lock the owner out.
+ * Rate-limits a password or code check: a falsy result counts as a failed attempt. A browser that
+ * has signed in to the account before has its own counter, so an attacker cannot lock the owner
+ * out.
  */
 export async function limitGuesses<Result>(
   request: Request,
-  { at, email, proved }: Guess,
+  { kind, email, proved }: Guess,
   check: () => Promise<Result>,
 ) {
-  const isKnown = (await knownBrowserCookie.read(request)) === keyedHash(email)
-  const counts = [{ limit: byAccount[at], key: `${proved} ${isKnown} ${email}` }]
-  if (!isKnown) counts.push({ limit: byNetwork, key: clientIp(request) })
+  const isKnownBrowser = (await knownBrowserCookie.read(request)) === keyedHash(email)
+  const counters = [{ limit: accountRateLimits[kind], key: `${proved} ${isKnownBrowser} ${email}` }]
+  if (!isKnownBrowser) counters.push({ limit: ipRateLimit, key: clientIp(request) })
 
-  // Taken before the check, so that guesses sent all at once are counted too.
-  const taken: typeof counts = []
+  // Counted before the check and refunded after it, so that concurrent guesses are limited too.
+  const taken: typeof counters = []
   let wasWrong = false
   try {
-    for (const count of counts) {
-      count.limit.take(count.key)
-      taken.push(count)
+    for (const counter of counters) {
+      counter.limit.take(counter.key)
+      taken.push(counter)
     }
     const result = await check()
     wasWrong = !result
     return result
   } finally {
-    if (!wasWrong) for (const { limit, key } of taken) limit.giveBack(key)
+    if (!wasWrong) for (const { limit, key } of taken) limit.refund(key)
   }
 }

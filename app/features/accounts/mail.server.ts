@@ -56,7 +56,7 @@ export const alreadyRegisteredMail = (returnTo?: string): Message => ({
   ],
 })
 
-/** Tells the account's address of a change, with what to do if someone else made it. */
+/** Notifies the account's email of a change, with what to do if someone else made it. */
 const alert = (kind: string, heading: string, text: string): Message => ({
   kind,
   subject: heading,

@@ -2,7 +2,7 @@ import { returnPath } from '~/platform/http/return-path'
 
 export type ReturnTo = string | null | undefined
 
-/** Carries the page to come back to. One that leaves the site is dropped. */
+/** Adds `returnTo` to a path. A target that leaves the site is dropped. */
 export function withReturn(path: string, returnTo: ReturnTo) {
   const target = returnPath(returnTo, '')
   if (!target) return path
@@ -15,18 +15,18 @@ export const signUpPath = (returnTo?: ReturnTo) => withReturn('/auth/sign-up', r
 
 export const twoStepPath = (returnTo?: ReturnTo) => withReturn('/account/two-step', returnTo)
 
-/** The mails that anyone may ask for by giving an address, and the page on which each is asked for. */
+/** The mails that anyone can request by entering an email, and the page that requests each. */
 export const mailRequestPaths = {
   confirm: '/auth/resend',
   link: '/auth/link',
   reset: '/auth/reset',
 } as const
 
-export type MailRequest = keyof typeof mailRequestPaths
+export type MailType = keyof typeof mailRequestPaths
 
 export const ACCOUNT_CRUMB = { label: 'Account', href: '/account' }
 
-/** A link that leads on to a flow says so, since the bar's "Sign in" does not. */
+/** With a `returnTo` the label says so, to tell it from the header's plain "Sign in". */
 export function signInLink(returnTo: ReturnTo) {
   const href = signInPath(returnTo)
   return { label: href === signInPath() ? 'Sign in' : 'Sign in to continue', href }

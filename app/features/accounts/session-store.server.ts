@@ -5,16 +5,17 @@ import { log } from '~/platform/logging/log.server'
 import { randomToken, sha256 } from '~/platform/security/crypto.server'
 import { DAY, MINUTE } from '~/platform/time'
 
-const CUSTOMER_LIMITS = { idle: 7 * DAY, absolute: 30 * DAY }
-const STAFF_LIMITS = { idle: DAY, absolute: 7 * DAY }
+const CUSTOMER_TIMEOUTS = { idle: 7 * DAY, absolute: 30 * DAY }
+const STAFF_TIMEOUTS = { idle: DAY, absolute: 7 * DAY }
 
 /** A page view writes to the database at most this often. */
-const TOUCH_EVERY = 5 * MINUTE
+const TOUCH_INTERVAL_MS = 5 * MINUTE
 
-const limitsFor = (user: { isStaff: boolean }) => (user.isStaff ? STAFF_LIMITS : CUSTOMER_LIMITS)
+const timeoutsFor = (user: { isStaff: boolean }) =>
+  user.isStaff ? STAFF_TIMEOUTS : CUSTOMER_TIMEOUTS
 
 function expiry(user: { isStaff: boolean }, createdAt: Date) {
-  const { idle, absolute } = limitsFor(user)
+  const { idle, absolute } = timeoutsFor(user)
   return new Date(Math.min(Date.now() + idle, createdAt.getTime() + absolute))
 }
 
@@ -34,15 +35,17 @@ export async function createSession(
   await tx.session.create({
     data: { ...details, tokenHash: sha256(token), userId: user.id, expiresAt },
   })
-  return sessionCookie(token, limitsFor(user).absolute)
+  return sessionCookie(token, timeoutsFor(user).absolute)
 }
 
-/** After a change of password or second factor: every other session ends, and this one's token too. */
+/**
+ * After a password or second-factor change: ends the other sessions and rotates this one's token.
+ */
 export async function keepOnlySession(tx: Transaction, { id, user }: Session, passedTotp: boolean) {
   const token = randomToken()
   await endOtherSessions(tx, { id, user })
   await tx.session.update({ where: { id }, data: { tokenHash: sha256(token), passedTotp } })
-  return sessionCookie(token, limitsFor(user).absolute)
+  return sessionCookie(token, timeoutsFor(user).absolute)
 }
 
 export const endOtherSessions = (tx: Transaction, { id, user }: Pick<Session, 'id' | 'user'>) =>
@@ -52,7 +55,7 @@ export async function endSession(tx: Transaction, token: string | undefined) {
   if (token) await tx.session.deleteMany({ where: { tokenHash: sha256(token) } })
 }
 
-/** The live session behind a cookie's token. Using it pushes its idle limit back. */
+/** The live session behind a cookie's token. Using it extends its idle timeout. */
 export async function findSession(token: string | undefined) {
   if (!token) return null
   const session = await db().session.findUnique({
@@ -63,7 +66,7 @@ export async function findSession(token: string | undefined) {
   const { id, user, createdAt, lastSeenAt } = session
   if (!user.emailConfirmedAt || (user.totpEnabledAt && !session.passedTotp)) return null
 
-  if (Date.now() - lastSeenAt.getTime() > TOUCH_EVERY) {
+  if (Date.now() - lastSeenAt.getTime() > TOUCH_INTERVAL_MS) {
     const data = { lastSeenAt: new Date(), expiresAt: expiry(user, createdAt) }
     // Not awaited: a locked or full database must not hold up a page that only reads.
     transact((tx) => tx.session.updateMany({ where: { id }, data })).catch((error: unknown) =>

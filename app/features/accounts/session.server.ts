@@ -7,7 +7,7 @@ import { findSession } from './session-store.server'
 
 export type { SignedInUser } from './session-store.server'
 
-function here(request: Request) {
+function currentPath(request: Request) {
   const { pathname, search } = new URL(request.url)
   return pathname + search
 }
@@ -17,11 +17,11 @@ export const returnToOf = (request: Request) => returnPath(searchParam(request, 
 
 export const currentSession = (request: Request) => findSession(sessionToken(request))
 
-/** A user with a confirmed address who has passed every step of signing in, or null. */
+/** A user with a confirmed email who has passed every step of signing in, or null. */
 export const currentUser = async (request: Request) => (await currentSession(request))?.user ?? null
 
-/** An address that only takes posts passes the page to come back to. */
-export async function requireSession(request: Request, returnTo = here(request)) {
+/** A POST-only route must pass `returnTo`, since the visitor cannot be sent back to its URL. */
+export async function requireSession(request: Request, returnTo = currentPath(request)) {
   const session = await currentSession(request)
   if (!session) throw seeOther(signInPath(returnTo))
   return session
@@ -30,12 +30,12 @@ export async function requireSession(request: Request, returnTo = here(request))
 export const requireUser = async (request: Request, returnTo?: string) =>
   (await requireSession(request, returnTo)).user
 
-/** Someone who is already signed in goes straight on. */
+/** Redirects a user who is already signed in. */
 export async function requireAnonymous(request: Request) {
   if (await currentSession(request)) throw seeOther(returnToOf(request) || '/account')
 }
 
-export async function requireStaff(request: Request, returnTo = here(request)) {
+export async function requireStaff(request: Request, returnTo = currentPath(request)) {
   const { user, passedTotp } = await requireSession(request, returnTo)
   if (!user.isStaff) throw new Response('This page is for our staff only.', { status: 403 })
   if (!user.totpEnabledAt || !passedTotp) throw seeOther(twoStepPath(returnTo))

@@ -1,6 +1,6 @@
 import { db, transact, type Transaction } from '~/platform/db/client.server'
 import { OperatorError } from '~/platform/logging/operator-error'
-import { mintLink, RESET_LINK, revokeAccountTokens } from './tokens.server'
+import { issueLink, RESET_LINK, revokeAccountTokens } from './tokens.server'
 import { removeSecondFactor } from './two-step/manage.server'
 
 const endSessions = (tx: Transaction, userId: string) =>
@@ -16,9 +16,9 @@ export const addStaff = (email: string) =>
       create: { email, ...staff },
       update: staff,
     })
-    // Their sessions were opened under a customer's longer limits.
+    // Their sessions were created with a customer's longer timeouts.
     if (!before?.isStaff) await endSessions(tx, user.id)
-    return user.passwordHash ? null : mintLink(tx, RESET_LINK, user.id, '/admin')
+    return user.passwordHash ? null : issueLink(tx, RESET_LINK, user.id, '/admin')
   })
 
 export const removeStaff = (email: string) =>

@@ -1,5 +1,5 @@
 import type { Transaction } from '~/platform/db/client.server'
-import { mintToken } from '~/platform/security/tokens.server'
+import { issueToken } from '~/platform/security/tokens.server'
 import { absoluteUrl } from '~/platform/settings/settings.server'
 import { DAY, HOUR, MINUTE } from '~/platform/time'
 
@@ -15,15 +15,15 @@ export const SECOND_STEP = { purpose: 'second-step', lifetime: 15 * MINUTE }
 
 export type LinkKind = typeof CONFIRM_LINK
 
-/** `data` stays in the database, so a return path that a stranger chose is never in the mail. */
-export async function mintLink(tx: Transaction, kind: LinkKind, userId: string, data: string) {
-  return absoluteUrl(`${kind.path}?token=${await mintToken(tx, kind, { userId, data })}`)
+/** `data` stays in the database, so an attacker-chosen return path is never in the mail. */
+export async function issueLink(tx: Transaction, kind: LinkKind, userId: string, data: string) {
+  return absoluteUrl(`${kind.path}?token=${await issueToken(tx, kind, { userId, data })}`)
 }
 
 const purposes = [CONFIRM_LINK, SIGN_IN_LINK, RESET_LINK, NEW_EMAIL_LINK, SECOND_STEP].map(
   ({ purpose }) => purpose,
 )
 
-/** When an account's address or password changes, nothing issued before it works. */
+/** When an account's email or password changes, nothing issued before it works. */
 export const revokeAccountTokens = (tx: Transaction, userId: string) =>
   tx.token.deleteMany({ where: { userId, purpose: { in: purposes } } })

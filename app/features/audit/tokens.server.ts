@@ -7,7 +7,7 @@ export const DOWNLOAD: TokenKind = { purpose: 'plugin-download', lifetime: DOWNL
 export const PAIRING: TokenKind = { purpose: 'plugin-pairing', lifetime: PAIRING_DAYS * DAY }
 export const REPORT: TokenKind = { purpose: 'report', lifetime: REPORT_LINK_DAYS * DAY }
 
-/** Ends every download link, pairing code and report link of an address. Returns how many. */
+/** Revokes every download link, pairing code and report link of an email. Returns how many. */
 export async function revokeAuditTokens(email: string) {
   const purposes = [DOWNLOAD, PAIRING, REPORT].map(({ purpose }) => purpose)
   const { count } = await transact((tx) =>

@@ -3,5 +3,5 @@ export const ENDED_STATUSES = ['canceled', 'unpaid', 'incomplete_expired']
 
 export const isRunning = ({ status }: { status: string }) => !ENDED_STATUSES.includes(status)
 
-/** The same test, for a query. */
+/** `isRunning` as a Prisma filter. */
 export const whereRunning = { status: { notIn: ENDED_STATUSES } }

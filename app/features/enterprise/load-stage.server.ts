@@ -2,7 +2,7 @@ import { ENTERPRISE_TRIAL_DAYS } from '~/content/catalog'
 import { currentUser } from '~/features/accounts/session.server'
 import { offerPlugin } from '~/features/audit/plugin/offer.server'
 import { checkoutResult } from '~/features/billing/checkout/checkout-result.server'
-import { asShown } from '~/features/billing/checkout/purchase-form'
+import { orderFingerprint } from '~/features/billing/checkout/purchase-form'
 import { notices } from '~/features/billing/notices'
 import { redirectWithNotice, seeOther } from '~/platform/http/redirect.server'
 import { searchParam } from '~/platform/http/request-context.server'
@@ -17,7 +17,7 @@ async function loadBilling(request: Request) {
     stage: 'billing',
     prospect,
     lines,
-    shown: asShown(purchase),
+    shown: orderFingerprint(purchase),
     firstCharge: formatDate(fromNow(ENTERPRISE_TRIAL_DAYS * DAY)),
     isSignedIn: Boolean(user),
   } as const

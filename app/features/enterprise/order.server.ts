@@ -24,14 +24,14 @@ const latestProspect = (lead: Prisma.LeadWhereInput) =>
   })
 
 /**
- * What this browser sent, unless that is now another account's. Failing that it is the user's own
- * latest, since a confirmation mail may be opened on another device.
+ * The prospect in this browser's cookie, unless it now belongs to another account. Falls back to
+ * the user's own latest, since a confirmation mail may be opened on another device.
  */
 export async function findProspect(request: Request, user: Buyer | null) {
   const id = await orderCookie.read(request)
-  const notAnothers = user && { OR: [{ userId: null }, { userId: user.id }] }
-  const sent = id ? await latestProspect({ id, ...notAnothers }) : null
-  return sent ?? (user && latestProspect(leadsOwnedBy(user)))
+  const unclaimedOrOwn = user && { OR: [{ userId: null }, { userId: user.id }] }
+  const fromCookie = id ? await latestProspect({ id, ...unclaimedOrOwn }) : null
+  return fromCookie ?? (user && latestProspect(leadsOwnedBy(user)))
 }
 
 export async function requireOrder(request: Request, user: Buyer | null) {

@@ -3,7 +3,7 @@ import { transact, type Transaction } from '~/platform/db/client.server'
 import type { LeadKind, Prisma } from '~/platform/db/generated/client'
 import type { Sender } from '~/platform/forms/handle-form.server'
 import type { Message } from '~/platform/mail/message'
-import { byRecipient, OWNER, queueMail } from '~/platform/mail/outbox.server'
+import { recipientRateLimit, OWNER, queueMail } from '~/platform/mail/outbox.server'
 import { keyedHash } from '~/platform/security/crypto.server'
 import { DAY, fromNow } from '~/platform/time'
 import { contactOf } from './details'
@@ -59,7 +59,7 @@ export async function recordLead<Kind extends LeadKind, Given extends NewDetails
     })
     if (repeat) return { id: repeat.id, confirmationId: repeat.mail[0]?.id }
 
-    byRecipient.take(email)
+    recipientRateLimit.take(email)
     const { id } = await tx.lead.create({
       data: { email, name, company, website, kind, fingerprint, userId, flagged: sender.flagged },
       select: { id: true },

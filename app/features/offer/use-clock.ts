@@ -1,7 +1,10 @@
 import { useEffect, useState } from 'react'
 import { SECOND } from '~/platform/time'
 
-/** The server's time, ticking. The visitor's own clock may be wrong, so it only measures. */
+/**
+ * The server's time, ticking. The visitor's own clock may be wrong, so it only measures elapsed
+ * time.
+ */
 export function useClock(serverTime: string) {
   const [now, setNow] = useState(() => new Date(serverTime))
   const [skew] = useState(() => now.getTime() - Date.now())

@@ -5,7 +5,7 @@ import type { Client } from '@libsql/client'
 import { checkIntegrity, databaseFile, withDatabase } from '../db/connection.server'
 import { asOperatorError, OperatorError } from '../logging/operator-error'
 import { dataPath } from '../storage/data-dir.server'
-import { newBackupPath, syncFolder, withScratch, type Occasion } from './folder.server'
+import { newBackupPath, syncFolder, withTempDir, type BackupReason } from './folder.server'
 import { KEY_FILES, KEYS_TABLE, pack } from './format.server'
 
 async function addKeys(copy: Client) {
@@ -19,17 +19,17 @@ async function addKeys(copy: Client) {
 }
 
 /**
- * Copies the database as of one moment, while others go on writing to it. The file appears whole
- * or not at all. This blocks its process, so a serving one runs it through the command line.
+ * Snapshots the database while others go on writing to it, and writes the file atomically. This
+ * blocks the event loop, so the server runs it in a child process.
  */
-export async function createBackup(occasion: Occasion, file = newBackupPath(occasion)) {
+export async function createBackup(reason: BackupReason, file = newBackupPath(reason)) {
   if (!existsSync(databaseFile())) {
     throw new OperatorError(`There is no database at ${databaseFile()}. Check DATA_DIR.`)
   }
   if (existsSync(file)) throw new OperatorError(`${file} exists already. Name a new file.`)
   try {
-    await withScratch(dirname(file), async (scratch) => {
-      const copy = join(scratch, 'app.db')
+    await withTempDir(dirname(file), async (tempDir) => {
+      const copy = join(tempDir, 'app.db')
       await withDatabase(databaseFile(), (live) => live.execute('VACUUM INTO ?', [copy]))
       await withDatabase(copy, async (client) => {
         await addKeys(client)

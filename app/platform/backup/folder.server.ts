@@ -3,14 +3,14 @@ import { join } from 'node:path'
 import { settings } from '../settings/settings.server'
 import { DAY, HOUR } from '../time'
 
-export type Occasion = 'routine' | 'before-migration' | 'before-restore'
+export type BackupReason = 'routine' | 'before-migration' | 'before-restore'
 
 const NAME = /^rampart-(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d\.\d{3}Z)-[a-z-]+\.db\.gz$/
-const SCRATCH = '.unfinished-'
+const TEMP_PREFIX = '.unfinished-'
 
-export function newBackupPath(occasion: Occasion) {
+export function newBackupPath(reason: BackupReason) {
   const time = new Date().toISOString().replaceAll(':', '')
-  return join(settings().BACKUP_DIR, `rampart-${time}-${occasion}.db.gz`)
+  return join(settings().BACKUP_DIR, `rampart-${time}-${reason}.db.gz`)
 }
 
 const namesIn = (folder: string) =>
@@ -19,7 +19,7 @@ const namesIn = (folder: string) =>
     throw error
   })
 
-/** Newest first. The time is read from the name, because copying a file changes its own. */
+/** Newest first. The time is read from the name, because copying a file changes its mtime. */
 export async function listBackups() {
   const { BACKUP_DIR } = settings()
   return (await namesIn(BACKUP_DIR))
@@ -31,14 +31,14 @@ export async function listBackups() {
     .sort((a, b) => b.takenAt - a.takenAt)
 }
 
-/** A private folder for half-made files, inside `parent` so that moving one out is atomic. */
-export async function withScratch<Result>(parent: string, work: (at: string) => Promise<Result>) {
+/** A private temp folder, inside `parent` so that moving one out is atomic. */
+export async function withTempDir<Result>(parent: string, work: (dir: string) => Promise<Result>) {
   await mkdir(parent, { recursive: true, mode: 0o700 })
-  const scratch = await mkdtemp(join(parent, SCRATCH))
+  const tempDir = await mkdtemp(join(parent, TEMP_PREFIX))
   try {
-    return await work(scratch)
+    return await work(tempDir)
   } finally {
-    await rm(scratch, { recursive: true, force: true })
+    await rm(tempDir, { recursive: true, force: true })
   }
 }
 
@@ -49,20 +49,20 @@ export async function syncFolder(folder: string) {
   await handle.sync().finally(() => handle.close())
 }
 
-async function removeAbandonedScratch(folder: string) {
+async function removeStaleTempDirs(folder: string) {
   for (const name of await namesIn(folder)) {
     const path = join(folder, name)
-    if (name.startsWith(SCRATCH) && (await stat(path)).mtimeMs < Date.now() - 6 * HOUR) {
+    if (name.startsWith(TEMP_PREFIX) && (await stat(path)).mtimeMs < Date.now() - 6 * HOUR) {
       await rm(path, { recursive: true, force: true })
     }
   }
 }
 
-/** Deletes the backups that are past their time, except the newest, and what a kill left behind. */
+/** Deletes expired backups, except the newest, and temp folders left by a killed process. */
 export async function pruneBackups() {
   const { BACKUP_DIR, BACKUP_KEEP_DAYS, DATA_DIR } = settings()
   for (const { file, takenAt } of (await listBackups()).slice(1)) {
     if (takenAt < Date.now() - BACKUP_KEEP_DAYS * DAY) await rm(file, { force: true })
   }
-  for (const folder of [BACKUP_DIR, DATA_DIR]) await removeAbandonedScratch(folder)
+  for (const folder of [BACKUP_DIR, DATA_DIR]) await removeStaleTempDirs(folder)
 }

@@ -3,7 +3,7 @@ import { pipeline } from 'node:stream/promises'
 import { createGunzip, createGzip } from 'node:zlib'
 
 // A backup is a gzipped SQLite file. The gzip checksum catches the damage that SQLite's own check
-// cannot see, such as a changed letter in an address.
+// cannot see, such as a changed letter in an email.
 
 /** The one table that a backup adds to the database: the files of DATA_DIR named below. */
 export const KEYS_TABLE = '_backup_keys'

@@ -4,7 +4,7 @@ import { migrationState } from '../db/migration-state.server'
 import { asOperatorError, OperatorError } from '../logging/operator-error'
 import { KEY_FILES, KEYS_TABLE, unpack } from './format.server'
 
-function takeKeysOut(database: string) {
+function extractKeys(database: string) {
   return withDatabase(database, async (client) => {
     await checkIntegrity(client)
     await migrationState(client, 'The backup')
@@ -24,10 +24,10 @@ export async function inspectBackup(file: string, database: string) {
   if (!existsSync(file)) throw new OperatorError(`There is no file ${file}.`)
   try {
     await unpack(file, database)
-    return await takeKeysOut(database)
+    return await extractKeys(database)
   } catch (error) {
-    const isSystemFault = error instanceof Error && 'syscall' in error
-    const fault = isSystemFault ? 'could not be unpacked' : 'is damaged or is not a backup'
-    throw asOperatorError(error, `Nothing was changed: ${file} ${fault}`)
+    const isSystemError = error instanceof Error && 'syscall' in error
+    const problem = isSystemError ? 'could not be unpacked' : 'is damaged or is not a backup'
+    throw asOperatorError(error, `Nothing was changed: ${file} ${problem}`)
   }
 }

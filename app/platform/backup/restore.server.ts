@@ -3,9 +3,9 @@ import { mkdtemp, rename, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { databaseFile } from '../db/connection.server'
 import { dataPath } from '../storage/data-dir.server'
-import { claimDataDir, restoreMarker } from '../storage/data-lock.server'
+import { lockDataDirExclusive, restoreMarker } from '../storage/data-lock.server'
 import { createBackup } from './create.server'
-import { syncFolder, withScratch } from './folder.server'
+import { syncFolder, withTempDir } from './folder.server'
 import { KEY_FILES } from './format.server'
 import { inspectBackup } from './inspect.server'
 
@@ -22,11 +22,11 @@ async function moveAside() {
 
 /** Replaces the database and its keys. Returns where the data that it replaced was put. */
 export async function restoreBackup(file: string) {
-  await claimDataDir()
-  return withScratch(dataPath(), async (scratch) => {
-    const { keys, leads } = await inspectBackup(file, join(scratch, 'app.db'))
+  await lockDataDirExclusive()
+  return withTempDir(dataPath(), async (tempDir) => {
+    const { keys, leads } = await inspectBackup(file, join(tempDir, 'app.db'))
     for (const { name, value } of keys) {
-      await writeFile(join(scratch, name), value, { mode: 0o600, flush: true })
+      await writeFile(join(tempDir, name), value, { mode: 0o600, flush: true })
     }
     const hasData = existsSync(databaseFile())
     let replaced = hasData ? await createBackup('before-restore').catch(() => null) : null
@@ -37,7 +37,7 @@ export async function restoreBackup(file: string) {
     // The old write-ahead log would otherwise be replayed into the restored file.
     for (const name of DATABASE_FILES) await rm(dataPath(name), { force: true })
     for (const name of ['app.db', ...keys.map((key) => key.name)]) {
-      await rename(join(scratch, name), dataPath(name))
+      await rename(join(tempDir, name), dataPath(name))
     }
     await syncFolder(dataPath())
     await rm(restoreMarker())

@@ -16,7 +16,7 @@ export type FormDefinition<Schema extends z.ZodMiniObject = z.ZodMiniObject> = {
   secrets?: string[]
 }
 
-/** What an action answers when it does not accept a form. */
+/** What an action returns when it rejects a form. */
 export type Rejection = { formId: string; result: SubmissionResult; notice: Notice }
 
 export const defineForm = <Schema extends z.ZodMiniObject>(definition: FormDefinition<Schema>) =>

@@ -5,19 +5,19 @@ export const EMAIL_MAX = 254
 
 const LOCAL_PART = /^[\w!#$%&'*+/=?^`{|}~-]+(?:\.[\w!#$%&'*+/=?^`{|}~-]+)*$/
 
-/** The one spelling under which an address is stored, compared and mailed; null if it is none. */
+/** The canonical form in which an email is stored, compared and sent to; null if invalid. */
 export function normalizeEmail(typed: string): string | null {
-  let address = cleanLine(typed)
-  const named = /^([^<>]*)<([^<>]+)>$/.exec(address)
+  let text = cleanLine(typed)
+  const named = /^([^<>]*)<([^<>]+)>$/.exec(text)
   if (named) {
     const [, name = '', inner = ''] = named
-    // Mail programs may repeat the address as the name; any other address there is a second one.
+    // Mail clients may repeat the email as the display name. A different one there is ambiguous.
     if (name.includes('@') && name.replace(/["'\s]/g, '') !== inner.replace(/'/g, '')) return null
-    address = cleanLine(inner)
+    text = cleanLine(inner)
   }
-  address = address.replace(/^mailto:([^?]*).*$/i, '$1')
+  text = text.replace(/^mailto:([^?]*).*$/i, '$1')
 
-  const [local = '', domain = '', ...rest] = address.toLowerCase().split('@')
+  const [local = '', domain = '', ...rest] = text.toLowerCase().split('@')
   if (rest.length > 0 || local.length > 64 || !LOCAL_PART.test(local)) return null
   if (/[\s/\\:?#%]/.test(domain)) return null
   const host = parseUrl(`http://${domain}`)?.hostname ?? ''

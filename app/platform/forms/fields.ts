@@ -10,7 +10,7 @@ export const NAME_MAX = 120
 export const PHONE_MAX = 40
 export const MESSAGE_MAX = 5000
 
-/** Thrown by a field's reader to refuse what was typed, with the message for the visitor. */
+/** Thrown by a field's parser to reject the input, with the message for the visitor. */
 export class Invalid extends Error {}
 
 /** A form field from a function. An absent field is read as an empty one. */

@@ -26,13 +26,13 @@ export type Sender = {
   sessionToken?: string
 }
 
-const byIp = createRateLimit({
+const ipRateLimit = createRateLimit({
   limit: 60,
   window: MINUTE,
   reason: 'Too many forms were sent from your network.',
 })
 
-function tooManyNotice({ message, retryAfterSeconds: seconds }: RateLimitError): Notice {
+function rateLimitNotice({ message, retryAfterSeconds: seconds }: RateLimitError): Notice {
   const wait = seconds > 90 ? plural(Math.ceil(seconds / 60), 'minute') : plural(seconds, 'second')
   return { tone: 'error', title: 'Please wait', text: `${message} Try again in ${wait}.` }
 }
@@ -66,7 +66,7 @@ export async function handleForm<Schema extends z.ZodMiniObject>(
 
   try {
     const ip = clientIp(request)
-    byIp.take(ip)
+    ipRateLimit.take(ip)
     const flagged = Boolean(formData.get(HONEYPOT))
     const sender = { ip, flagged, sessionToken: sessionToken(request) }
     const response = await accept(submission.value, sender)
@@ -80,7 +80,7 @@ export async function handleForm<Schema extends z.ZodMiniObject>(
     }
     if (error instanceof RateLimitError) {
       const headers = { 'Retry-After': String(error.retryAfterSeconds) }
-      return reject(tooManyNotice(error), { status: 429, headers })
+      return reject(rateLimitNotice(error), { status: 429, headers })
     }
     requestLog(request).error({ form: form.id, error }, 'A form could not be carried out')
     const notice = failureNotice(form)

@@ -13,7 +13,7 @@ export function normalizeWebsite(typed: string): string | null {
   const hasScheme = /^[a-z][a-z0-9+.-]*:(?!\d+(?:[/?#]|$))/i.test(text)
   const url = parseUrl(hasScheme ? text : `https://${text}`)
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) return null
-  // The parser turns a bare number into an address, so an address must have been typed as one.
-  const isAddress = IPV4.test(url.hostname) && text.includes(url.hostname)
-  return isAddress || isDomain(url.hostname.replace(/\.$/, '')) ? url.href : null
+  // The URL parser turns a bare number into an IP, so accept an IP only if it was typed as one.
+  const isIp = IPV4.test(url.hostname) && text.includes(url.hostname)
+  return isIp || isDomain(url.hostname.replace(/\.$/, '')) ? url.href : null
 }

@@ -1,6 +1,6 @@
 export const FORM_BODY_LIMIT = 64 * 1024
 
-const refusal = (status: number, text: string, headers?: HeadersInit) =>
+const errorResponse = (status: number, text: string, headers?: HeadersInit) =>
   new Response(text, { status, headers })
 
 /** Reads a body, and throws a 413 response as soon as it passes the limit. */
@@ -10,12 +10,13 @@ export async function readBody(request: Request, limit: number): Promise<Buffer>
   let size = 0
   while (reader) {
     const { done, value } = await reader.read().catch(() => {
-      throw refusal(400, 'The request ended before all of it arrived.')
+      throw errorResponse(400, 'The request ended before all of it arrived.')
     })
     if (done) break
     size += value.byteLength
-    // Cancelling the stream would close the socket before the answer is written.
-    if (size > limit) throw refusal(413, `The request is over the limit of ${limit / 1024} KB.`)
+    // Cancelling the stream would close the socket before the response is written.
+    if (size > limit)
+      throw errorResponse(413, `The request is over the limit of ${limit / 1024} KB.`)
     chunks.push(value)
   }
   return Buffer.concat(chunks)
@@ -24,16 +25,16 @@ export async function readBody(request: Request, limit: number): Promise<Buffer>
 /** The fields of a posted form. Anything else is thrown back as a 4xx response. */
 export async function readFormData(request: Request, limit = FORM_BODY_LIMIT) {
   if (request.method !== 'POST') {
-    throw refusal(405, 'This address only takes a form.', { Allow: 'GET, HEAD, POST' })
+    throw errorResponse(405, 'This address only takes a form.', { Allow: 'GET, HEAD, POST' })
   }
   const type = request.headers.get('Content-Type') ?? ''
   if (!/^(application\/x-www-form-urlencoded|multipart\/form-data)\b/i.test(type)) {
-    throw refusal(415, 'This address only takes a form.')
+    throw errorResponse(415, 'This address only takes a form.')
   }
   const body = new Uint8Array(await readBody(request, limit))
   try {
     return await new Response(body, { headers: { 'Content-Type': type } }).formData()
   } catch {
-    throw refusal(400, 'The form could not be read.')
+    throw errorResponse(400, 'The form could not be read.')
   }
 }

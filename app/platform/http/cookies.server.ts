@@ -18,7 +18,7 @@ export const cookieOptions = (lifetime: number) =>
     maxAge: Math.floor(lifetime / 1000),
   }) as const
 
-// Remix writes non-ASCII text at up to four times its size; packed first, it stays under 4 KB.
+// Remix writes non-ASCII text at up to four times its size; compressed first, it stays under 4 KB.
 const pack = (value: unknown) => deflateRawSync(JSON.stringify(value)).toString('base64')
 const unpack = (packed: string): unknown =>
   JSON.parse(inflateRawSync(Buffer.from(packed, 'base64')).toString())

@@ -1,6 +1,6 @@
 import { log } from '../logging/log.server'
 
-// The host overwrites both on every request, so a client cannot choose them.
+// Our server overwrites both on every request, so a client cannot spoof them.
 export const REQUEST_ID = 'x-request-id'
 export const CLIENT_IP = 'x-client-ip'
 

@@ -9,12 +9,12 @@ import { findSuppression } from './bounces/suppression.server'
 import type { MailBody } from './outbox.server'
 import { canSendMail, sendThroughPostmark, type Attempt } from './postmark.server'
 
-const underWay = new Map<string, Promise<Attempt['outcome']>>()
+const inFlight = new Map<string, Promise<Attempt['outcome']>>()
 
 /** Accepted by Postmark but not yet recorded, so a failing database cannot cause endless copies. */
 const unrecorded = new Map<string, Attempt>()
 
-export const backOff = (attempts: number) => Math.min(2 ** attempts * SECOND, 10 * MINUTE)
+export const backoffMs = (attempts: number) => Math.min(2 ** attempts * SECOND, 10 * MINUTE)
 
 async function attempt(mail: Mail): Promise<Attempt> {
   const to = mail.recipient ?? settings().CONTACT_EMAIL
@@ -36,11 +36,11 @@ function changesAfter(result: Attempt, attempts: number): Partial<Mail> {
     return { status: 'sent', sentAt: new Date(), messageId, body: null, lastError: null }
   }
   if (result.outcome === 'refused') return { status: 'failed', lastError: result.reason }
-  return { lastError: result.reason, nextAttemptAt: fromNow(backOff(attempts)) }
+  return { lastError: result.reason, nextAttemptAt: fromNow(backoffMs(attempts)) }
 }
 
 async function attemptAndRecord(id: string) {
-  // Read afresh: it may have been sent or erased since it was listed.
+  // Read again: it may have been sent or erased since it was listed.
   const mail = await db().mail.findUnique({ where: { id } })
   if (mail?.status !== 'waiting') return mail?.status === 'sent' ? 'sent' : 'refused'
 
@@ -55,25 +55,25 @@ async function attemptAndRecord(id: string) {
   return result.outcome
 }
 
-/** One attempt at one mail. Callers that overlap share it. */
+/** One attempt at one mail. Concurrent callers share it. */
 export function deliver(id: string) {
-  let delivery = underWay.get(id)
+  let delivery = inFlight.get(id)
   if (!delivery) {
     delivery = attemptAndRecord(id)
       .catch((error: unknown) => {
         log().error({ mailId: id, error }, 'The outbox could not be read or written')
         return 'retry' as const
       })
-      .finally(() => underWay.delete(id))
-    underWay.set(id, delivery)
+      .finally(() => inFlight.delete(id))
+    inFlight.set(id, delivery)
   }
   return delivery
 }
 
-/** Whether the mail went out within the time. If not, the worker goes on with it. */
+/** Whether the mail was sent within the timeout. If not, the worker keeps trying. */
 export async function deliverWithin(id: string, timeoutMs: number) {
   if (!canSendMail()) return false
   return (await Promise.race([deliver(id), sleep(timeoutMs, 'retry', { ref: false })])) === 'sent'
 }
 
-export const deliveriesUnderWay = () => [...underWay.values()]
+export const deliveriesInFlight = () => [...inFlight.values()]

@@ -11,8 +11,8 @@ export const OWNER = null
 
 export type MailBody = { html: string; text: string; replyTo?: string }
 
-/** Taken by any form that lets a stranger cause mail to an address. */
-export const byRecipient = createRateLimit({
+/** Applied by every form that lets an anonymous visitor trigger mail to a recipient. */
+export const recipientRateLimit = createRateLimit({
   limit: 20,
   window: HOUR,
   reason: 'Too many requests were made for this email address.',
@@ -20,7 +20,7 @@ export const byRecipient = createRateLimit({
 
 type Envelope = { to: string | typeof OWNER; leadId?: string; held?: boolean }
 
-/** Stores a mail in the transaction that owes it. The worker sends it after the commit. */
+/** Stores a mail in the caller's transaction. The worker sends it after the commit. */
 export async function queueMail(tx: Transaction, message: Message, { to, leadId, held }: Envelope) {
   const site = { name: settings().SITE_NAME, url: settings().APP_URL }
   const body: MailBody = {

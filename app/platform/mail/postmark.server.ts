@@ -7,8 +7,8 @@ import type { MailBody } from './outbox.server'
 export type Attempt =
   { outcome: 'sent'; messageId: string } | { outcome: 'retry' | 'refused'; reason: string }
 
-// An invalid message and an inactive recipient. Every other failure can be mended, so the mail stays.
-const FINAL_CODES = [300, 406]
+// An invalid message and an inactive recipient. Any other failure is fixable, so it is retried.
+const PERMANENT_ERROR_CODES = [300, 406]
 
 export const canSendMail = () => Boolean(settings().POSTMARK_SERVER_TOKEN)
 
@@ -22,7 +22,7 @@ export const postmark = once(() => {
 })
 
 function failure(code: number | undefined, reason: string): Attempt {
-  const outcome = code !== undefined && FINAL_CODES.includes(code) ? 'refused' : 'retry'
+  const outcome = code !== undefined && PERMANENT_ERROR_CODES.includes(code) ? 'refused' : 'retry'
   return { outcome, reason: code ? `Postmark code ${code}: ${reason}` : reason }
 }
 
@@ -30,7 +30,7 @@ export async function sendThroughPostmark(
   mail: MailBody & { id: string; kind: string; to: string; subject: string },
 ): Promise<Attempt> {
   try {
-    const reply = await postmark().sendEmail({
+    const response = await postmark().sendEmail({
       From: settings().MAIL_FROM ?? '',
       To: mail.to,
       ReplyTo: mail.replyTo ?? settings().CONTACT_EMAIL,
@@ -42,12 +42,12 @@ export async function sendThroughPostmark(
       Metadata: { outbox_id: mail.id },
     })
     // The SDK resolves any 200, even a proxy's HTML page.
-    if (reply.ErrorCode === 0 && reply.MessageID) {
-      return { outcome: 'sent', messageId: reply.MessageID }
+    if (response.ErrorCode === 0 && response.MessageID) {
+      return { outcome: 'sent', messageId: response.MessageID }
     }
     return failure(
-      reply.ErrorCode,
-      errorMessage(reply.Message ?? 'The reply was not from Postmark'),
+      response.ErrorCode,
+      errorMessage(response.Message ?? 'The reply was not from Postmark'),
     )
   } catch (error) {
     if (!(error instanceof Errors.PostmarkError)) return failure(undefined, errorMessage(error))

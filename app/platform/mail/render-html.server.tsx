@@ -2,7 +2,7 @@ import type { CSSProperties } from 'react'
 import { renderToStaticMarkup } from 'react-dom/server'
 import type { MailBlock, Message } from './message'
 
-// Mail programs drop style sheets, so every style is inline.
+// Mail clients drop style sheets, so every style is inline.
 const styles = {
   body: {
     margin: 0,

@@ -1,12 +1,12 @@
 import { db, transact } from '../db/client.server'
 import type { Job } from '../scheduling/jobs.server'
 import { settings } from '../settings/settings.server'
-import { deliver, deliveriesUnderWay } from './deliver.server'
+import { deliver, deliveriesInFlight } from './deliver.server'
 import { canSendMail } from './postmark.server'
 
-const BATCH = 16
+const BATCH_SIZE = 16
 
-// True at start too: after a restart the settings may be right, so all that waits is tried again.
+// Starts true: a restart may have fixed the settings, so all waiting mail is retried at once.
 let isRecovering = true
 
 function dueMail() {
@@ -17,12 +17,12 @@ function dueMail() {
       ...(settings().CONTACT_EMAIL ? {} : { recipient: { not: null } }),
     },
     orderBy: { nextAttemptAt: 'asc' },
-    take: BATCH,
+    take: BATCH_SIZE,
     select: { id: true },
   })
 }
 
-async function cutBackOffShort() {
+async function resetBackoff() {
   const now = new Date()
   const where = { status: 'waiting', nextAttemptAt: { gt: now } } as const
   if (await db().mail.findFirst({ where, select: { id: true } })) {
@@ -34,7 +34,7 @@ let providerWasDown = false
 
 async function drain(stopping: AbortSignal) {
   while (canSendMail() && !stopping.aborted) {
-    if (isRecovering) await cutBackOffShort()
+    if (isRecovering) await resetBackoff()
     isRecovering = false
 
     const due = await dueMail()
@@ -46,7 +46,7 @@ async function drain(stopping: AbortSignal) {
     providerWasDown = isDown
     if (isDown) break
   }
-  if (stopping.aborted) await Promise.all(deliveriesUnderWay())
+  if (stopping.aborted) await Promise.all(deliveriesInFlight())
 }
 
 export const outboxJob: Job = { name: 'outbox', every: 250, run: drain }

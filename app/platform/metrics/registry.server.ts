@@ -32,7 +32,7 @@ function createMetrics() {
   }
 }
 
-/** Null without METRICS_TOKEN: what nobody can read is not counted. */
+/** Null without METRICS_TOKEN: nobody could read them, so none are collected. */
 export const metrics = once(() => (settings().METRICS_TOKEN ? createMetrics() : null))
 
 const outcomes: Record<number, string> = { 429: 'limited', 503: 'failed' }

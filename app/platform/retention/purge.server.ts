@@ -5,7 +5,7 @@ import type { Job } from '../scheduling/jobs.server'
 import { DAY, fromNow, HOUR } from '../time'
 import { RETENTION_DAYS } from './periods'
 
-// A write holds the only connection, so a large purge goes in small steps.
+// A write holds the only connection, so a large purge runs in batches.
 const limit = 500
 
 const daysAgo = (days: number) => ({ lt: fromNow(-days * DAY) })

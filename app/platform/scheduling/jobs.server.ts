@@ -2,7 +2,7 @@ import { log } from '../logging/log.server'
 
 export type Job = { name: string; every: number; run: (stopping: AbortSignal) => Promise<unknown> }
 
-/** Runs each job now and then again after each pause. The result stops them and waits. */
+/** Runs each job now, and `every` ms after each run ends. Returns a graceful `stop` function. */
 export function startJobs(jobs: Job[]) {
   const stopping = new AbortController()
   const running = new Set<Promise<unknown>>()

@@ -15,22 +15,22 @@ export const randomToken = () => crypto.randomBytes(20).toString('hex')
 
 export const sha256 = (value: string) => crypto.createHash('sha256').update(value).digest('hex')
 
-/** For guessable values, such as an address, which a plain hash would give away. */
+/** For guessable values, such as an email, whose plain hash could be brute-forced. */
 export const keyedHash = (value: string) =>
   crypto.createHmac('sha256', hashKey()).update(value).digest('hex')
 
 export const secretsMatch = (given: string, expected: string) =>
   crypto.timingSafeEqual(Buffer.from(sha256(given)), Buffer.from(sha256(expected)))
 
-export function encrypt(plain: string) {
+export function encrypt(plaintext: string) {
   const iv = crypto.randomBytes(IV_BYTES)
   const cipher = crypto.createCipheriv('aes-256-gcm', encryptionKey(), iv)
-  const body = Buffer.concat([cipher.update(plain, 'utf8'), cipher.final()])
+  const body = Buffer.concat([cipher.update(plaintext, 'utf8'), cipher.final()])
   return Buffer.concat([iv, cipher.getAuthTag(), body]).toString('base64')
 }
 
-export function decrypt(sealed: string) {
-  const bytes = Buffer.from(sealed, 'base64')
+export function decrypt(ciphertext: string) {
+  const bytes = Buffer.from(ciphertext, 'base64')
   const iv = bytes.subarray(0, IV_BYTES)
   const decipher = crypto.createDecipheriv('aes-256-gcm', encryptionKey(), iv)
   decipher.setAuthTag(bytes.subarray(IV_BYTES, IV_BYTES + TAG_BYTES))

@@ -21,7 +21,7 @@ type Rule = {
 export function createRateLimit({ limit, window, reason }: Rule) {
   const counts = new LRUCache<string, { used: number; resetsAt: number }>({ max: 20_000 })
   return {
-    /** Uses one of the key's turns, or throws a RateLimitError. */
+    /** Counts one request against the key, or throws a RateLimitError. */
     take(key: string) {
       const now = Date.now()
       let count = counts.get(key)
@@ -34,8 +34,8 @@ export function createRateLimit({ limit, window, reason }: Rule) {
       }
       count.used += 1
     },
-    /** Returns a turn that was taken for something that then did not happen. */
-    giveBack(key: string) {
+    /** Undoes a `take` that should not count after all. */
+    refund(key: string) {
       const count = counts.get(key)
       if (count && count.used > 0) count.used -= 1
     },

@@ -7,7 +7,7 @@ export type TokenKind = { purpose: string; lifetime: number }
 type Subject = { leadId?: string; userId?: string; data?: string }
 
 /** Returns the secret. Only its hash is stored, so each link or mail needs a new one. */
-export async function mintToken(tx: Transaction, kind: TokenKind, subject: Subject) {
+export async function issueToken(tx: Transaction, kind: TokenKind, subject: Subject) {
   const secret = randomToken()
   await tx.token.create({
     data: {
@@ -21,7 +21,7 @@ export async function mintToken(tx: Transaction, kind: TokenKind, subject: Subje
   return secret
 }
 
-/** Looks a token up without using it, which is all that a GET may do. */
+/** Looks a token up without consuming it, which is all that a GET may do. */
 export async function findToken(tx: Transaction, kind: TokenKind, secret: string) {
   const token = await tx.token.findUnique({ where: { hash: sha256(secret) } })
   if (token?.purpose !== kind.purpose) return null

@@ -21,7 +21,7 @@ function storedSecret(name: string) {
   try {
     if (!existsSync(file)) {
       ensureDataDir()
-      // Written aside first: a crash must not leave half a key behind.
+      // Write, then rename: a crash must not leave half a key behind.
       writeFileSync(`${file}.new`, randomBytes(32).toString('hex'), { mode: 0o600, flush: true })
       renameSync(`${file}.new`, file)
     }
@@ -37,5 +37,5 @@ export const sessionSecrets = once(
   () => settings().SESSION_SECRET ?? [storedSecret('session-secret')],
 )
 
-/** Encrypts stored secrets. It is apart from SESSION_SECRET, so rotating that loses nothing. */
+/** Encrypts stored secrets. It is separate from SESSION_SECRET, so rotating that loses nothing. */
 export const dataKey = once(() => Buffer.from(storedSecret('data-key'), 'hex'))

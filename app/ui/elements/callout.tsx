@@ -1,7 +1,7 @@
 import { Info } from 'lucide-react'
 import type { ReactNode } from 'react'
 
-/** A standing remark. Unlike a notice it takes no focus and raises no toast. */
+/** A static note. Unlike a notice it takes no focus and raises no toast. */
 export function Callout({ title, children }: { title?: string; children: ReactNode }) {
   return (
     <div className="flex gap-3 rounded-xl border border-accent/25 bg-tint p-4 wrap-anywhere">

@@ -16,17 +16,17 @@ export const dialogOpener = (): Opener | null => JSON.parse(storage()?.getItem(K
 
 /** A dialog is a page of its own, so the link that opened it is remembered across the two loads. */
 export function returnFocusFromDialogs() {
-  const here = () => location.pathname + location.search
+  const currentPath = () => location.pathname + location.search
   const openers = () => [...document.querySelectorAll<HTMLElement>(OPENERS)]
 
   addEventListener('click', ({ target }) => {
     const index = openers().findIndex((link) => target instanceof Node && link.contains(target))
-    if (index >= 0) storage()?.setItem(KEY, JSON.stringify({ page: here(), index }))
+    if (index >= 0) storage()?.setItem(KEY, JSON.stringify({ page: currentPath(), index }))
   })
 
   addEventListener('pageshow', () => {
     const opener = dialogOpener()
-    const isBack = opener?.page === here()
+    const isBack = opener?.page === currentPath()
     if (isBack && !document.querySelector('[data-notice]')) openers()[opener.index]?.focus()
     if (isBack || !document.querySelector('dialog')) storage()?.removeItem(KEY)
   })

@@ -1,9 +1,9 @@
 const TOAST_MS = 5000
 
 function element(tag: string, properties: object, ...children: (Node | string)[]) {
-  const made = Object.assign(document.createElement(tag), properties)
-  made.append(...children)
-  return made
+  const node = Object.assign(document.createElement(tag), properties)
+  node.append(...children)
+  return node
 }
 
 function overlaps(a: Element, b: Element) {
@@ -17,15 +17,15 @@ function overlaps(a: Element, b: Element) {
 function showToast(notice: HTMLElement) {
   const { notice: title = '', text = '', tone } = notice.dataset
   const dismiss = element('button', { type: 'button', ariaLabel: 'Dismiss notification' }, '×')
-  const words = element('div', {}, element('strong', {}, title), text)
-  const toast = element('div', { className: 'notice toast', role: 'group' }, words, dismiss)
+  const content = element('div', {}, element('strong', {}, title), text)
+  const toast = element('div', { className: 'notice toast', role: 'group' }, content, dismiss)
   toast.ariaLabel = 'Notification'
   toast.dataset.tone = tone
 
-  const listening = new AbortController()
+  const listeners = new AbortController()
   function close() {
     if (toast.contains(document.activeElement)) notice.focus({ preventScroll: true })
-    listening.abort()
+    listeners.abort()
     toast.remove()
   }
   let timer = 0
@@ -44,7 +44,7 @@ function showToast(notice: HTMLElement) {
   dismiss.onclick = close
   toast.onpointerleave = dismiss.onblur = restartTimer
   for (const type of ['focusin', 'scroll']) {
-    addEventListener(type, keepFocusVisible, { capture: true, signal: listening.signal })
+    addEventListener(type, keepFocusVisible, { capture: true, signal: listeners.signal })
   }
   document.querySelector('[data-toasts]')?.replaceChildren(toast)
   restartTimer()
@@ -53,12 +53,12 @@ function showToast(notice: HTMLElement) {
 /** Echoes each notice, whether the server rendered it or a form has just added it. */
 export function showToasts() {
   const shown = new WeakSet()
-  function look() {
+  function showNewNotice() {
     const notice = document.querySelector<HTMLElement>('[data-notice]')
     if (!notice || shown.has(notice)) return
     shown.add(notice)
     showToast(notice)
   }
-  new MutationObserver(look).observe(document.body, { childList: true, subtree: true })
-  look()
+  new MutationObserver(showNewNotice).observe(document.body, { childList: true, subtree: true })
+  showNewNotice()
 }

@@ -22,7 +22,7 @@ export type SiteForm<Name extends string = string> = {
   fields: Record<Name, Field>
   onSubmit: (event: FormEvent<HTMLFormElement>) => void
   isBusy: boolean
-  /** Why it was last turned down. `round` counts them, so that a repeat is announced again. */
+  /** The last rejection. `round` counts rejections, so that a repeat is announced again. */
   problem: { notice: Notice; errors: { id: string; message: string }[]; round: number } | null
 }
 
@@ -30,7 +30,7 @@ export type SiteFormOf<Definition extends FormDefinition> = SiteForm<
   FieldName<Definition['schema']>
 >
 
-function unansweredNotice(form: FormDefinition, status: number | 'offline'): Notice {
+function requestFailedNotice(form: FormDefinition, status: number | 'offline'): Notice {
   const notice = failureNotice(form)
   if (status === 413) return { ...notice, text: 'The form is too long to send. Please shorten it.' }
   if (status !== 'offline') return notice
@@ -38,7 +38,7 @@ function unansweredNotice(form: FormDefinition, status: number | 'offline'): Not
   return { tone: 'error', title: 'Connection lost', text }
 }
 
-/** A form's state: what the server last said, repeated and kept up in the browser once hydrated. */
+/** A form's state: the server's last result, then client-side validation once hydrated. */
 export function useSiteForm<Schema extends z.ZodMiniObject>(
   definition: FormDefinition<Schema>,
   defaults: Partial<Record<FieldName<Schema>, string | number | boolean | null>> = {},
@@ -50,18 +50,18 @@ export function useSiteForm<Schema extends z.ZodMiniObject>(
     ...(posted?.formId === definition.id ? (posted as Rejection) : null),
     round: 0,
   })
-  const turnDown = (notice: Notice, result?: SubmissionResult) =>
+  const showRejection = (notice: Notice, result?: SubmissionResult) =>
     setLast(({ round }) => ({ notice, result, round: round + 1 }))
 
   const [isBusy, setBusy] = useState(false)
-  // State lags a render behind, and a double click does not.
+  // A ref, because state updates a render too late to stop a double click.
   const isSending = useRef(false)
   function markSending(sending: boolean) {
     isSending.current = sending
     setBusy(sending)
   }
   useEffect(() => {
-    // Back can bring the page out of the browser's cache just as it was left: busy.
+    // Back can restore the page from the back/forward cache while it is still marked busy.
     const reset = ({ persisted }: PageTransitionEvent) => persisted && markSending(false)
     addEventListener('pageshow', reset)
     return () => removeEventListener('pageshow', reset)
@@ -70,11 +70,11 @@ export function useSiteForm<Schema extends z.ZodMiniObject>(
   async function send(fields: FormData) {
     if (isSending.current) return
     markSending(true)
-    const answer = await postForm(pathname + search, routeId, fields)
-    if ('redirect' in answer) return location.assign(answer.redirect)
+    const response = await postForm(pathname + search, routeId, fields)
+    if ('redirect' in response) return location.assign(response.redirect)
     markSending(false)
-    if ('rejection' in answer) turnDown(answer.rejection.notice, answer.rejection.result)
-    else turnDown(unansweredNotice(definition, answer.status))
+    if ('rejection' in response) showRejection(response.rejection.notice, response.rejection.result)
+    else showRejection(requestFailedNotice(definition, response.status))
   }
 
   const [conform, fieldset] = useForm<Record<string, string>>({
@@ -85,7 +85,8 @@ export function useSiteForm<Schema extends z.ZodMiniObject>(
     ),
     onValidate({ formData }) {
       const submission = parseForm(definition.schema, formData)
-      if (submission.status !== 'success') turnDown(invalidNotice(definition, submission.payload))
+      if (submission.status !== 'success')
+        showRejection(invalidNotice(definition, submission.payload))
       return submission as ReturnType<
         typeof parseForm<z.ZodMiniObject<Record<string, z.ZodMiniString>>>
       >

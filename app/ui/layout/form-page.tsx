@@ -20,7 +20,7 @@ type Props = {
   children: ReactNode
 }
 
-/** A page on which the visitor does something, or sees what came of it. */
+/** The layout for a form or its result. */
 export function FormPage(props: Props) {
   const { form, trail, title, lede, width = 'wide', isStep, aside, children } = props
   return (

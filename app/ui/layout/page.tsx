@@ -12,7 +12,7 @@ export function Main({ children }: { children: ReactNode }) {
   )
 }
 
-/** A page to read. For one with a form see FormPage and DialogPage. */
+/** A content page. For one with a form see FormPage and DialogPage. */
 export function Page({ children }: { children: ReactNode }) {
   const { notice } = useSite()
   return (

@@ -13,7 +13,7 @@ export function describeError(error: unknown) {
     const text = 'The fault is ours. Please try again in a moment.'
     return { status, title: 'Something went wrong', text }
   }
-  // Remix's own refusals quote the request; only a sentence that we wrote is shown.
+  // Remix's own 4xx errors quote the request; only a sentence that we wrote is shown.
   const isOurs = typeof error.data === 'string' && !error.data.startsWith('Error:')
   const text = isOurs ? error.data : 'This page does not take that kind of request.'
   return { status, title: 'That request was not accepted', text: String(text) }

@@ -11,7 +11,7 @@ const sections = [
   { label: 'Resources', href: '/resources' },
 ]
 
-function currentness(pathname: string, href: string) {
+function ariaCurrent(pathname: string, href: string) {
   if (pathname === href) return 'page'
   return pathname.startsWith(`${href}/`) ? 'true' : undefined
 }
@@ -42,7 +42,7 @@ export function Header() {
                   <li key={href}>
                     <a
                       href={href}
-                      aria-current={currentness(pathname, href)}
+                      aria-current={ariaCurrent(pathname, href)}
                       className="bar-item max-lg:w-full max-lg:justify-start"
                     >
                       {label}

@@ -1,7 +1,7 @@
 import { useRouteLoaderData } from '@remix-run/react'
 import type { Notice } from '~/platform/http/notice'
 
-/** What we know of a signed-in visitor, with which their forms come filled. */
+/** What we know of a signed-in visitor, used to prefill their forms. */
 export type Visitor = {
   email: string
   name?: string

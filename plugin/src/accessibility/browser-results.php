@@ -23,7 +23,7 @@ final class BrowserResults
 
     public static function accept(Scan $scan, array $result): void
     {
-        // A repeated request must not file one page's result under the next.
+        // A repeated request must not store one page's result as the next page's.
         if (self::nextUrl($scan) === null || ($result['page'] ?? null) !== $scan->nextPage) {
             return;
         }

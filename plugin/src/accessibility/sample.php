@@ -4,7 +4,7 @@ namespace CareAudit\Accessibility;
 
 defined('ABSPATH') || exit;
 
-/** The public pages that are tested. They go by id, since a slug repeats a title or a person's name. */
+/** The public pages that are tested. Identified by id, since a slug repeats a title or a person's name. */
 final class Sample
 {
     private const MAX_PAGES = 10;

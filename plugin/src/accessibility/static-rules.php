@@ -4,7 +4,7 @@ namespace CareAudit\Accessibility;
 
 defined('ABSPATH') || exit;
 
-/** The axe-core rules that markup alone can settle, for when no browser can run them. */
+/** The axe-core rules that markup alone can decide, for when no browser can run them. */
 final class StaticRules
 {
     public const MAX_SELECTORS = 5;

@@ -11,7 +11,7 @@ final class VisitorView
 {
     public const PARAMETER = 'care_audit_view';
 
-    public static function applyIfAsked(): void
+    public static function applyIfRequested(): void
     {
         // The running scan's id stands in for a nonce, which a signed-out request cannot verify.
         $key = $_GET[self::PARAMETER] ?? null;

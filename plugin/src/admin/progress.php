@@ -8,7 +8,7 @@ use CareAudit\Steps;
 
 defined('ABSPATH') || exit;
 
-/** Where a scan stands, for the screen and for its script. */
+/** A scan's progress, for the screen and for its script. */
 final class Progress
 {
     public static function of(Scan $scan): array

@@ -9,7 +9,7 @@ use CareAudit\Support\Paths;
 
 defined('ABSPATH') || exit;
 
-/** What a stranger gets at well-known addresses: true, false, or null where no answer came. */
+/** Whether well-known URLs are open to an anonymous request: true, false, or null with no response. */
 final class Endpoints implements Collector
 {
     private const PROBES = [

@@ -8,7 +8,7 @@ use CareAudit\Support\Paths;
 
 defined('ABSPATH') || exit;
 
-/** Files that should not be on a web server, and whether this one hands them out. */
+/** Files that should not be on a web server, and whether this one serves them. */
 final class Leftovers extends SiteWalk
 {
     private const MAX_PER_KIND = 20;
@@ -22,7 +22,7 @@ final class Leftovers extends SiteWalk
     ];
     private const REPOSITORY_FILES = ['.git' => '/HEAD', '.svn' => '/wc.db'];
 
-    protected function blank(): array
+    protected function emptySignal(): array
     {
         return ['found' => [], 'items' => [], 'omitted' => 0];
     }
@@ -49,8 +49,8 @@ final class Leftovers extends SiteWalk
         }
         $kind = array_pop($signal['found']);
         // Requesting a tool would run it.
-        $canAsk = $kind !== 'tool' && !isset($scan->signals['home_page']['unavailable']);
-        $served = $canAsk ? self::isServed($path . (self::REPOSITORY_FILES[basename($path)] ?? '')) : null;
+        $canRequest = $kind !== 'tool' && !isset($scan->signals['home_page']['unavailable']);
+        $served = $canRequest ? self::isServed($path . (self::REPOSITORY_FILES[basename($path)] ?? '')) : null;
         $signal['items'][] = ['kind' => $kind, 'path' => Paths::label($path), 'served' => $served];
         return null;
     }

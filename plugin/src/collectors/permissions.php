@@ -12,7 +12,7 @@ final class Permissions extends SiteWalk
     private const OTHERS_READ = 0004;
     private const OTHERS_WRITE = 0002;
 
-    protected function blank(): array
+    protected function emptySignal(): array
     {
         $config = is_file(ABSPATH . 'wp-config.php') ? ABSPATH . 'wp-config.php' : dirname(ABSPATH) . '/wp-config.php';
         return [

@@ -22,7 +22,7 @@ abstract class SiteWalk implements Collector
     public function step(Scan $scan): ?array
     {
         $memo = &$scan->memo;
-        $memo = $memo ?: ['walk' => Walker::start(Paths::everywhere()), 'signal' => $this->blank()];
+        $memo = $memo ?: ['walk' => Walker::start(Paths::scanRoots()), 'signal' => $this->emptySignal()];
         $path = $this->walker->next($memo['walk']);
         if ($path === null) {
             return $this->finish($scan);
@@ -31,7 +31,7 @@ abstract class SiteWalk implements Collector
         return null;
     }
 
-    abstract protected function blank(): array;
+    abstract protected function emptySignal(): array;
 
     abstract protected function visit(string $path, array &$signal): void;
 

@@ -15,7 +15,7 @@ final class SuspectFiles extends SiteWalk
     private const MAX_CODE_BYTES = 8 * MB_IN_BYTES;
     private const MEDIA_BYTES = 4 * KB_IN_BYTES;
 
-    protected function blank(): array
+    protected function emptySignal(): array
     {
         $kinds = ['php_in_uploads', 'obfuscated', 'backdoors', 'disguised', 'server_rules'];
         return ['files' => 0, 'skipped' => 0] + array_fill_keys($kinds, Tally::NONE);

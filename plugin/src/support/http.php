@@ -15,7 +15,7 @@ final class Http
     public string $body;
     private array $response;
 
-    /** Null when no answer came, or one that only says the server is failing or busy. */
+    /** Null on a network error, a 5xx or a 429. */
     public static function request(string $url, array $options = []): ?self
     {
         $response = wp_remote_request($url, $options + [

@@ -9,16 +9,16 @@ final class Paths
 {
     public static function core(): string
     {
-        return self::tidy(ABSPATH);
+        return self::normalize(ABSPATH);
     }
 
-    /** The folder that the home address serves: above core, where core has a folder of its own. */
+    /** The folder that the home URL serves: above core, where core has a folder of its own. */
     public static function webRoot(): string
     {
         static $root;
         if ($root === null) {
             require_once ABSPATH . 'wp-admin/includes/file.php';
-            $home = self::tidy(get_home_path());
+            $home = self::normalize(get_home_path());
             // get_home_path() falls back to "/" when it cannot tell.
             $root = $home !== '' && self::isInside(self::core(), $home) ? $home : self::core();
         }
@@ -27,30 +27,30 @@ final class Paths
 
     public static function content(): string
     {
-        return self::tidy(WP_CONTENT_DIR);
+        return self::normalize(WP_CONTENT_DIR);
     }
 
     public static function plugins(): string
     {
-        return self::tidy(WP_PLUGIN_DIR);
+        return self::normalize(WP_PLUGIN_DIR);
     }
 
     public static function themes(): string
     {
-        return self::tidy(get_theme_root());
+        return self::normalize(get_theme_root());
     }
 
     public static function uploads(): string
     {
         static $uploads;
-        return $uploads ??= self::tidy(wp_get_upload_dir()['basedir']);
+        return $uploads ??= self::normalize(wp_get_upload_dir()['basedir']);
     }
 
-    /** Starting points that between them cover the site, including folders that are links. */
-    public static function everywhere(): array
+    /** Starting points that between them cover the site, including symlinked folders. */
+    public static function scanRoots(): array
     {
         $extensions = array_merge(glob(self::plugins() . '/*') ?: [], glob(self::themes() . '/*') ?: []);
-        $named = [self::uploads(), self::plugins(), self::themes(), self::tidy(WPMU_PLUGIN_DIR), self::content()];
+        $named = [self::uploads(), self::plugins(), self::themes(), self::normalize(WPMU_PLUGIN_DIR), self::content()];
         return array_merge(array_filter($extensions, 'is_link'), $named, [self::core(), self::webRoot()]);
     }
 
@@ -94,7 +94,7 @@ final class Paths
         return null;
     }
 
-    private static function tidy(string $path): string
+    private static function normalize(string $path): string
     {
         return untrailingslashit(wp_normalize_path($path));
     }

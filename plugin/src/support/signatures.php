@@ -5,7 +5,7 @@ namespace CareAudit\Support;
 defined('ABSPATH') || exit;
 
 /**
- * Shapes of code that honest software has next to no use for. A lone base64_decode() is not one:
+ * Code patterns that legitimate software almost never uses. A lone base64_decode() is not one:
  * WordPress itself is full of them.
  */
 final class Signatures
@@ -33,8 +33,8 @@ final class Signatures
     {
         $kinds = self::matching($source);
         $canTokenize = strlen($source) <= self::MAX_TOKENIZED_BYTES && function_exists('token_get_all');
-        // Security plugins quote these shapes in comments and strings, where they do nothing.
-        return $kinds && $canTokenize ? self::matching(self::withoutProse($source)) : $kinds;
+        // Security plugins quote these patterns in comments and strings, where they do nothing.
+        return $kinds && $canTokenize ? self::matching(self::withoutCommentsAndStrings($source)) : $kinds;
     }
 
     public static function isHiddenScript(string $html): bool
@@ -67,13 +67,13 @@ final class Signatures
         return array_keys(array_filter(self::CODE, static fn (string $pattern) => preg_match($pattern, $source)));
     }
 
-    private static function withoutProse(string $source): string
+    private static function withoutCommentsAndStrings(string $source): string
     {
-        $prose = [T_COMMENT => ' ', T_DOC_COMMENT => ' ', T_INLINE_HTML => ' ']
+        $replacements = [T_COMMENT => ' ', T_DOC_COMMENT => ' ', T_INLINE_HTML => ' ']
             + [T_CONSTANT_ENCAPSED_STRING => "''", T_ENCAPSED_AND_WHITESPACE => ''];
         $code = '';
         foreach (token_get_all($source) as $token) {
-            $code .= is_array($token) ? $prose[$token[0]] ?? $token[1] : $token;
+            $code .= is_array($token) ? $replacements[$token[0]] ?? $token[1] : $token;
         }
         return $code;
     }

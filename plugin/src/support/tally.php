@@ -4,7 +4,7 @@ namespace CareAudit\Support;
 
 defined('ABSPATH') || exit;
 
-/** A full count with a bounded list of examples, so that a ruined site still fits in a payload. */
+/** A full count with a bounded list of examples, so that a badly infected site still fits in a payload. */
 final class Tally
 {
     public const NONE = ['count' => 0, 'items' => []];

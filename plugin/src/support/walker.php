@@ -4,10 +4,10 @@ namespace CareAudit\Support;
 
 defined('ABSPATH') || exit;
 
-/** Walks folders one entry at a time. Its whole position is a plain array that can be saved. */
+/** Walks folders one entry at a time. Its cursor is a plain array that can be saved. */
 final class Walker
 {
-    private const NOT_ENTERED = ['.git', '.svn', '.hg'];
+    private const SKIPPED_FOLDERS = ['.git', '.svn', '.hg'];
 
     private ?string $listed = null;
     private array $names = [];
@@ -22,7 +22,7 @@ final class Walker
         return ['roots' => $roots, 'pending' => $roots, 'folder' => null, 'offset' => 0, 'unreadable' => 0];
     }
 
-    /** The next file or folder, or null at the end. Links to folders are listed but not entered. */
+    /** The next file or folder, or null at the end. Symlinks to folders are listed but not entered. */
     public function next(array &$walk): ?string
     {
         while ($walk['folder'] === null || !isset($this->list($walk['folder'])[$walk['offset']])) {
@@ -35,7 +35,7 @@ final class Walker
         }
         $name = $this->names[$walk['offset']++];
         $path = $walk['folder'] . '/' . $name;
-        $enter = !is_link($path) && is_dir($path) && !in_array($name, self::NOT_ENTERED, true);
+        $enter = !is_link($path) && is_dir($path) && !in_array($name, self::SKIPPED_FOLDERS, true);
         if ($enter && !in_array($path, $walk['roots'], true)) {
             $walk['pending'][] = $path;
         }

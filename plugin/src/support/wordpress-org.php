@@ -17,7 +17,7 @@ final class WordpressOrg
     public static function get(string $host, string $path, array $query = []): ?array
     {
         $url = "https://$host.wordpress.org/$path" . ($query ? '?' . http_build_query($query, '', '&') : '');
-        // The default user agent would give away the site's address.
+        // The default user agent would give away the site's URL.
         $response = wp_remote_get($url, ['timeout' => Http::TIMEOUT_SECONDS, 'user-agent' => 'WordPress']);
         $status = wp_remote_retrieve_response_code($response);
         $reply = json_decode(wp_remote_retrieve_body($response), true);

@@ -22,7 +22,7 @@ export const submission: autocannon.Request = {
   }),
 }
 
-/** Sends the requests in turn from each client. A run with any failure is no measurement. */
+/** Sends the requests in turn from each client. A run with any failure throws. */
 export async function load(url: string, requests: autocannon.Request[], seconds: number) {
   const result = await autocannon({
     url,

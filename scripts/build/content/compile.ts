@@ -4,12 +4,12 @@ import { parse as parseYaml } from 'yaml'
 import type { Guide } from '../../../app/content/guide'
 import { publicPaths } from '../../../app/content/pages'
 import { renderMarkdown } from './render-markdown'
-import { checked, frontMatterSchema, industrySchema } from './schemas'
+import { parseOrThrow, frontMatterSchema, industrySchema } from './schemas'
 
-const WORDS_A_MINUTE = 220
+const WORDS_PER_MINUTE = 220
 
 /** Whatever goes wrong in `work` is reported with the file's name. */
-function inFile<Result>(file: string, work: () => Result) {
+function withFileContext<Result>(file: string, work: () => Result) {
   try {
     return work()
   } catch (error) {
@@ -32,13 +32,13 @@ function readGuide(file: string) {
   const [, yaml, body] = /^---\n(.*?)\n---\n(.*)$/s.exec(text) ?? []
   if (!yaml || !body) throw new Error('it must start with front matter between two --- lines')
 
-  const facts = checked(frontMatterSchema, parseYaml(yaml))
+  const frontMatter = parseOrThrow(frontMatterSchema, parseYaml(yaml))
   const { html, contents, ids, links } = renderMarkdown(body)
   const guide: Guide = {
-    ...facts,
+    ...frontMatter,
     path: `/${slug}`,
-    related: facts.related.map((other) => `/${other}`),
-    minutes: Math.ceil((body.match(/\p{L}\S*/gu)?.length ?? 0) / WORDS_A_MINUTE),
+    related: frontMatter.related.map((other) => `/${other}`),
+    minutes: Math.ceil((body.match(/\p{L}\S*/gu)?.length ?? 0) / WORDS_PER_MINUTE),
     contents,
     html,
   }
@@ -52,7 +52,7 @@ function checkRelated(paths: string[], all: Compiled[]) {
   if (missing) throw new Error(`the related guide ${missing} does not exist`)
 }
 
-function isGoodLink(link: string, from: Guide, all: Compiled[]) {
+function isValidLink(link: string, from: Guide, all: Compiled[]) {
   if (/^(https:\/\/|mailto:)/.test(link)) return URL.canParse(link)
   if (!/^(\/(?!\/)|#)/.test(link)) return false
   const { pathname, hash } = new URL(link, `https://site.invalid${from.path}`)
@@ -60,23 +60,23 @@ function isGoodLink(link: string, from: Guide, all: Compiled[]) {
   return target ? !hash || target.ids.includes(hash.slice(1)) : publicPaths.includes(pathname)
 }
 
-/** Reads every guide in a folder, and throws at the first fault in a guide or an industry. */
+/** Reads every guide in a folder, and throws at the first error in a guide or an industry. */
 export function compileContent(folder: string, industries: { slug: string }[]): Guide[] {
   const files = readdirSync(folder).filter((name) => name.endsWith('.md'))
   const all = files
     .map((name) => join(folder, name))
-    .map((file) => inFile(file, () => readGuide(file)))
+    .map((file) => withFileContext(file, () => readGuide(file)))
 
   for (const { file, guide, links } of all) {
-    inFile(file, () => {
+    withFileContext(file, () => {
       checkRelated(guide.related, all)
-      const bad = links.find((link) => !isGoodLink(link, guide, all))
+      const bad = links.find((link) => !isValidLink(link, guide, all))
       if (bad !== undefined) throw new Error(`the link to ${bad} leads nowhere`)
     })
   }
   for (const industry of industries) {
-    inFile(`app/content/industries/${industry.slug}.ts`, () => {
-      const { relatedGuides } = checked(industrySchema, industry)
+    withFileContext(`app/content/industries/${industry.slug}.ts`, () => {
+      const { relatedGuides } = parseOrThrow(industrySchema, industry)
       checkRelated(
         relatedGuides.map((slug) => `/${slug}`),
         all,

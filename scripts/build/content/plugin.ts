@@ -6,7 +6,7 @@ const FOLDER = 'app/content/guides'
 const NAME = 'virtual:guides'
 const ID = `\0${NAME}`
 
-/** Compiles the guides when the site is built, so that a fault in one stops the build. */
+/** Compiles the guides when the site is built, so that an error in one stops the build. */
 export function content(): Plugin {
   return {
     name: 'content',

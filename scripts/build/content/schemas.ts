@@ -3,7 +3,7 @@ import { guideCategories, guideIcons } from '../../../app/content/guide'
 import type { Industry } from '../../../app/content/industries'
 
 const text = z.string().trim().min(1)
-const some = <Item extends z.ZodType>(item: Item) => z.array(item).min(1)
+const nonEmptyArray = <Item extends z.ZodType>(item: Item) => z.array(item).min(1)
 
 export const frontMatterSchema = z.strictObject({
   title: text.max(70),
@@ -11,8 +11,8 @@ export const frontMatterSchema = z.strictObject({
   category: z.enum(guideCategories),
   icon: z.enum(guideIcons),
   updated: z.iso.date(),
-  related: some(text),
-  sources: some(
+  related: nonEmptyArray(text),
+  sources: nonEmptyArray(
     z.strictObject({ title: text, publisher: text, url: z.url({ protocol: /^https$/ }) }),
   ),
 })
@@ -24,18 +24,18 @@ export const industrySchema: z.ZodType<Omit<Industry, 'slug'>> = z.object({
   description: text.max(170),
   mailSubject: text,
   lede: text,
-  summary: z.object({ challenges: some(text), solutions: some(text) }),
+  summary: z.object({ challenges: nonEmptyArray(text), solutions: nonEmptyArray(text) }),
   caseStudy: z.object({ title: text, description: text }),
-  comparison: some(z.object({ problem: text, solution: text })),
-  challenges: some(z.object({ title: text, challenge: text, solution: text })),
-  features: some(z.object({ title: text, description: text })),
-  frameworks: some(z.object({ name: text, support: text })),
-  costs: some(z.object({ figure: text, label: text, source: text })),
-  relatedGuides: some(text),
+  comparison: nonEmptyArray(z.object({ problem: text, solution: text })),
+  challenges: nonEmptyArray(z.object({ title: text, challenge: text, solution: text })),
+  features: nonEmptyArray(z.object({ title: text, description: text })),
+  frameworks: nonEmptyArray(z.object({ name: text, support: text })),
+  costs: nonEmptyArray(z.object({ figure: text, label: text, source: text })),
+  relatedGuides: nonEmptyArray(text),
   closing: z.object({ title: text, text }),
 })
 
-export function checked<Value>(schema: z.ZodType<Value>, given: unknown) {
+export function parseOrThrow<Value>(schema: z.ZodType<Value>, given: unknown) {
   const result = schema.safeParse(given, {
     error: (issue) => (issue.input === undefined ? 'is missing' : undefined),
   })

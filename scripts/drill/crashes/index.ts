@@ -5,13 +5,13 @@ import type { PostmarkFault } from '../../../tests/stand-ins/postmark'
 import { clientFor, createUser } from '../../../tests/support/accounts'
 import { awaitOutbox } from '../../../tests/support/await-outbox'
 import type { Site } from '../../../tests/support/site'
-import { databaseFaults } from '../database-faults'
+import { databaseProblems } from '../database-problems'
 import type { Outcome } from '../outcome'
-import { reckon } from './reckoning'
-import { submit, type Acknowledged, type World } from './visitor'
+import { verifySubmissions } from './verify-submissions'
+import { submit, type Acknowledged, type DrillState } from './visitor'
 
-/** What Postmark and Polar do in each equal stretch of the run. */
-const weather: [PostmarkFault | null, PolarFault | null][] = [
+/** The faults injected into Postmark and Polar during each equal slice of the run. */
+const faultSchedule: [PostmarkFault | null, PolarFault | null][] = [
   [null, null],
   ['error', 'down'],
   [null, null],
@@ -31,20 +31,20 @@ export async function crashDrill(site: Site, size: Size): Promise<Outcome> {
   const { submissions, clients, kills, seed } = size
   const buyer = (await clientFor(site, await createUser(site))).cookies
   const checkouts = { opened: [], refused: 0 }
-  const world: World = { site, isUp: Promise.resolve(), retries: 0, buyer, checkouts }
+  const state: DrillState = { site, isUp: Promise.resolve(), retries: 0, buyer, checkouts }
   const acknowledged: Acknowledged[] = []
-  const faults: string[] = []
-  let begun = 0
+  const failures: string[] = []
+  let started = 0
 
   async function visit() {
-    while (begun < submissions) {
+    while (started < submissions) {
       const [mail = null, payments = null] =
-        weather[Math.floor((begun / submissions) * weather.length)] ?? []
+        faultSchedule[Math.floor((started / submissions) * faultSchedule.length)] ?? []
       site.postmark.fault = mail
       site.polar.fault = payments
-      await submit(world, begun++).then(
+      await submit(state, started++).then(
         (one) => acknowledged.push(one),
-        (error: unknown) => faults.push(String(error)),
+        (error: unknown) => failures.push(String(error)),
       )
     }
   }
@@ -53,9 +53,9 @@ export async function crashDrill(site: Site, size: Size): Promise<Outcome> {
     // The delay moves each kill to a different point inside some request.
     const delays = fc.sample(fc.noBias(fc.nat(50)), { seed, numRuns: kills })
     for (const [index, delay] of delays.entries()) {
-      while (begun < ((index + 1) * submissions) / (kills + 1)) await sleep(5)
+      while (started < ((index + 1) * submissions) / (kills + 1)) await sleep(5)
       await sleep(delay)
-      await (world.isUp = site.stop('SIGKILL').then(() => site.start()))
+      await (state.isUp = site.stop('SIGKILL').then(() => site.start()))
     }
   }
 
@@ -63,17 +63,17 @@ export async function crashDrill(site: Site, size: Size): Promise<Outcome> {
   await awaitOutbox(site)
 
   const urls = new Set((await site.sql('SELECT url FROM checkouts')).map(({ url }) => url))
-  const unknown = world.checkouts.opened.filter((url) => !urls.has(url)).length
-  if (unknown > 0) faults.push(`${unknown} checkouts were handed out but not stored`)
-  const result = await reckon(site, acknowledged)
+  const unknown = state.checkouts.opened.filter((url) => !urls.has(url)).length
+  if (unknown > 0) failures.push(`${unknown} checkouts were handed out but not stored`)
+  const result = await verifySubmissions(site, acknowledged)
   return {
-    figures: {
+    metrics: {
       kills,
-      'requests cut off and sent again': world.retries,
-      ...result.figures,
+      'requests cut off and sent again': state.retries,
+      ...result.metrics,
       'checkouts opened': checkouts.opened.length,
       'checkouts that Polar failed': checkouts.refused,
     },
-    faults: [...faults, ...result.faults, ...(await databaseFaults(site))],
+    failures: [...failures, ...result.failures, ...(await databaseProblems(site))],
   }
 }

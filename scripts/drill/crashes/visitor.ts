@@ -6,7 +6,7 @@ import { formsIn } from '../page-forms'
 
 const MAX_TRIES = 30
 
-export type World = {
+export type DrillState = {
   site: Site
   /** Settles when the server is listening. */
   isUp: Promise<unknown>
@@ -18,29 +18,29 @@ export type World = {
 }
 
 /** Like a person, a visitor sends the same thing again when the connection drops. */
-function visitorIn(world: World) {
-  const client = createClient(world.site)
+function createVisitor(state: DrillState) {
+  const client = createClient(state.site)
 
-  async function persist<Answer>(send: () => Promise<Answer>) {
+  async function withRetries<Result>(send: () => Promise<Result>) {
     for (let tries = 1; ; tries += 1) {
-      await world.isUp
+      await state.isUp
       try {
         return await send()
       } catch (error) {
         if (tries === MAX_TRIES) throw error
-        world.retries += 1
+        state.retries += 1
         await sleep(50)
       }
     }
   }
 
   async function post(path: string, fields: Record<string, string>) {
-    const { status } = await persist(() => client.post(path, fields))
+    const { status } = await withRetries(() => client.post(path, fields))
     if (status !== 303) throw new Error(`${path} answered ${status}`)
   }
 
   async function formAt(path: string) {
-    const { dom } = await persist(() => client.get(path))
+    const { dom } = await withRetries(() => client.get(path))
     const form = formsIn(dom, path).find(({ action }) => action === path)
     if (!form) throw new Error(`${path} has no form`)
     return Object.fromEntries(form.fields)
@@ -48,11 +48,11 @@ function visitorIn(world: World) {
 
   async function checkOut() {
     const path = '/enterprise?stage=billing'
-    for (const [name, value] of world.buyer) client.cookies.set(name, value)
+    for (const [name, value] of state.buyer) client.cookies.set(name, value)
     const fields = await formAt(path)
-    const { status, location, text } = await persist(() => client.post(path, fields))
-    if (location?.startsWith(world.site.polar.url)) world.checkouts.opened.push(location)
-    else if (text.includes('Checkout Error')) world.checkouts.refused += 1
+    const { status, location, text } = await withRetries(() => client.post(path, fields))
+    if (location?.startsWith(state.site.polar.url)) state.checkouts.opened.push(location)
+    else if (text.includes('Checkout Error')) state.checkouts.refused += 1
     else throw new Error(`The checkout answered ${status}`)
   }
 
@@ -60,25 +60,31 @@ function visitorIn(world: World) {
 }
 
 type Flow = {
-  /** Whether the visitor is owed a mail, besides the owner. */
-  confirms: boolean
-  send: (visitor: ReturnType<typeof visitorIn>, email: string) => Promise<void>
+  /** Whether the visitor should get a mail, besides the owner. */
+  getsConfirmation: boolean
+  send: (visitor: ReturnType<typeof createVisitor>, email: string) => Promise<void>
 }
 
 const enterprise: Flow['send'] = ({ post }, email) =>
   post('/enterprise?stage=contact', prospectFields({ email }))
 
 const flows: Flow[] = [
-  { confirms: true, send: ({ post }, email) => post('/audit', auditFields({ email })) },
-  { confirms: true, send: ({ post }, email) => post('/free-trial', prospectFields({ email })) },
-  { confirms: false, send: ({ post }, email) => post('/contact', contactFields({ email })) },
-  { confirms: false, send: ({ post }, email) => post('/book', { name: 'Pat Doe', email }) },
-  { confirms: false, send: enterprise },
+  { getsConfirmation: true, send: ({ post }, email) => post('/audit', auditFields({ email })) },
+  {
+    getsConfirmation: true,
+    send: ({ post }, email) => post('/free-trial', prospectFields({ email })),
+  },
+  {
+    getsConfirmation: false,
+    send: ({ post }, email) => post('/contact', contactFields({ email })),
+  },
+  { getsConfirmation: false, send: ({ post }, email) => post('/book', { name: 'Pat Doe', email }) },
+  { getsConfirmation: false, send: enterprise },
 ]
 
 const longFlows: Flow[] = [
   {
-    confirms: true,
+    getsConfirmation: true,
     async send({ post, formAt }, email) {
       await post('/start-now?step=1', { plan: 'sentinel' })
       await post('/start-now?step=2', { businessName: 'Acme', contactName: 'Pat Doe', email })
@@ -86,7 +92,7 @@ const longFlows: Flow[] = [
     },
   },
   {
-    confirms: false,
+    getsConfirmation: false,
     async send(visitor, email) {
       await enterprise(visitor, email)
       await visitor.checkOut()
@@ -96,12 +102,12 @@ const longFlows: Flow[] = [
 
 const mix = [...flows, ...flows, ...flows, ...flows, ...longFlows]
 
-export type Acknowledged = { email: string; confirms: boolean }
+export type Acknowledged = { email: string; getsConfirmation: boolean }
 
 /** Sends submission number `n`, and resolves only once the site has acknowledged it. */
-export async function submit(world: World, n: number): Promise<Acknowledged> {
-  const { confirms, send } = mix[n % mix.length] as Flow
+export async function submit(state: DrillState, n: number): Promise<Acknowledged> {
+  const { getsConfirmation, send } = mix[n % mix.length] as Flow
   const email = `visitor${n}@example.com`
-  await send(visitorIn(world), email)
-  return { email, confirms }
+  await send(createVisitor(state), email)
+  return { email, getsConfirmation }
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import type { Pair } from '../page-forms'
 
-const AWKWARD = [
+const EDGE_CASES = [
   ...[
     '',
     ' ',
@@ -36,17 +36,17 @@ const AWKWARD = [
 ]
 
 const oddText = fc.oneof(
-  { weight: 3, arbitrary: fc.constantFrom(...AWKWARD) },
+  { weight: 3, arbitrary: fc.constantFrom(...EDGE_CASES) },
   { weight: 1, arbitrary: fc.string({ unit: 'binary', maxLength: 40 }) },
 )
 
 const BAD_BYTES = ['%', '%zz', '%ff%fe', '%c0%80', '%ed%a0%80', '%00', '%u1234', '&&==']
 
 /** Most fields stay as they were, so that the odd one gets past validation of the rest. */
-function changed(fields: Pair[], otherNames: string[]) {
+function mutatedFields(fields: Pair[], otherNames: string[]) {
   const name = fc.constantFrom('unknown', ...fields.map(([known]) => known), ...otherNames)
-  const how = fc.constantFrom('set', 'set', 'set', 'drop', 'repeat', '[0]', '.__proto__')
-  return fc.array(fc.tuple(name, how, oddText), { maxLength: 3 }).map((changes) =>
+  const mutation = fc.constantFrom('set', 'set', 'set', 'drop', 'repeat', '[0]', '.__proto__')
+  return fc.array(fc.tuple(name, mutation, oddText), { maxLength: 3 }).map((changes) =>
     changes.reduce((pairs, [name, how, value]): Pair[] => {
       const rest = pairs.filter(([other]) => other !== name)
       if (how === 'drop') return rest
@@ -71,7 +71,7 @@ const multipart = (pairs: Pair[], extra = '') =>
 
 type Encoding = (pairs: Pair[], bad: string) => [type: string, body: string]
 
-const plainly: Encoding = (pairs) => [FORM, urlEncoded(pairs)]
+const validEncoding: Encoding = (pairs) => [FORM, urlEncoded(pairs)]
 
 const oddEncodings: Encoding[] = [
   (pairs, bad) => [FORM, urlEncoded(pairs).replace('=', `=${bad}`)],
@@ -111,8 +111,8 @@ export function oddRequest(fields: Pair[], otherNames: string[], names: Names) {
   const parameter = fc.tuple(fc.constantFrom('_data', 'index', ...names.parameters), oddText)
   return fc.noBias(
     fc.record({
-      pairs: changed(fields, otherNames),
-      encode: mostly(plainly, fc.constantFrom(...oddEncodings)),
+      pairs: mutatedFields(fields, otherNames),
+      encode: mostly(validEncoding, fc.constantFrom(...oddEncodings)),
       badBytes,
       query: mostly(
         '',

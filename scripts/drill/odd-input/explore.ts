@@ -11,13 +11,13 @@ export type Target = PageForm & { cookies: Map<string, string> }
 
 /**
  * Uses the site as this persona: it opens every route, follows links and mail, and sends each form
- * with sensible values, which is how it reaches the forms of later steps.
+ * with valid values, which is how it reaches the forms of later steps.
  */
 export async function explore(site: Site, table: RouteTable, persona: Persona) {
   const targets = new Map<string, Target>()
   const seen = new Set<string>()
 
-  /** Two addresses are the same kind of page if they differ only in ids, tokens and filters. */
+  /** Two URLs are the same kind of page if they differ only in ids, tokens and filters. */
   function kindOf(path: string) {
     const query = new URL(path, site.url).searchParams
     const steps = [...query].map(([key, value]) => (/^(stage|step)$/.test(key) ? value : key))
@@ -30,10 +30,10 @@ export async function explore(site: Site, table: RouteTable, persona: Persona) {
     return client
   }
 
-  type Answer = Awaited<ReturnType<ReturnType<typeof createClient>['get']>>
+  type ClientResponse = Awaited<ReturnType<ReturnType<typeof createClient>['get']>>
   const unsent: Target[] = []
 
-  async function read(path: string, page: Answer, cookies: Map<string, string>, hops = 0) {
+  async function read(path: string, page: ClientResponse, cookies: Map<string, string>, hops = 0) {
     const next = page.location && pathOf(page.location, path)
     if (next && hops < 5) return open(next, cookies, hops + 1)
     if (!page.headers.get('content-type')?.includes('html')) return
@@ -78,8 +78,8 @@ export async function explore(site: Site, table: RouteTable, persona: Persona) {
   do {
     for (let form; (form = unsent.shift());) {
       const client = await clientWith(form.cookies)
-      const answer = await client.post(form.action, Object.fromEntries(form.fields))
-      await read(form.action, answer, client.cookies)
+      const response = await client.post(form.action, Object.fromEntries(form.fields))
+      await read(form.action, response, client.cookies)
     }
     await openMail()
   } while (unsent.length > 0)

@@ -4,12 +4,12 @@ import { createClient } from '../../../tests/support/client'
 import { auditFields } from '../../../tests/support/forms'
 import { examplePath, readRouteTable, type RouteTable } from '../../../tests/support/route-table'
 import type { Site } from '../../../tests/support/site'
-import { databaseFaults } from '../database-faults'
+import { databaseProblems } from '../database-problems'
 import type { Outcome } from '../outcome'
 import { oddRequest } from './arbitraries'
 import { explore, type Target } from './explore'
 import { createPersona, roles } from './persona'
-import { sendOddly } from './send'
+import { sendOddRequest } from './send'
 
 const unique = (names: string[]) => [...new Set(names)]
 
@@ -28,7 +28,7 @@ function targetsFor(own: Target[], all: Target[], { routes, routeAt }: RouteTabl
 }
 
 /** No form makes a report, and its pages and forms need one. */
-async function fileReport(site: Site) {
+async function seedReport(site: Site) {
   const client = createClient(site)
   const code = (await client.submit('/audit', auditFields())).dom.querySelector(
     '[data-pairing-code]',
@@ -41,13 +41,13 @@ async function fileReport(site: Site) {
   if (status !== 201) throw new Error(`The sample scan got status ${status}`)
 }
 
-/** Sends odd requests to every action, as every role. */
+/** Fuzzes every action, as every role. */
 export async function oddInputDrill(site: Site, size: { perForm: number; seed: number }) {
   const table = await readRouteTable()
   const database = site.openDatabase()
   const countLeads = async () => (await database.execute('SELECT count(*) FROM leads')).rows[0]?.[0]
 
-  await fileReport(site)
+  await seedReport(site)
   const explored = []
   for (const role of roles) {
     const persona = createPersona(site, database, role)
@@ -61,7 +61,7 @@ export async function oddInputDrill(site: Site, size: { perForm: number; seed: n
     ),
   }
 
-  const faults: string[] = []
+  const failures: string[] = []
   const reached = new Set<string>()
   const counts = { forms: 0, requests: 0, accepted: 0, refused: 0 }
   for (const { persona, own } of explored) {
@@ -72,10 +72,15 @@ export async function oddInputDrill(site: Site, size: { perForm: number; seed: n
       for (const odd of fc.sample(arbitrary, sampling)) {
         const cookies = await persona.signIn(target.cookies)
         const leads = await countLeads()
-        const { sent, status, fault } = await sendOddly(site, { ...target, cookies }, routeId, odd)
-        if (fault) faults.push(`As ${persona.role}, ${fault}: ${sent}`)
+        const { sent, status, failure } = await sendOddRequest(
+          site,
+          { ...target, cookies },
+          routeId,
+          odd,
+        )
+        if (failure) failures.push(`As ${persona.role}, ${failure}: ${sent}`)
         if (status >= 400 && (await countLeads()) !== leads) {
-          faults.push(`As ${persona.role}, refused but written: ${sent}`)
+          failures.push(`As ${persona.role}, refused but written: ${sent}`)
         }
         if (target.method === 'POST') reached.add(`${persona.role} ${routeId}`)
         counts.requests += 1
@@ -87,10 +92,10 @@ export async function oddInputDrill(site: Site, size: { perForm: number; seed: n
 
   const actions = table.routes.filter(({ hasAction }) => hasAction)
   const missed = roles.flatMap((role) => actions.map(({ id }) => `${role} ${id}`))
-  faults.push(
+  failures.push(
     ...missed.filter((pair) => !reached.has(pair)).map((pair) => `Never posted to: ${pair}`),
     ...site.logs.filter((line) => line.includes('"level":"error"')),
-    ...(await databaseFaults(site)),
+    ...(await databaseProblems(site)),
   )
-  return { figures: { actions: actions.length, ...counts }, faults } satisfies Outcome
+  return { metrics: { actions: actions.length, ...counts }, failures } satisfies Outcome
 }

@@ -4,8 +4,8 @@ import { pathOf } from '../page-forms'
 import { urlEncoded, type OddRequest } from './arbitraries'
 import type { Target } from './explore'
 
-/** Sends it, and opens the page that it leads to, where an odd value may be shown. */
-export async function sendOddly(site: Site, target: Target, routeId: string, odd: OddRequest) {
+/** Sends the request and follows its redirect, where an odd value may be shown. */
+export async function sendOddRequest(site: Site, target: Target, routeId: string, odd: OddRequest) {
   const client = createClient(site)
   const broken = odd.brokenCookie ? [odd.brokenCookie] : []
   for (const [name, value] of [...target.cookies, ...broken]) client.cookies.set(name, value)
@@ -15,7 +15,7 @@ export async function sendOddly(site: Site, target: Target, routeId: string, odd
   const [page, ownQuery] = action.split('?')
   const query = [
     odd.query,
-    // A longer address is refused before it reaches the site.
+    // A longer URL is rejected before it reaches the site.
     method === 'GET' ? urlEncoded(odd.pairs).slice(0, 6000) : ownQuery,
     odd.byScript && urlEncoded([['_data', routeId]]),
   ]
@@ -30,9 +30,9 @@ export async function sendOddly(site: Site, target: Target, routeId: string, odd
     return {
       sent,
       status,
-      fault: Math.max(status, nextStatus) >= 500 && `${status}, ${nextStatus}`,
+      failure: Math.max(status, nextStatus) >= 500 && `${status}, ${nextStatus}`,
     }
   } catch (error) {
-    return { sent, status: 0, fault: `no answer (${String((error as Error).cause ?? error)})` }
+    return { sent, status: 0, failure: `no answer (${String((error as Error).cause ?? error)})` }
   }
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { buildReport } from '~/features/audit/report/build-report'
 import { MAX_SCAN_BYTES, readScan } from '~/features/audit/scan/read-scan'
-import { ScanRefusal } from '~/features/audit/scan/refusal'
+import { ScanError } from '~/features/audit/scan/scan-error'
 import { scanWith } from '../../support/scans'
 
 const scan = scanWith((signals) => (signals.extensions.items[0].name = 'Café 李'))
@@ -58,7 +58,7 @@ test('a scan with any one value replaced is either refused or judged', () => {
       buildReport(readScan(json(edited)).scan, { now: new Date(), vulnerabilities: null })
       outcomes.add('judged')
     } catch (error) {
-      expect(error).toBeInstanceOf(ScanRefusal)
+      expect(error).toBeInstanceOf(ScanError)
       outcomes.add('refused')
     }
   })

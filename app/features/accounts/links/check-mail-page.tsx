@@ -1,13 +1,13 @@
 import { MailCheck } from 'lucide-react'
 import { FormPage } from '~/ui/layout/form-page'
 import { Email } from '../card-form'
-import { mailRequestPaths, signInLink, withReturn, type MailRequest } from '../paths'
+import { mailRequestPaths, signInLink, withReturn, type MailType } from '../paths'
 import { useReturnTo } from '../use-return-to'
 import { wording } from './wording'
 
-export function CheckMailPage({ wanted, email }: { wanted: MailRequest; email: string | null }) {
+export function CheckMailPage({ mailType, email }: { mailType: MailType; email: string | null }) {
   const returnTo = useReturnTo()
-  const { sent, lasts } = wording[wanted]
+  const { sent, lasts } = wording[mailType]
   return (
     <FormPage
       trail={[signInLink(returnTo), 'Check your email']}
@@ -31,7 +31,7 @@ export function CheckMailPage({ wanted, email }: { wanted: MailRequest; email: s
         <p className="text-muted">
           Nothing after a minute? Look in your spam folder, or ask again.
         </p>
-        <a href={withReturn(mailRequestPaths[wanted], returnTo)} className="link-action">
+        <a href={withReturn(mailRequestPaths[mailType], returnTo)} className="link-action">
           Send the email again
         </a>
       </div>

@@ -6,8 +6,8 @@ import { queueMail } from '~/platform/mail/outbox.server'
 import { chosenPasswordHash } from '../cookies.server'
 import { alerts } from '../mail.server'
 import { notices } from '../notices'
-import { acceptNewPassword } from '../passwords/password.server'
-import { admit } from '../sign-in/admit.server'
+import { validateAndHashPassword } from '../passwords/password.server'
+import { completeSignIn } from '../sign-in/complete-sign-in.server'
 import {
   CONFIRM_LINK,
   RESET_LINK,
@@ -16,7 +16,7 @@ import {
   type LinkKind,
 } from '../tokens.server'
 import { buttonForm, choosePasswordForm } from './forms'
-import { inspectLink, spendLink, toSpentLink } from './open-link.server'
+import { inspectLink, consumeLink, redirectToExpiredLink } from './link-token.server'
 
 export async function describeLink(request: Request, kind: LinkKind) {
   const { email, data: returnTo } = await inspectLink(request, kind)
@@ -30,8 +30,12 @@ export async function describeConfirmLink(request: Request) {
   return { ...link, needsPassword: !hasPassword }
 }
 
-/** The mailbox's owner takes the account over: whatever anyone held before stops working. */
-async function takeOver(tx: Transaction, { id, emailConfirmedAt }: User, passwordHash: string) {
+/** Sets the password for the mailbox's owner, and revokes every earlier session and token. */
+async function resetCredentials(
+  tx: Transaction,
+  { id, emailConfirmedAt }: User,
+  passwordHash: string,
+) {
   await tx.session.deleteMany({ where: { userId: id } })
   await revokeAccountTokens(tx, id)
   const data = { passwordHash, emailConfirmedAt: emailConfirmedAt ?? new Date() }
@@ -41,11 +45,11 @@ async function takeOver(tx: Transaction, { id, emailConfirmedAt }: User, passwor
 export async function confirmAccount(request: Request) {
   const fields = await readFormData(request)
   const { email } = await inspectLink(request, CONFIRM_LINK)
-  if (!email) return toSpentLink(request, CONFIRM_LINK)
+  if (!email) return redirectToExpiredLink(request, CONFIRM_LINK)
 
   const confirm = (passwordHash: string) =>
-    spendLink(request, CONFIRM_LINK, async (tx, user, returnTo) =>
-      admit(tx, request, await takeOver(tx, user, passwordHash), {
+    consumeLink(request, CONFIRM_LINK, async (tx, user, returnTo) =>
+      completeSignIn(tx, request, await resetCredentials(tx, user, passwordHash), {
         proved: 'mailbox',
         returnTo: returnTo || '/',
         notice: notices.confirmed,
@@ -54,25 +58,25 @@ export async function confirmAccount(request: Request) {
   const chosen = !fields.has('password') && (await chosenPasswordHash(request, email))
   if (chosen) return handleForm(request, buttonForm, () => confirm(chosen), fields)
   const choose = async ({ password }: { password: string }) =>
-    confirm(await acceptNewPassword(password, email))
+    confirm(await validateAndHashPassword(password, email))
   return handleForm(request, choosePasswordForm, choose, fields)
 }
 
 export const signInByLink = (request: Request) =>
   handleForm(request, buttonForm, () =>
-    spendLink(request, SIGN_IN_LINK, (tx, user, returnTo) =>
-      admit(tx, request, user, { proved: 'mailbox', returnTo }),
+    consumeLink(request, SIGN_IN_LINK, (tx, user, returnTo) =>
+      completeSignIn(tx, request, user, { proved: 'mailbox', returnTo }),
     ),
   )
 
 export const resetPassword = (request: Request) =>
   handleForm(request, choosePasswordForm, async ({ password }) => {
     const { email } = await inspectLink(request, RESET_LINK)
-    if (!email) return toSpentLink(request, RESET_LINK)
-    const passwordHash = await acceptNewPassword(password, email)
-    return spendLink(request, RESET_LINK, async (tx, user, returnTo) => {
+    if (!email) return redirectToExpiredLink(request, RESET_LINK)
+    const passwordHash = await validateAndHashPassword(password, email)
+    return consumeLink(request, RESET_LINK, async (tx, user, returnTo) => {
       if (user.passwordHash) await queueMail(tx, alerts.passwordChanged(), { to: user.email })
-      return admit(tx, request, await takeOver(tx, user, passwordHash), {
+      return completeSignIn(tx, request, await resetCredentials(tx, user, passwordHash), {
         proved: 'mailbox',
         returnTo,
         notice: user.passwordHash ? notices.passwordChanged : notices.confirmed,

@@ -5,7 +5,7 @@ import { newPasswordField } from '../fields'
 
 export const mailRequestForm = defineForm({ id: 'mail', schema: z.object({ email: emailField }) })
 
-/** Only a button: mail scanners open links, so opening one must use nothing up. */
+/** Only a button: mail scanners open links, so opening one must not consume its token. */
 export const buttonForm = defineForm({ id: 'link', schema: z.object({}) })
 
 export const choosePasswordForm = defineForm({

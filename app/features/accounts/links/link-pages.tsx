@@ -4,20 +4,26 @@ import { useSiteForm } from '~/ui/form/use-site-form'
 import { FormPage } from '~/ui/layout/form-page'
 import { Email, CardForm } from '../card-form'
 import { AccountHint, PasswordField } from '../passwords/password-field'
-import { mailRequestPaths, signInLink, signInPath, withReturn, type MailRequest } from '../paths'
+import { mailRequestPaths, signInLink, signInPath, withReturn, type MailType } from '../paths'
 import { buttonForm, choosePasswordForm } from './forms'
-import { SPENT_TITLE, wording } from './wording'
+import { EXPIRED_LINK_TITLE, wording } from './wording'
 
-export function SpentLinkPage({ wanted, returnTo }: { wanted: MailRequest; returnTo: string }) {
+export function ExpiredAccountLinkPage({
+  mailType,
+  returnTo,
+}: {
+  mailType: MailType
+  returnTo: string
+}) {
   return (
     <FormPage
       trail={[signInLink(returnTo), 'Link expired']}
-      title={SPENT_TITLE}
-      lede={`It has been used, is incomplete, or is older than ${wording[wanted].lasts}.`}
+      title={EXPIRED_LINK_TITLE}
+      lede={`It has been used, is incomplete, or is older than ${wording[mailType].lasts}.`}
       width="narrow"
     >
       <p className="flex flex-wrap gap-3">
-        <a href={withReturn(mailRequestPaths[wanted], returnTo)} className="btn btn-primary">
+        <a href={withReturn(mailRequestPaths[mailType], returnTo)} className="btn btn-primary">
           Get a New Link
         </a>
         <a href={signInPath(returnTo)} className="btn btn-secondary">

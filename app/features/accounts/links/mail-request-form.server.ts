@@ -1,17 +1,17 @@
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { awaitingMailCookie } from '../cookies.server'
-import type { MailRequest } from '../paths'
+import type { MailType } from '../paths'
 import { currentUser } from '../session.server'
 import { mailRequestForm } from './forms'
 import { requestMail } from './request-mail.server'
 
-/** The address to fill in, so that it is not asked for twice. */
+/** The email to prefill, so that it is not asked for twice. */
 export async function knownEmail(request: Request) {
   const known = (await awaitingMailCookie.read(request)) ?? (await currentUser(request))
   return { email: known?.email ?? null }
 }
 
-export const handleMailRequest = (request: Request, wanted: MailRequest) =>
+export const handleMailRequest = (request: Request, mailType: MailType) =>
   handleForm(request, mailRequestForm, ({ email }, sender) =>
-    requestMail(request, wanted, email, sender),
+    requestMail(request, mailType, email, sender),
   )

@@ -3,14 +3,14 @@ import { EmailField } from '~/ui/form/fields'
 import { SubmitButton } from '~/ui/form/form'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { CardForm } from '../card-form'
-import { signInLink, type MailRequest } from '../paths'
+import { signInLink, type MailType } from '../paths'
 import { useReturnTo } from '../use-return-to'
 import { mailRequestForm } from './forms'
 import { wording } from './wording'
 
-export function MailRequestPage({ wanted }: { wanted: MailRequest }) {
+export function MailRequestPage({ mailType }: { mailType: MailType }) {
   const form = useSiteForm(mailRequestForm, useLoaderData<{ email: string | null }>())
-  const { title, lede, button, lasts } = wording[wanted]
+  const { title, lede, button, lasts } = wording[mailType]
   return (
     <CardForm form={form} parent={signInLink(useReturnTo())} title={title} lede={lede}>
       <EmailField field={form.fields.email} label="Email" hint={`The link lasts ${lasts}.`} />

@@ -4,22 +4,22 @@ import type { Message } from '~/platform/mail/message'
 import { queueMail } from '~/platform/mail/outbox.server'
 import { createRateLimit } from '~/platform/security/rate-limit.server'
 import { fromNow, MINUTE } from '~/platform/time'
-import { mintLink, SIGN_IN_LINK, type LinkKind } from '../tokens.server'
+import { issueLink, SIGN_IN_LINK, type LinkKind } from '../tokens.server'
 
-const REPEAT_WINDOW = MINUTE
+const DEDUPE_WINDOW_MS = MINUTE
 
 /**
- * The window is no longer than the shortest link lasts. So when a stranger has used the turns up,
- * the owner has a working link in their inbox.
+ * The window is no longer than the shortest link's lifetime. So when someone else has used up this
+ * email's rate limit, its owner has a working link in their inbox.
  */
-export const byEmail = createRateLimit({
+export const emailRateLimit = createRateLimit({
   limit: 5,
   window: SIGN_IN_LINK.lifetime,
   reason: 'Several emails were just requested for this address. The links in them still work.',
 })
 
-/** Waits far longer than the writes take, so an address with an account is answered no later. */
-export const atFixedPace = (work: Promise<void>) => Promise.all([work, sleep(250)])
+/** Pads `work` to far longer than its writes take, so timing does not reveal a registered email. */
+export const inConstantTime = (work: Promise<void>) => Promise.all([work, sleep(250)])
 
 type Envelope = { to: string; held?: boolean }
 
@@ -29,23 +29,23 @@ const wasJustSent = (tx: Transaction, { kind }: Message, { to }: Envelope) =>
       kind,
       recipient: to,
       status: { not: 'held' },
-      createdAt: { gt: fromNow(-REPEAT_WINDOW) },
+      createdAt: { gt: fromNow(-DEDUPE_WINDOW_MS) },
     },
   })
 
-/** A double click or a reload sends no second copy. */
+/** Queues a mail unless it was just sent, so a double click or a reload sends no duplicate. */
 export async function sendOnce(tx: Transaction, message: Message, envelope: Envelope) {
   if (!(await wasJustSent(tx, message, envelope))) await queueMail(tx, message, envelope)
 }
 
-type Link = { kind: LinkKind; userId: string; data: string; write: (url: string) => Message }
+type Link = { kind: LinkKind; userId: string; data: string; buildMessage: (url: string) => Message }
 
-/** The same for a link, unless the one that was just sent has been used or leads elsewhere. */
+/** Like `sendOnce`, but sends a new link if the last one has been used or has different `data`. */
 export async function sendLinkOnce(tx: Transaction, link: Link, envelope: Envelope) {
-  const { kind, userId, data, write } = link
+  const { kind, userId, data, buildMessage } = link
   const isUnused = await tx.token.count({
-    where: { userId, purpose: kind.purpose, data, createdAt: { gt: fromNow(-REPEAT_WINDOW) } },
+    where: { userId, purpose: kind.purpose, data, createdAt: { gt: fromNow(-DEDUPE_WINDOW_MS) } },
   })
-  if (isUnused && (await wasJustSent(tx, write(''), envelope))) return
-  await queueMail(tx, write(await mintLink(tx, kind, userId, data)), envelope)
+  if (isUnused && (await wasJustSent(tx, buildMessage(''), envelope))) return
+  await queueMail(tx, buildMessage(await issueLink(tx, kind, userId, data)), envelope)
 }

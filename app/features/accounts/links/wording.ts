@@ -1,8 +1,8 @@
-import type { MailRequest } from '../paths'
+import type { MailType } from '../paths'
 
 type Wording = { title: string; lede: string; button: string; sent: string; lasts: string }
 
-export const wording: Record<MailRequest, Wording> = {
+export const wording: Record<MailType, Wording> = {
   confirm: {
     title: 'Resend the confirmation email',
     lede: 'Enter the address that you registered, and we will send a new link.',
@@ -26,4 +26,4 @@ export const wording: Record<MailRequest, Wording> = {
   },
 }
 
-export const SPENT_TITLE = 'This link no longer works'
+export const EXPIRED_LINK_TITLE = 'This link no longer works'

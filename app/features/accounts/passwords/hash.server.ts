@@ -7,10 +7,10 @@ const COST = { memoryCost: 19 * 1024, timeCost: 2, parallelism: 1 }
 
 export const hashPassword = (password: string) => hash(password, COST)
 
-const decoy = once(() => hashPassword(randomToken()))
+const dummyHash = once(() => hashPassword(randomToken()))
 
-/** Does the same work when there is no hash, so the time taken gives no account away. */
+/** Verifies against a dummy hash when there is none, to prevent user enumeration by timing. */
 export async function passwordMatches(stored: string | null | undefined, password: string) {
-  const fallback = await decoy()
+  const fallback = await dummyHash()
   return (await verify(stored ?? fallback, password)) && Boolean(stored)
 }

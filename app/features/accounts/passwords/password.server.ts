@@ -5,19 +5,19 @@ import type { SignedInUser } from '../session.server'
 import { hashPassword, passwordMatches } from './hash.server'
 import { weaknessesOf } from './weaknesses.server'
 
-/** The hash to store. A weak password sends the form back with the reasons. */
-export async function acceptNewPassword(password: string, email: string, field = 'password') {
+/** Returns the hash to store. A weak password throws a FormError that lists the reasons. */
+export async function validateAndHashPassword(password: string, email: string, field = 'password') {
   const reasons = (await weaknessesOf(password, email)).map((reason) => `it ${reason}`)
   if (reasons.length === 0) return hashPassword(password)
   throw new FormError({ fields: { [field]: `Choose a stronger password: ${reasons.join('; ')}` } })
 }
 
-/** Asked before any change to how an account signs in, since a session can be left open. */
+/** Required before any change to how an account signs in, since a session can be left open. */
 export async function recheckPassword(request: Request, user: SignedInUser, password: string) {
-  const guess = { at: 'password', email: user.email, proved: 'session' } as const
-  const isRight = await limitGuesses(request, guess, async () => {
+  const guess = { kind: 'password', email: user.email, proved: 'session' } as const
+  const isCorrect = await limitGuesses(request, guess, async () => {
     const stored = await db().user.findUnique({ where: { id: user.id } })
     return passwordMatches(stored?.passwordHash, password)
   })
-  if (!isRight) throw new FormError({ fields: { password: 'That is not your current password' } })
+  if (!isCorrect) throw new FormError({ fields: { password: 'That is not your current password' } })
 }

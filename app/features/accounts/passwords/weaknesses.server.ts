@@ -1,17 +1,17 @@
 import { once } from '~/platform/once'
 import { PASSWORD_MIN } from '../fields'
 
-// Loaded on the first new password, because most of a server's life needs no list.
+// Loaded lazily, because only choosing a new password needs the list.
 const commonPasswords = once(async () => {
   const { dictionary } = await import('@zxcvbn-ts/language-common')
   return new Set(dictionary['passwords-common'])
 })
 
-const RUNS = ['0123456789', 'abcdefghijklmnopqrstuvwxyz', 'qwertyuiopasdfghjklzxcvbnm']
-  .flatMap((run) => [run, [...run].reverse().join('')])
-  .map((run) => run.repeat(30))
+const SEQUENCES = ['0123456789', 'abcdefghijklmnopqrstuvwxyz', 'qwertyuiopasdfghjklzxcvbnm']
+  .flatMap((sequence) => [sequence, [...sequence].reverse().join('')])
+  .map((sequence) => sequence.repeat(30))
 
-/** The shortest text that makes this one when repeated, the last time perhaps in part. */
+/** The shortest prefix that repeats to form `text`. The last repetition may be partial. */
 function repeatedUnit(text: string) {
   for (let size = 1; size <= text.length / 2; size += 1) {
     if (text.startsWith(text.slice(size))) return text.slice(0, size)
@@ -22,11 +22,11 @@ function repeatedUnit(text: string) {
 function isPattern(text: string) {
   const unit = repeatedUnit(text)
   const isRepeat = unit !== text && [...unit].length < 8
-  return isRepeat || (unit.length > 3 && RUNS.some((run) => run.includes(unit)))
+  return isRepeat || (unit.length > 3 && SEQUENCES.some((sequence) => sequence.includes(unit)))
 }
 
 /** The password, and what is left without the digits and marks that people add to reach a length. */
-function cores(text: string) {
+function baseForms(text: string) {
   const [, word = '', padding = ''] = /^(.*\p{L})(\P{L}*)$/su.exec(text) ?? []
   const digits = padding.replace(/[!.?]$/, '')
   const isPredictable = digits.length <= 4 || isPattern(digits)
@@ -37,7 +37,7 @@ function cores(text: string) {
 export async function weaknessesOf(password: string, email: string) {
   const text = password.toLowerCase()
   const common = await commonPasswords()
-  const candidates = cores(text)
+  const candidates = baseForms(text)
   const checks: [boolean, string][] = [
     [[...password].length < PASSWORD_MIN, `has fewer than ${PASSWORD_MIN} characters`],
     [candidates.some((one) => common.has(one)), 'is a common password, or close to one'],

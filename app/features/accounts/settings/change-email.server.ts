@@ -3,37 +3,43 @@ import { FormError } from '~/platform/forms/form-error'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { queueMail } from '~/platform/mail/outbox.server'
 import { rememberBrowser } from '../guesses.server'
-import { inspectLink, spendLink, toSpentLink } from '../links/open-link.server'
-import { atFixedPace, byEmail, sendLinkOnce, sendOnce } from '../links/send-once.server'
+import { inspectLink, consumeLink, redirectToExpiredLink } from '../links/link-token.server'
+import { inConstantTime, emailRateLimit, sendLinkOnce, sendOnce } from '../links/send-once.server'
 import { alerts, alreadyRegisteredMail, emailChangedMail, newEmailMail } from '../mail.server'
 import { notices } from '../notices'
 import { leadsOwnedBy } from '../owned-leads.server'
 import type { SignedInUser } from '../session.server'
 import { NEW_EMAIL_LINK, revokeAccountTokens } from '../tokens.server'
 
-/** Only the new address learns whether it already has an account. */
-export async function askToChangeEmail(user: SignedInUser, email: string) {
+/** To prevent user enumeration, only the new email's inbox learns whether it has an account. */
+export async function requestEmailChange(user: SignedInUser, email: string) {
   if (email === user.email)
     throw new FormError({ fields: { email: 'That is already your email address' } })
-  byEmail.take(`change by ${user.id}`)
-  byEmail.take(`change to ${email}`)
-  await atFixedPace(
+  emailRateLimit.take(`change by ${user.id}`)
+  emailRateLimit.take(`change to ${email}`)
+  await inConstantTime(
     transact(async (tx) => {
-      // A link that went to a mistyped address stops working.
+      // Revoke earlier links, which may have gone to a mistyped email.
       const { purpose } = NEW_EMAIL_LINK
       await tx.token.deleteMany({ where: { userId: user.id, purpose, data: { not: email } } })
       await sendOnce(tx, alerts.emailChangeAsked(), { to: user.email })
-      const holder = await tx.user.findUnique({ where: { email } })
-      if (holder?.emailConfirmedAt) return sendOnce(tx, alreadyRegisteredMail(), { to: email })
-      const link = { kind: NEW_EMAIL_LINK, userId: user.id, data: email, write: newEmailMail }
+      const existingUser = await tx.user.findUnique({ where: { email } })
+      if (existingUser?.emailConfirmedAt)
+        return sendOnce(tx, alreadyRegisteredMail(), { to: email })
+      const link = {
+        kind: NEW_EMAIL_LINK,
+        userId: user.id,
+        data: email,
+        buildMessage: newEmailMail,
+      }
       await sendLinkOnce(tx, link, { to: email })
     }),
   )
 }
 
 /**
- * The address that a link moves this user to, or null. It works only for the account that asked:
- * otherwise the address's owner could be led to hand their requests to a stranger's account.
+ * The email that a link changes this user to, or null. It works only for the account that asked:
+ * otherwise the email's owner could be tricked into handing their leads to an attacker's account.
  */
 export async function pendingEmail(request: Request, user: SignedInUser) {
   const { userId, data } = await inspectLink(request, NEW_EMAIL_LINK)
@@ -41,14 +47,15 @@ export async function pendingEmail(request: Request, user: SignedInUser) {
 }
 
 export async function confirmNewEmail(request: Request, signedIn: SignedInUser) {
-  if (!(await pendingEmail(request, signedIn))) return toSpentLink(request, NEW_EMAIL_LINK)
-  return spendLink(request, NEW_EMAIL_LINK, async (tx, user, email) => {
+  if (!(await pendingEmail(request, signedIn)))
+    return redirectToExpiredLink(request, NEW_EMAIL_LINK)
+  return consumeLink(request, NEW_EMAIL_LINK, async (tx, user, email) => {
     await tx.user.deleteMany({ where: { email, emailConfirmedAt: null } })
     if (await tx.user.count({ where: { email } })) {
       const text = 'That address has been given an account of its own since you asked.'
       throw new FormError({ status: 409, notice: { tone: 'error', title: 'Address in use', text } })
     }
-    // What came from the old address stays with this account, not with that address's next holder.
+    // Leads sent from the old email stay with this account, not with that email's next owner.
     await tx.lead.updateMany({ where: leadsOwnedBy(user), data: { userId: user.id } })
     await tx.user.update({ where: { id: user.id }, data: { email, emailConfirmedAt: new Date() } })
     await revokeAccountTokens(tx, user.id)

@@ -1,14 +1,14 @@
 import { transact } from '~/platform/db/client.server'
 import { queueMail } from '~/platform/mail/outbox.server'
 import { alerts } from '../mail.server'
-import { acceptNewPassword } from '../passwords/password.server'
+import { validateAndHashPassword } from '../passwords/password.server'
 import { keepOnlySession, type Session } from '../session-store.server'
 import { revokeAccountTokens } from '../tokens.server'
 
 /** Returns the session's new cookie. */
 export async function changePassword(session: Session, newPassword: string) {
   const { id, email } = session.user
-  const passwordHash = await acceptNewPassword(newPassword, email, 'newPassword')
+  const passwordHash = await validateAndHashPassword(newPassword, email, 'newPassword')
   return transact(async (tx) => {
     await tx.user.update({ where: { id }, data: { passwordHash } })
     await revokeAccountTokens(tx, id)

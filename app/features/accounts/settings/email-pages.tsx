@@ -4,7 +4,7 @@ import { useSiteForm } from '~/ui/form/use-site-form'
 import { FormPage } from '~/ui/layout/form-page'
 import { Email, CardForm } from '../card-form'
 import { buttonForm } from '../links/forms'
-import { SPENT_TITLE } from '../links/wording'
+import { EXPIRED_LINK_TITLE } from '../links/wording'
 import { PasswordField } from '../passwords/password-field'
 import { ACCOUNT_CRUMB } from '../paths'
 import { changeEmailForm } from './forms'
@@ -37,10 +37,10 @@ export function ConfirmEmailPage({ email }: { email: string }) {
   )
 }
 
-export const SpentEmailLinkPage = () => (
+export const ExpiredEmailLinkPage = () => (
   <FormPage
     trail={[ACCOUNT_CRUMB, 'Link expired']}
-    title={SPENT_TITLE}
+    title={EXPIRED_LINK_TITLE}
     lede="It has been used, is older than a day, or was made for another account than the one you are signed in to."
     width="narrow"
   >

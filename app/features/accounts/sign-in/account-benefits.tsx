@@ -9,7 +9,7 @@ const benefits = [
 
 type Props = { question: string; label: string; href: string }
 
-/** Stands beside signing in and signing up, and leads from each to the other. */
+/** Shown beside the sign-in and sign-up forms, with a link from each to the other. */
 export function AccountBenefits({ question, label, href }: Props) {
   return (
     <section className="card bg-transparent">

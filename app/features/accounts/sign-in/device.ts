@@ -1,4 +1,4 @@
-// In order, because each browser also names those it grew from.
+// Order matters: a User-Agent also names the browsers that it derives from.
 const BROWSERS = {
   Edge: /Edg/,
   Opera: /OPR/,
@@ -15,10 +15,10 @@ const SYSTEMS = {
   Linux: /Linux/,
 }
 
-/** Such as "Firefox on Windows". It is made of our own words, never of the header's. */
+/** Such as "Firefox on Windows". Built from the labels above, never from the header's text. */
 export function describeDevice(userAgent: string | null) {
   const [browser = 'Unknown browser', system] = [BROWSERS, SYSTEMS].map(
-    (names) => Object.entries(names).find(([, mark]) => mark.test(userAgent ?? ''))?.[0],
+    (names) => Object.entries(names).find(([, pattern]) => pattern.test(userAgent ?? ''))?.[0],
   )
   return system ? `${browser} on ${system}` : browser
 }

@@ -10,7 +10,7 @@ import { limitGuesses } from '../guesses.server'
 import { passwordMatches } from '../passwords/hash.server'
 import { mailRequestPaths, withReturn } from '../paths'
 import { returnToOf } from '../session.server'
-import { admit } from './admit.server'
+import { completeSignIn } from './complete-sign-in.server'
 import { signInForm } from './forms'
 
 const authenticator = new Authenticator<User | null>().use(
@@ -41,7 +41,7 @@ async function invalidCredentials(request: Request, email: string) {
 }
 
 async function checkPassword(request: Request, email: string) {
-  const guess = { at: 'password', email, proved: 'nothing' } as const
+  const guess = { kind: 'password', email, proved: 'nothing' } as const
   const checked = await limitGuesses(request, guess, () =>
     authenticator.authenticate('form', request),
   )
@@ -51,7 +51,10 @@ async function checkPassword(request: Request, email: string) {
       // A reset may have replaced the password while it was being checked.
       const { id, passwordHash } = checked
       const user = await tx.user.findUnique({ where: { id, passwordHash } })
-      return user && admit(tx, request, user, { proved: 'password', returnTo: returnToOf(request) })
+      return (
+        user &&
+        completeSignIn(tx, request, user, { proved: 'password', returnTo: returnToOf(request) })
+      )
     }))
   if (!response) throw await invalidCredentials(request, email)
   return response

@@ -11,15 +11,15 @@ import { keepOnlySession, type Session } from '../session-store.server'
 import { returnToOf } from '../session.server'
 import { WRONG_CODE } from './forms'
 import { replaceRecoveryCodes } from './recovery-codes.server'
-import { newSeed, stepOf } from './totp.server'
+import { newSeed, timeStepOf } from './totp.server'
 
-const stage = (request: Request, name: 'set-up' | 'codes') =>
+const stagePath = (request: Request, name: 'set-up' | 'codes') =>
   withReturn(`/account/two-step/${name}`, returnToOf(request))
 
-/** What this session has under way. The cookie is only ever issued after the password. */
-export async function underWay(request: Request, session: Session) {
-  const held = await twoStepCookie.read(request)
-  return held?.sessionId === session.id ? held : null
+/** This session's pending seed or codes. The cookie is only issued after a password check. */
+export async function pendingSetUp(request: Request, session: Session) {
+  const pending = await twoStepCookie.read(request)
+  return pending?.sessionId === session.id ? pending : null
 }
 
 export const recoveryCodesLeft = (userId: string) => db().recoveryCode.count({ where: { userId } })
@@ -27,13 +27,13 @@ export const recoveryCodesLeft = (userId: string) => db().recoveryCode.count({ w
 /** Nothing is stored yet, so an abandoned set-up leaves any earlier app working. */
 export async function startSetUp(request: Request, session: Session) {
   const cookie = await twoStepCookie.write({ sessionId: session.id, seed: newSeed() })
-  return seeOther(stage(request, 'set-up'), cookie)
+  return seeOther(stagePath(request, 'set-up'), cookie)
 }
 
 export async function requireSeed(request: Request, session: Session) {
-  const held = await underWay(request, session)
-  if (held?.seed) return held.seed
-  if (held?.codes) throw seeOther(stage(request, 'codes'))
+  const pending = await pendingSetUp(request, session)
+  if (pending?.seed) return pending.seed
+  if (pending?.codes) throw seeOther(stagePath(request, 'codes'))
   throw await redirectWithNotice(twoStepPath(returnToOf(request)), notices.setUpLapsed)
 }
 
@@ -43,21 +43,21 @@ async function issueCodes(tx: Transaction, { id, userId }: Session) {
 
 export async function finishSetUp(request: Request, session: Session, code: string) {
   const seed = await requireSeed(request, session)
-  const totpLastStep = stepOf(seed, code)
+  const totpLastStep = timeStepOf(seed, code)
   if (totpLastStep === null) throw new FormError({ fields: { code: WRONG_CODE } })
   return transact(async (tx) => {
     const data = { totpSeed: encrypt(seed), totpEnabledAt: new Date(), totpLastStep }
     await tx.user.update({ where: { id: session.userId }, data })
     await queueMail(tx, alerts.twoStepOn(), { to: session.user.email })
     const cookies = [await keepOnlySession(tx, session, true), await issueCodes(tx, session)]
-    return redirectWithNotice(stage(request, 'codes'), notices.twoStepOn, ...cookies)
+    return redirectWithNotice(stagePath(request, 'codes'), notices.twoStepOn, ...cookies)
   })
 }
 
 export const renewRecoveryCodes = (request: Request, session: Session) =>
   transact(async (tx) => {
     await queueMail(tx, alerts.recoveryCodesReplaced(), { to: session.user.email })
-    return seeOther(stage(request, 'codes'), await issueCodes(tx, session))
+    return seeOther(stagePath(request, 'codes'), await issueCodes(tx, session))
   })
 
 export async function removeSecondFactor(tx: Transaction, user: { id: string; email: string }) {

@@ -16,7 +16,7 @@ export async function replaceRecoveryCodes(tx: Transaction, userId: string) {
   return codes.map((code) => code.replace(/.{4}(?!$)/g, '$&-'))
 }
 
-export async function spendRecoveryCode(tx: Transaction, userId: string, typed: string) {
+export async function consumeRecoveryCode(tx: Transaction, userId: string, typed: string) {
   // The codes have no 0 or 1, so one that was typed stands for the letter it resembles.
   const code = typed.replaceAll('0', 'o').replaceAll('1', 'l')
   const { count } = await tx.recoveryCode.deleteMany({

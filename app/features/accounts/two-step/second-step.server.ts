@@ -11,11 +11,11 @@ import { alerts } from '../mail.server'
 import { notices } from '../notices'
 import { signInPath } from '../paths'
 import { returnToOf } from '../session.server'
-import { admit } from '../sign-in/admit.server'
+import { completeSignIn } from '../sign-in/complete-sign-in.server'
 import { SECOND_STEP } from '../tokens.server'
 import { WRONG_CODE } from './forms'
-import { spendRecoveryCode } from './recovery-codes.server'
-import { stepOf } from './totp.server'
+import { consumeRecoveryCode } from './recovery-codes.server'
+import { timeStepOf } from './totp.server'
 
 /** The sign-in that is waiting for its code. With none, the visitor starts again. */
 export async function requireSecondStep(request: Request, tx: Transaction = db()) {
@@ -28,26 +28,29 @@ export async function requireSecondStep(request: Request, tx: Transaction = db()
   return { secret, user, proved: token.data === 'mailbox' ? 'mailbox' : 'password' } as const
 }
 
-async function spendCode(tx: Transaction, user: User, code: string) {
-  if (await spendRecoveryCode(tx, user.id, code)) {
+async function consumeCode(tx: Transaction, user: User, code: string) {
+  if (await consumeRecoveryCode(tx, user.id, code)) {
     await queueMail(tx, alerts.recoveryCodeUsed(), { to: user.email })
     return true
   }
-  const step = user.totpSeed ? stepOf(decrypt(user.totpSeed), code) : null
+  const step = user.totpSeed ? timeStepOf(decrypt(user.totpSeed), code) : null
   if (step === null || step <= (user.totpLastStep ?? 0)) return false
   await tx.user.update({ where: { id: user.id }, data: { totpLastStep: step } })
   return true
 }
 
-export async function passSecondStep(request: Request, code: string) {
+export async function verifySecondStep(request: Request, code: string) {
   const { user, proved } = await requireSecondStep(request)
-  const response = await limitGuesses(request, { at: 'code', email: user.email, proved }, () =>
+  const response = await limitGuesses(request, { kind: 'code', email: user.email, proved }, () =>
     transact(async (tx) => {
       // Read again under the lock, so that two posts of one code cannot both pass.
       const { secret, user } = await requireSecondStep(request, tx)
-      if (!(await spendCode(tx, user, code))) return null
+      if (!(await consumeCode(tx, user, code))) return null
       await consumeToken(tx, SECOND_STEP, secret)
-      return admit(tx, request, user, { proved: 'second factor', returnTo: returnToOf(request) })
+      return completeSignIn(tx, request, user, {
+        proved: 'second factor',
+        returnTo: returnToOf(request),
+      })
     }),
   )
   if (!response) throw new FormError({ fields: { code: WRONG_CODE } })

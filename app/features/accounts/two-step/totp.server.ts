@@ -4,8 +4,8 @@ import { settings } from '~/platform/settings/settings.server'
 
 export const newSeed = () => new Secret({ size: 20 }).base32
 
-/** The time step that a code belongs to, allowing for a clock that is one step out; else null. */
-export function stepOf(seed: string, code: string) {
+/** The time step that a code belongs to, allowing one step of clock drift; else null. */
+export function timeStepOf(seed: string, code: string) {
   if (!/^\d{6}$/.test(code)) return null
   const totp = new TOTP({ secret: seed })
   const timestamp = Date.now()

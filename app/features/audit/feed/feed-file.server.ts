@@ -6,7 +6,7 @@ import { log } from '~/platform/logging/log.server'
 import type { Scan } from '../scan/payload'
 import type { Advisory, FeedSummary, VulnerabilityData } from './advisory'
 
-/** A database of its own, so that loading never locks app.db and backups leave it out. */
+/** A separate database, so that loading never locks app.db and backups leave it out. */
 export const feedPath = (dataDir: string) => join(dataDir, 'vulnerabilities.db')
 
 export async function withDatabase<Result>(path: string, work: (db: Client) => Promise<Result>) {
@@ -18,7 +18,7 @@ export async function withDatabase<Result>(path: string, work: (db: Client) => P
   }
 }
 
-/** Each read opens the file afresh, so it sees one whole feed, whichever process swapped it in. */
+/** Each read reopens the file, so it sees one complete feed, whichever process swapped it in. */
 async function read<Result>(dataDir: string, query: (db: Client) => Promise<Result>) {
   if (!existsSync(feedPath(dataDir))) return null
   return withDatabase(feedPath(dataDir), query).catch((error: unknown) => {

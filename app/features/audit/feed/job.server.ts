@@ -6,7 +6,7 @@ import { downloadFeed } from './download-feed.server'
 import { feedSummary } from './feed-file.server'
 import { loadFeed } from './load-feed.server'
 
-/** Looks hourly and fetches daily, so that a restart fetches nothing and a failure is retried. */
+/** Checks hourly and fetches daily, so that a restart fetches nothing and a failure is retried. */
 export const feedJob: Job = {
   name: 'vulnerability-feed',
   every: HOUR,

@@ -10,9 +10,9 @@ import { readRecords } from './read-records.server'
 import { advisoriesOf } from './wordfence-record'
 
 const BATCH_ROWS = 250
-const DRAFT_SUFFIX = '.feed-draft'
+const TEMP_SUFFIX = '.feed-draft'
 
-// A draft that fails is deleted, so it needs no journal. It is synced once, off the event loop.
+// The temp file is deleted on failure, so it needs no journal. One fsync runs, off the event loop.
 const SCHEMA = `
   PRAGMA journal_mode = OFF;
   PRAGMA synchronous = OFF;
@@ -21,19 +21,19 @@ const SCHEMA = `
   CREATE TABLE advisories (software TEXT NOT NULL, notices INTEGER NOT NULL, json TEXT NOT NULL);
   CREATE INDEX advisories_by_software ON advisories (software);`
 
-/** Builds the feed's database beside the live one, and renames it into place only when it is whole. */
+/** Builds the feed's database in a temp file, and renames it over the live one once complete. */
 export async function loadFeed(dataDir: string, source: AsyncIterable<Uint8Array>) {
   await mkdir(dataDir, { recursive: true })
-  await removeAbandonedDrafts(dataDir)
-  const draft = join(dataDir, randomUUID() + DRAFT_SUFFIX)
+  await removeStaleTempFiles(dataDir)
+  const tempFile = join(dataDir, randomUUID() + TEMP_SUFFIX)
   try {
-    const summary = await withDatabase(draft, (db) => fill(db, source))
-    const file = await open(draft, 'r+')
+    const summary = await withDatabase(tempFile, (db) => fill(db, source))
+    const file = await open(tempFile, 'r+')
     await file.sync().finally(() => file.close())
-    await rename(draft, feedPath(dataDir))
+    await rename(tempFile, feedPath(dataDir))
     return summary
   } finally {
-    await rm(draft, { force: true })
+    await rm(tempFile, { force: true })
   }
 }
 
@@ -71,10 +71,10 @@ async function fill(db: Client, source: AsyncIterable<Uint8Array>): Promise<Feed
   return summary
 }
 
-/** A process that is killed while loading leaves its draft behind. */
-async function removeAbandonedDrafts(dataDir: string) {
+/** A process that is killed while loading leaves its temp file behind. */
+async function removeStaleTempFiles(dataDir: string) {
   for (const name of await readdir(dataDir)) {
-    if (!name.endsWith(DRAFT_SUFFIX)) continue
+    if (!name.endsWith(TEMP_SUFFIX)) continue
     const { mtimeMs } = await stat(join(dataDir, name))
     if (Date.now() - mtimeMs > HOUR) await rm(join(dataDir, name), { force: true })
   }

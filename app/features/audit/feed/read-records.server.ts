@@ -5,7 +5,7 @@ import { wordfenceRecord } from './wordfence-record'
 
 const SLICE_BYTES = 64 * 1024
 
-/** Yields the feed's records one by one, and never holds the event loop for more than a slice. */
+/** Yields the feed's records one by one, and never blocks the event loop for more than a slice. */
 export async function* readRecords(source: AsyncIterable<Uint8Array>) {
   const parsed: { key: unknown; value: unknown }[] = []
   const parser = new JSONParser({ paths: ['$.*'], keepStack: false, stringBufferSize: 64 * 1024 })

@@ -4,8 +4,8 @@ import { RateLimitError } from '~/platform/security/rate-limit.server'
 import { absoluteUrl } from '~/platform/settings/settings.server'
 import { plural } from '~/platform/text'
 import { MAX_SCAN_BYTES, readScan, tooLarge } from '../scan/read-scan'
-import { ScanRefusal } from '../scan/refusal'
-import { fileReport, leadOfPairingCode } from './file-report.server'
+import { ScanError } from '../scan/scan-error'
+import { createReport, leadOfPairingCode } from './create-report.server'
 
 const JSON_HEADERS = {
   'Content-Type': 'application/json; charset=utf-8',
@@ -13,44 +13,44 @@ const JSON_HEADERS = {
 }
 
 // Not `Response.json`, which is missing under `remix-serve`.
-const answer = (status: number, body: object, headers?: Record<string, string>) =>
+const jsonResponse = (status: number, body: object, headers?: Record<string, string>) =>
   new Response(JSON.stringify(body), { status, headers: { ...JSON_HEADERS, ...headers } })
 
-export const onlyPost = () =>
-  answer(405, { error: 'wrong_method', message: 'Send a scan with POST.' }, { Allow: 'POST' })
+export const methodNotAllowed = () =>
+  jsonResponse(405, { error: 'wrong_method', message: 'Send a scan with POST.' }, { Allow: 'POST' })
 
-/** The plugin's endpoint. Every refusal has a `message`, which the plugin shows as it is. */
+/** The plugin's endpoint. Every error has a `message`, which the plugin shows verbatim. */
 export async function receiveScan(request: Request) {
   try {
     const [, code = ''] = /^Bearer (.+)$/i.exec(request.headers.get('Authorization') ?? '') ?? []
-    // First, so that a stranger's body is never read.
+    // Authenticate first, so that an unauthenticated body is never read.
     const lead = await leadOfPairingCode(code)
     const { scan } = readScan(await readScanBody(request))
-    const { isNew, path } = await fileReport(lead, scan)
-    return answer(isNew ? 201 : 200, { report_url: absoluteUrl(path) })
+    const { isNew, path } = await createReport(lead, scan)
+    return jsonResponse(isNew ? 201 : 200, { report_url: absoluteUrl(path) })
   } catch (error) {
-    return refusalFor(error, request)
+    return errorResponse(error, request)
   }
 }
 
 function readScanBody(request: Request) {
-  return readBody(request, MAX_SCAN_BYTES).catch((refusal: unknown) => {
-    if (!(refusal instanceof Response)) throw refusal
-    if (refusal.status === 413) throw tooLarge()
-    throw new ScanRefusal('not_json', 'The scan ended before all of it arrived.')
+  return readBody(request, MAX_SCAN_BYTES).catch((error: unknown) => {
+    if (!(error instanceof Response)) throw error
+    if (error.status === 413) throw tooLarge()
+    throw new ScanError('not_json', 'The scan ended before all of it arrived.')
   })
 }
 
-function refusalFor(error: unknown, request: Request) {
-  if (error instanceof ScanRefusal) {
-    return answer(error.status, { error: error.code, message: error.message })
+function errorResponse(error: unknown, request: Request) {
+  if (error instanceof ScanError) {
+    return jsonResponse(error.status, { error: error.code, message: error.message })
   }
   if (error instanceof RateLimitError) {
     const seconds = error.retryAfterSeconds
     const message = `${error.message} Try again in ${plural(Math.ceil(seconds / 60), 'minute')}.`
-    return answer(429, { error: 'too_many', message }, { 'Retry-After': String(seconds) })
+    return jsonResponse(429, { error: 'too_many', message }, { 'Retry-After': String(seconds) })
   }
   requestLog(request).error({ error }, 'A scan could not be filed')
   const message = `We could not store the scan. Please send it again in a moment. Reference: ${requestId(request)}.`
-  return answer(503, { error: 'unavailable', message })
+  return jsonResponse(503, { error: 'unavailable', message })
 }

@@ -5,7 +5,7 @@ import { field, optionalText } from '~/platform/forms/fields'
 export const uploadForm = defineForm({
   id: 'upload',
   schema: z.object({
-    // Forms validate text alone. This gives the file a place for its message.
+    // Forms validate only text. This placeholder field carries the file's error message.
     scan: field(() => null),
     code: optionalText({ label: 'Pairing code', max: 100 }),
   }),

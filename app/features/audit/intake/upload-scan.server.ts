@@ -1,9 +1,9 @@
 import { FormError } from '~/platform/forms/form-error'
 import { readScan } from '../scan/read-scan'
-import { ScanRefusal } from '../scan/refusal'
-import { fileReport, leadOfPairingCode } from './file-report.server'
+import { ScanError } from '../scan/scan-error'
+import { createReport, leadOfPairingCode } from './create-report.server'
 
-/** Files a saved scan, and returns the path of its report. A typed code overrides the file's. */
+/** Creates an uploaded scan's report and returns its path. A typed code overrides the file's. */
 export async function uploadScan(file: FormDataEntryValue | null, typedCode: string | null) {
   if (!file || typeof file === 'string' || (!file.name && file.size === 0)) {
     throw new FormError({ fields: { scan: 'Choose the file that the audit plugin saved' } })
@@ -11,11 +11,10 @@ export async function uploadScan(file: FormDataEntryValue | null, typedCode: str
   try {
     const { scan, pairingCode } = readScan(new Uint8Array(await file.arrayBuffer()))
     const code = typedCode ?? pairingCode
-    if (!code)
-      throw new ScanRefusal('unknown_token', 'This file holds no pairing code. Enter yours.')
-    return (await fileReport(await leadOfPairingCode(code), scan)).path
+    if (!code) throw new ScanError('unknown_token', 'This file holds no pairing code. Enter yours.')
+    return (await createReport(await leadOfPairingCode(code), scan)).path
   } catch (error) {
-    if (!(error instanceof ScanRefusal)) throw error
+    if (!(error instanceof ScanError)) throw error
     const isAboutCode = error.code === 'unknown_token'
     throw new FormError({
       status: isAboutCode ? 400 : error.status,

@@ -21,7 +21,7 @@ export function DownloadPage({ offer }: { offer: PluginOffer | null }) {
   )
 }
 
-export function DownloadEndedPage() {
+export function DownloadExpiredPage() {
   return (
     <FormPage
       trail={[...trail]}

@@ -14,7 +14,7 @@ export interface PluginConfig {
 
 const phpString = (text: string) => `'${text.replace(/[\\']/g, '\\$&')}'`
 
-/** PHP rather than JSON, so that a web server never hands the code out. */
+/** PHP rather than JSON, so that a web server never serves the pairing code. */
 function configFile(config: PluginConfig) {
   const entries = Object.entries(config).map(([key, text]) => `    '${key}' => ${phpString(text)},`)
   return `<?php\n\ndefined('ABSPATH') || exit;\n\nreturn [\n${entries.join('\n')}\n];\n`

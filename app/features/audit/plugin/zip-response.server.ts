@@ -5,7 +5,7 @@ import { RateLimitError } from '~/platform/security/rate-limit.server'
 import { settings } from '~/platform/settings/settings.server'
 import { packagePath } from '~/platform/storage/package-path.server'
 import { attachment } from '../attachment.server'
-import { mintPairingCode } from './offer.server'
+import { issuePairingCode } from './offer.server'
 import { BUILT_ZIP, pairZip } from './pair-zip'
 
 const built = once(() => readFileSync(packagePath(BUILT_ZIP)))
@@ -26,7 +26,7 @@ export async function pairedZip(leadId: string) {
   try {
     const { code, email } = await transact(async (tx) => ({
       ...(await tx.lead.findUniqueOrThrow({ where: { id: leadId }, select: { email: true } })),
-      code: await mintPairingCode(tx, leadId),
+      code: await issuePairingCode(tx, leadId),
     }))
     return zipResponse(zipFor(code, email))
   } catch (error) {

@@ -2,7 +2,7 @@ import type { Advisory, VulnerabilityData } from '../feed/advisory'
 import { dayOf } from '../rules/days'
 import { GROUPS, type GroupId } from '../rules/groups'
 import { factsOf, NotChecked, SEVERITIES, type Facts, type Failure, type Rule } from '../rules/rule'
-import { isStanding } from '../rules/vulnerabilities'
+import { affectsEveryRelease } from '../rules/vulnerabilities'
 import { WCAG_CRITERIA } from '../rules/wcag-criteria'
 import type { Scan } from '../scan/payload'
 import { compareWith } from './compare'
@@ -28,9 +28,9 @@ export function buildReport(scan: Scan, { now, vulnerabilities, previous }: Cont
     .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity))
 
   const scope = scopeOf(facts)
-  const standing = vulnerabilities?.advisories.filter(isStanding) ?? []
+  const everyReleaseAdvisories = vulnerabilities?.advisories.filter(affectsEveryRelease) ?? []
   const matched = outcomes.flatMap(({ failures }) => failures.flatMap((it) => it.advisories ?? []))
-  const notices = [...matched, ...standing].flatMap((advisory) => advisory.notices)
+  const notices = [...matched, ...everyReleaseAdvisories].flatMap((advisory) => advisory.notices)
   const tested = outcomes.flatMap(({ rule, check }) =>
     check.status === 'not_checked' ? [] : (rule.criteria ?? []),
   )
@@ -47,7 +47,7 @@ export function buildReport(scan: Scan, { now, vulnerabilities, previous }: Cont
     checks,
     changes: previous ? compareWith(previous, { findings, checks, scope }) : null,
     vulnerabilityData: vulnerabilities?.summary ?? null,
-    standingVulnerabilities: standing.map(toVulnerability),
+    standingVulnerabilities: everyReleaseAdvisories.map(toVulnerability),
     copyrights: [...new Map(notices.map((it) => [it.notice + it.license, it])).values()],
     manualCriteria: Object.keys(WCAG_CRITERIA)
       .filter((number) => !tested.includes(number))
@@ -62,7 +62,7 @@ function run(rule: Rule, group: GroupId, facts: Facts) {
     check: { id: rule.id, group, expects: rule.expects, status, gaps },
   })
   try {
-    const { failures, gaps = [] } = rule.judge(facts)
+    const { failures, gaps = [] } = rule.evaluate(facts)
     return outcome(failures.length > 0 ? 'fail' : 'pass', gaps, failures)
   } catch (error) {
     if (error instanceof NotChecked) return outcome('not_checked', [error.message])

@@ -13,7 +13,7 @@ export function compareWith(previous: Report, current: Results): Changes {
   const before = new Map(previous.findings.map((finding) => [finding.id, finding]))
   const stillOpen = new Set(current.findings.map(({ id }) => id))
 
-  // A finding also disappears when its check cannot see it any more. That is no fix.
+  // A finding also disappears when its check cannot see it any more. That is not a fix.
   function wasRechecked({ check, pages }: Finding) {
     if (!pages.every((path) => current.scope.pages.includes(path))) return false
     const [then, now] = [previous, current].map(({ checks }) =>

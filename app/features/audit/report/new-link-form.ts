@@ -3,7 +3,7 @@ import { defineForm } from '~/platform/forms/definition'
 import { emailField } from '~/platform/forms/fields'
 import type { Notice } from '~/platform/http/notice'
 
-/** An expired link still names its report. Any other needs the address that asked for the audit. */
+/** An expired link still identifies its report. An unknown one needs the requester's email. */
 export const renewForm = defineForm({ id: 'renew', schema: z.object({}) })
 export const findForm = defineForm({ id: 'find', schema: z.object({ email: emailField }) })
 
@@ -13,7 +13,7 @@ export const linkRenewed: Notice = {
   text: 'We sent a new link to the address that asked for this audit.',
 }
 
-export const linkSought: Notice = {
+export const linkRequested: Notice = {
   tone: 'success',
   title: 'Check your email',
   text: 'If we hold a report for that address, a link to the newest one is on its way.',

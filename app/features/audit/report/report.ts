@@ -69,7 +69,7 @@ export interface Changes {
   notRechecked: FindingSummary[]
 }
 
-/** What is stored and downloaded. It is judged once, so later rules never rewrite it. */
+/** What is stored and downloaded. It is built once, so later rules never rewrite it. */
 export interface Report {
   format: 1
   siteUrl: string

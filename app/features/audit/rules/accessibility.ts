@@ -1,7 +1,7 @@
 import { plural } from '~/platform/text'
 import type { TestedPage } from '../scan/payload'
 import { AXE_FAMILIES, TENTATIVE_AXE_RULES } from './axe-rules'
-import { failWith, NotChecked, type Facts, type Rule, type Verdict } from './rule'
+import { failWith, NotChecked, type Facts, type Rule, type RuleResult } from './rule'
 
 const PAGE_KINDS = { home: 'Home page', search: 'Search results', post: 'Post', page: 'Page' }
 
@@ -19,7 +19,7 @@ function whyNotRun(pages: TestedPage[], total: number) {
   return `The browser test did not run on ${where(pages, total)}: ${[...causes].join(', and ')}.`
 }
 
-function judge(facts: Facts, id: string): Verdict {
+function evaluate(facts: Facts, id: string): RuleResult {
   const { pages } = facts.read('accessibility')
   if (pages.length === 0) throw new NotChecked('The scan holds no public page.')
 
@@ -56,7 +56,7 @@ export const accessibilityRules: Rule[] = AXE_FAMILIES.flatMap(({ severity, why,
       why,
       fix: isTentative ? `This rule can be wrong, so look first. ${fix}` : fix,
       criteria,
-      judge: (facts) => judge(facts, id),
+      evaluate: (facts) => evaluate(facts, id),
     }
   }),
 )

@@ -18,7 +18,8 @@ export const hardeningRules: Rule[] = [
     title: 'The site does not use HTTPS',
     why: 'Passwords and form entries cross the network in the clear.',
     fix: 'Install a certificate, and change both addresses under Settings > General to https.',
-    judge: (facts) => failIf(!facts.read('settings').https, 'The site address starts with http://'),
+    evaluate: (facts) =>
+      failIf(!facts.read('settings').https, 'The site address starts with http://'),
   },
   {
     id: 'default-role',
@@ -27,7 +28,7 @@ export const hardeningRules: Rule[] = [
     title: 'New accounts get special rights',
     why: 'Attackers change this setting so that they can sign up again after a clean-up.',
     fix: 'Set the default role to Subscriber under Settings > General, and review recent accounts.',
-    judge(facts) {
+    evaluate(facts) {
       const { default_role_privileged, registration_open } = facts.read('settings')
       const urgent = {
         severity: 'critical',
@@ -44,7 +45,7 @@ export const hardeningRules: Rule[] = [
     title: 'Anyone can register an account',
     why: 'Many plugin flaws need nothing more than a subscriber’s login.',
     fix: 'Untick “Anyone can register” under Settings > General, unless the site has members.',
-    judge: (facts) => failIf(facts.read('settings').registration_open, 'Registration is open'),
+    evaluate: (facts) => failIf(facts.read('settings').registration_open, 'Registration is open'),
   },
   {
     id: 'salts',
@@ -53,7 +54,7 @@ export const hardeningRules: Rule[] = [
     title: 'The secret keys are missing, short or repeated',
     why: 'They sign login cookies. Short ones can be guessed, and stand-ins for missing ones are kept in the database, where any leak exposes them.',
     fix: 'Put eight new random values in wp-config.php. Everyone will be signed out once.',
-    judge: (facts) =>
+    evaluate: (facts) =>
       failIf(facts.read('settings').weak_salts, 'At least one of the eight keys and salts is weak'),
   },
   {
@@ -63,7 +64,8 @@ export const hardeningRules: Rule[] = [
     title: 'Code can be edited from the dashboard',
     why: 'One stolen administrator password is then enough to run any code.',
     fix: 'Set DISALLOW_FILE_EDIT to true in wp-config.php.',
-    judge: (facts) => failIf(facts.read('settings').file_editing, 'DISALLOW_FILE_EDIT is not set'),
+    evaluate: (facts) =>
+      failIf(facts.read('settings').file_editing, 'DISALLOW_FILE_EDIT is not set'),
   },
   {
     id: 'unfiltered-uploads',
@@ -72,7 +74,7 @@ export const hardeningRules: Rule[] = [
     title: 'Any type of file can be uploaded',
     why: 'That includes PHP scripts.',
     fix: 'Remove ALLOW_UNFILTERED_UPLOADS from wp-config.php, and allow single types as needed.',
-    judge: (facts) =>
+    evaluate: (facts) =>
       failIf(facts.read('settings').unfiltered_uploads, 'ALLOW_UNFILTERED_UPLOADS is true'),
   },
   {
@@ -82,7 +84,7 @@ export const hardeningRules: Rule[] = [
     title: 'WordPress connects to the database as root',
     why: 'One injection flaw would reach every database on the server.',
     fix: 'Create a user with rights to this site’s database alone.',
-    judge: (facts) => failIf(facts.read('settings').database_root, 'DB_USER is the superuser'),
+    evaluate: (facts) => failIf(facts.read('settings').database_root, 'DB_USER is the superuser'),
   },
   {
     id: 'config-permissions',
@@ -91,7 +93,8 @@ export const hardeningRules: Rule[] = [
     title: 'Other accounts on the server can read wp-config.php',
     why: 'It holds the database password, which matters most on shared hosting.',
     fix: 'Set its mode to 440 or 400.',
-    judge: (facts) => failIf(permissions(facts).config_readable, 'Its mode lets everyone read it'),
+    evaluate: (facts) =>
+      failIf(permissions(facts).config_readable, 'Its mode lets everyone read it'),
   },
   {
     id: 'world-writable',
@@ -100,7 +103,7 @@ export const hardeningRules: Rule[] = [
     title: 'Every account on the server can change some files',
     why: 'A break-in at a neighboring site can spread to yours.',
     fix: 'Set folders to 755 and files to 644.',
-    judge: (facts) => failOn(permissions(facts).world_writable),
+    evaluate: (facts) => failOn(permissions(facts).world_writable),
   },
   {
     id: 'administrators',
@@ -109,7 +112,7 @@ export const hardeningRules: Rule[] = [
     title: 'Many accounts have full control',
     why: 'Each is a password that can be phished, and old ones tend to outlast their owners’ jobs.',
     fix: 'Remove the accounts that nobody uses, and make content staff Editors.',
-    judge(facts) {
+    evaluate(facts) {
       const { administrators } = facts.read('accounts')
       return failIf(administrators > MAX_ADMINISTRATORS, `${administrators} administrators`)
     },
@@ -121,7 +124,7 @@ export const hardeningRules: Rule[] = [
     title: 'An account is named “admin”',
     why: 'It is the first name that password-guessing tools try.',
     fix: 'Create an account under another name, then delete this one and hand over its content.',
-    judge: (facts) => failIf(facts.read('accounts').admin_login, 'That login exists'),
+    evaluate: (facts) => failIf(facts.read('accounts').admin_login, 'That login exists'),
   },
   {
     id: 'two-step-sign-in',
@@ -130,7 +133,7 @@ export const hardeningRules: Rule[] = [
     title: 'We found no two-step sign-in',
     why: 'Without it, one reused password opens the site.',
     fix: 'Require a second step for administrators, unless your host or identity provider already does.',
-    judge: (facts) =>
+    evaluate: (facts) =>
       failIf(!hasPluginFor(facts, 'twoStep'), 'No active plugin that we know of provides it'),
   },
   ...headerRules,

@@ -3,7 +3,7 @@ import { failIf, type Facts, type Rule } from './rule'
 type Header =
   'hsts' | 'content_security_policy' | 'frame_protection' | 'nosniff' | 'referrer_policy'
 
-const sends = (header: Header, name: string) => (facts: Facts) =>
+const requireHeader = (header: Header, name: string) => (facts: Facts) =>
   failIf(!facts.read('home_page')[header], `The home page sends no ${name}`)
 
 export const headerRules: Rule[] = [
@@ -14,7 +14,7 @@ export const headerRules: Rule[] = [
     title: 'Browsers are not told to insist on HTTPS',
     why: 'A visit that starts over plain HTTP can be diverted before it is redirected.',
     fix: 'Once HTTPS works everywhere, send “Strict-Transport-Security: max-age=31536000”.',
-    judge: sends('hsts', 'Strict-Transport-Security header'),
+    evaluate: requireHeader('hsts', 'Strict-Transport-Security header'),
   },
   {
     id: 'content-security-policy',
@@ -23,7 +23,7 @@ export const headerRules: Rule[] = [
     title: 'There is no content security policy',
     why: 'A policy limits what an injected script can load or send.',
     fix: 'Try a policy in report-only mode, then enforce it.',
-    judge: sends('content_security_policy', 'Content-Security-Policy header'),
+    evaluate: requireHeader('content_security_policy', 'Content-Security-Policy header'),
   },
   {
     id: 'frame-protection',
@@ -32,7 +32,7 @@ export const headerRules: Rule[] = [
     title: 'Other sites can frame this one',
     why: 'A hidden frame can trick visitors into clicking your buttons.',
     fix: 'Send “X-Frame-Options: SAMEORIGIN”.',
-    judge: sends('frame_protection', 'X-Frame-Options header or frame-ancestors rule'),
+    evaluate: requireHeader('frame_protection', 'X-Frame-Options header or frame-ancestors rule'),
   },
   {
     id: 'nosniff',
@@ -41,7 +41,7 @@ export const headerRules: Rule[] = [
     title: 'Browsers may guess file types',
     why: 'An uploaded file can then be run as a script.',
     fix: 'Send “X-Content-Type-Options: nosniff”.',
-    judge: sends('nosniff', 'X-Content-Type-Options header'),
+    evaluate: requireHeader('nosniff', 'X-Content-Type-Options header'),
   },
   {
     id: 'referrer-policy',
@@ -50,6 +50,6 @@ export const headerRules: Rule[] = [
     title: 'There is no referrer policy',
     why: 'Older browsers pass the full address of your pages to the sites they link to.',
     fix: 'Send “Referrer-Policy: strict-origin-when-cross-origin”.',
-    judge: sends('referrer_policy', 'Referrer-Policy header'),
+    evaluate: requireHeader('referrer_policy', 'Referrer-Policy header'),
   },
 ]

@@ -10,7 +10,7 @@ function unreadableGap(files: Tally) {
   return files.count > 0 ? [`${plural(files.count, 'file')} could not be read.`] : []
 }
 
-function judgePlugins(facts: Facts, kind: 'modified' | 'added') {
+function evaluatePlugins(facts: Facts, kind: 'modified' | 'added') {
   const files = facts.read('plugin_files')
   const gaps = unreadableGap(files.unreadable)
   if (files.unverified.count > 0) {
@@ -29,7 +29,7 @@ export const integrityRules: Rule[] = [
     title: 'WordPress files have been changed',
     why: 'Nobody should need to edit these files, and intruders do so to keep their access.',
     fix: 'Keep a copy for review, then choose Re-install under Dashboard > Updates. If neither you nor your host made the change, treat it as a break-in.',
-    judge(facts) {
+    evaluate(facts) {
       const { modified, unreadable } = facts.read('core_files')
       return { ...failOn(modified), gaps: unreadableGap(unreadable) }
     },
@@ -41,7 +41,7 @@ export const integrityRules: Rule[] = [
     title: 'WordPress files are missing',
     why: 'An update may have stopped halfway, or a clean-up removed too much.',
     fix: 'Choose Re-install under Dashboard > Updates.',
-    judge: (facts) => failOn(facts.read('core_files').missing),
+    evaluate: (facts) => failOn(facts.read('core_files').missing),
   },
   {
     id: 'core-unknown',
@@ -50,7 +50,7 @@ export const integrityRules: Rule[] = [
     title: 'Unknown files sit in the WordPress folders',
     why: 'Backdoors are hidden in wp-admin and wp-includes because few people look there, and updates leave them in place.',
     fix: 'Find out where each came from, and remove those that your host did not put there.',
-    judge: (facts) => failOn(facts.read('core_files').unknown),
+    evaluate: (facts) => failOn(facts.read('core_files').unknown),
   },
   {
     id: 'root-unknown',
@@ -59,7 +59,7 @@ export const integrityRules: Rule[] = [
     title: 'Extra PHP files sit beside WordPress',
     why: 'Anyone can request them, and no update will ever fix them.',
     fix: 'Remove each one that you cannot account for.',
-    judge: (facts) => failOn(facts.read('core_files').extra_in_root),
+    evaluate: (facts) => failOn(facts.read('core_files').extra_in_root),
   },
   {
     id: 'plugin-modified',
@@ -68,7 +68,7 @@ export const integrityRules: Rule[] = [
     title: 'Plugin files have been changed',
     why: 'The change is either an intruder’s, or a patch of yours that the next update will erase.',
     fix: 'Compare each file with the release on wordpress.org, then reinstall the plugin.',
-    judge: (facts) => judgePlugins(facts, 'modified'),
+    evaluate: (facts) => evaluatePlugins(facts, 'modified'),
   },
   {
     id: 'plugin-added',
@@ -77,6 +77,6 @@ export const integrityRules: Rule[] = [
     title: 'Plugins hold PHP files that they were not released with',
     why: 'A trusted plugin’s folder is good cover for a backdoor.',
     fix: 'Read each file, then delete the plugin’s folder and install it again.',
-    judge: (facts) => judgePlugins(facts, 'added'),
+    evaluate: (facts) => evaluatePlugins(facts, 'added'),
   },
 ]

@@ -5,7 +5,7 @@ export const SEVERITIES = ['critical', 'high', 'medium', 'low'] as const
 export type Severity = (typeof SEVERITIES)[number]
 
 export interface Facts {
-  /** A signal's data. Where the scan has none, this ends the rule as not checked. */
+  /** A signal's data. Throws NotChecked if the scan has none. */
   read<Name extends SignalName>(name: Name): Signal<Name>
   has(name: SignalName): boolean
   vulnerabilities: VulnerabilityData | null
@@ -19,9 +19,9 @@ interface Advice {
   fix: string
 }
 
-/** One thing found wrong. It takes the rule's advice, except for what it states itself. */
+/** One thing found wrong. Its own advice fields override the rule's. */
 export interface Failure extends Partial<Advice> {
-  /** Tells a rule's failures apart, from one scan to the next. */
+  /** Distinguishes a rule's failures, and is stable from one scan to the next. */
   key?: string
   evidence: string[]
   /** How many more items there were than the evidence lists. */
@@ -30,9 +30,9 @@ export interface Failure extends Partial<Advice> {
   pages?: string[]
 }
 
-export interface Verdict {
+export interface RuleResult {
   failures: Failure[]
-  /** Parts of the site that the rule could not judge, as sentences. */
+  /** Parts of the site that the rule could not check, as sentences. */
   gaps?: string[]
 }
 
@@ -41,10 +41,10 @@ export interface Rule extends Advice {
   /** What is true of a site that passes. */
   expects: string
   criteria?: string[]
-  judge(facts: Facts): Verdict
+  evaluate(facts: Facts): RuleResult
 }
 
-/** Thrown by a rule that can judge nothing. Its message is the reason. */
+/** Thrown by a rule that can check nothing. Its message is the reason. */
 export class NotChecked extends Error {}
 
 export const REASONS: Record<Unavailable | 'not_collected', string> = {
@@ -70,17 +70,17 @@ export function factsOf(
   return { ...context, has, read }
 }
 
-export const PASS: Verdict = { failures: [] }
+export const PASS: RuleResult = { failures: [] }
 
-export function failWith(evidence: string[], details: Partial<Failure> = {}): Verdict {
+export function failWith(evidence: string[], details: Partial<Failure> = {}): RuleResult {
   return evidence.length > 0 ? { failures: [{ evidence, ...details }] } : PASS
 }
 
-export function failIf(failed: boolean, evidence: string, details?: Partial<Failure>): Verdict {
+export function failIf(failed: boolean, evidence: string, details?: Partial<Failure>): RuleResult {
   return failWith(failed ? [evidence] : [], details)
 }
 
-export function failOn({ count, items }: Tally): Verdict {
+export function failOn({ count, items }: Tally): RuleResult {
   const omitted = Math.max(0, count - items.length)
   return count > 0 || items.length > 0 ? { failures: [{ evidence: items, omitted }] } : PASS
 }

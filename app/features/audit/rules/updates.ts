@@ -1,7 +1,15 @@
 import { formatDate } from '~/platform/time'
 import type { Extension, Listing } from '../scan/payload'
 import { addDays } from './days'
-import { failIf, failWith, NotChecked, REASONS, type Facts, type Rule, type Verdict } from './rule'
+import {
+  failIf,
+  failWith,
+  NotChecked,
+  REASONS,
+  type Facts,
+  type Rule,
+  type RuleResult,
+} from './rule'
 import { supportEnd, type Product } from './support-dates'
 import { isOlder, isVersion } from './versions'
 import { nameOf, unreadableVersion, withVersion } from './wording'
@@ -21,7 +29,7 @@ function listingOf(listings: Listing[], { type, slug }: Extension) {
 const noAnswerAbout = (extension: Extension) =>
   `wordpress.org gave no answer about ${nameOf(extension)}.`
 
-function judgeUpdates(facts: Facts, type: Extension['type']): Verdict {
+function evaluateUpdates(facts: Facts, type: Extension['type']): RuleResult {
   const online = facts.has('listings')
   const listings = online ? facts.read('listings').items : []
   const evidence: string[] = []
@@ -44,7 +52,10 @@ function judgeUpdates(facts: Facts, type: Extension['type']): Verdict {
   return { ...failWith(evidence), gaps: online ? gaps : [REASONS.wordpress_org_unreachable] }
 }
 
-function judgeListings(facts: Facts, problemOf: (listing: Listing) => string | false): Verdict {
+function evaluateListings(
+  facts: Facts,
+  problemOf: (listing: Listing) => string | false,
+): RuleResult {
   const listings = facts.read('listings').items
   const evidence: string[] = []
   const gaps: string[] = []
@@ -57,7 +68,7 @@ function judgeListings(facts: Facts, problemOf: (listing: Listing) => string | f
   return { ...failWith(evidence), gaps }
 }
 
-function judgeSupport(product: Product, version: string, today: string): Verdict {
+function evaluateSupport(product: Product, version: string, today: string): RuleResult {
   const name = `${PRODUCT_NAMES[product]} ${version}`
   const end = supportEnd(product, version)
   if (end === null) throw new NotChecked(`We have no end-of-support date for ${name}.`)
@@ -81,7 +92,7 @@ export const updateRules: Rule[] = [
     title: 'WordPress is behind the latest release',
     why: 'Only the latest release is sure to get fixes, and each security release shows attackers what the one before it lacks.',
     fix: 'Take a backup, then update WordPress from Dashboard > Updates.',
-    judge(facts) {
+    evaluate(facts) {
       const { status, latest } = facts.read('core_release')
       const { wordpress } = facts.read('environment')
       if (status === 'unknown') {
@@ -99,7 +110,7 @@ export const updateRules: Rule[] = [
     title: 'Plugins are out of date',
     why: 'Most WordPress vulnerabilities are in plugins, and many are fixed without an announcement.',
     fix: 'Try the updates on a staging copy, then apply them from the Plugins screen.',
-    judge: (facts) => judgeUpdates(facts, 'plugin'),
+    evaluate: (facts) => evaluateUpdates(facts, 'plugin'),
   },
   {
     id: 'theme-versions',
@@ -108,7 +119,7 @@ export const updateRules: Rule[] = [
     title: 'Themes are out of date',
     why: 'A theme runs PHP with the same rights as a plugin.',
     fix: 'Move any edits of your own into a child theme, then update from Appearance > Themes.',
-    judge: (facts) => judgeUpdates(facts, 'theme'),
+    evaluate: (facts) => evaluateUpdates(facts, 'theme'),
   },
   {
     id: 'php-support',
@@ -117,7 +128,7 @@ export const updateRules: Rule[] = [
     title: 'PHP no longer gets security fixes',
     why: 'Once support ends, the PHP project leaves new flaws unfixed.',
     fix: 'Test the site on a newer PHP and switch to it, or get your host’s word that it backports fixes.',
-    judge: (facts) => judgeSupport('php', facts.read('environment').php, facts.today),
+    evaluate: (facts) => evaluateSupport('php', facts.read('environment').php, facts.today),
   },
   {
     id: 'database-support',
@@ -126,9 +137,9 @@ export const updateRules: Rule[] = [
     title: 'The database server no longer gets security fixes',
     why: 'It holds every account and all of your content.',
     fix: 'Ask your host to move the site to a current long-term release.',
-    judge(facts) {
+    evaluate(facts) {
       const { database, database_version } = facts.read('environment')
-      return judgeSupport(database, database_version, facts.today)
+      return evaluateSupport(database, database_version, facts.today)
     },
   },
   {
@@ -138,7 +149,7 @@ export const updateRules: Rule[] = [
     title: 'Software withdrawn from wordpress.org is installed',
     why: 'A closed plugin gets no updates, yet looks current in the dashboard. An unfixed flaw is a common reason for closing one.',
     fix: 'Replace it with a maintained alternative, and delete it.',
-    judge: (facts) => judgeListings(facts, ({ state }) => state === 'closed' && 'is closed'),
+    evaluate: (facts) => evaluateListings(facts, ({ state }) => state === 'closed' && 'is closed'),
   },
   {
     id: 'abandoned-extensions',
@@ -147,8 +158,8 @@ export const updateRules: Rule[] = [
     title: 'Some software looks abandoned',
     why: 'If a flaw is found, there may be nobody left to fix it.',
     fix: 'Plan a replacement, or confirm with the author that it is still maintained.',
-    judge: (facts) =>
-      judgeListings(
+    evaluate: (facts) =>
+      evaluateListings(
         facts,
         ({ updated_on: day }) =>
           day !== null &&
@@ -163,7 +174,7 @@ export const updateRules: Rule[] = [
     title: 'Unused plugins are still installed',
     why: 'An inactive plugin’s files can still be requested and attacked.',
     fix: 'Delete the plugins that you do not use.',
-    judge: (facts) =>
+    evaluate: (facts) =>
       failWith(installed(facts, 'plugin').flatMap((it) => (it.active ? [] : withVersion(it)))),
   },
   {
@@ -173,7 +184,7 @@ export const updateRules: Rule[] = [
     title: 'Unused themes are still installed',
     why: 'Each is more code to keep updated, and a place to hide a backdoor.',
     fix: 'Keep one default theme as a fallback, and delete the others.',
-    judge(facts) {
+    evaluate(facts) {
       const spare = installed(facts, 'theme').filter((theme) => !theme.active)
       return failWith(spare.length > 1 ? spare.map(withVersion) : [])
     },
@@ -185,7 +196,7 @@ export const updateRules: Rule[] = [
     title: 'Automatic security updates are off',
     why: 'Attacks can follow a security release within hours.',
     fix: 'Allow minor updates in wp-config.php, unless a deployment process applies them within a day.',
-    judge: (facts) =>
+    evaluate: (facts) =>
       failIf(!facts.read('settings').core_auto_updates, 'A constant or a filter turns them off'),
   },
   {
@@ -195,7 +206,7 @@ export const updateRules: Rule[] = [
     title: 'Plugins wait for someone to update them',
     why: 'A fix protects the site only from the day it is installed.',
     fix: 'Enable auto-updates on the Plugins screen, or give someone the job of a weekly update.',
-    judge: (facts) =>
+    evaluate: (facts) =>
       failWith(
         installed(facts, 'plugin')
           .filter((plugin) => plugin.active && !plugin.auto_update)

@@ -14,7 +14,7 @@ export const upkeepRules: Rule[] = [
     title: 'We found no backups',
     why: 'After a break-in or a bad update, a recent backup is the quick way back.',
     fix: 'Schedule daily backups to another location, unless your host does, and try a restore.',
-    judge: (facts) =>
+    evaluate: (facts) =>
       failIf(!hasPluginFor(facts, 'backup'), 'No active plugin that we know of makes them'),
   },
   {
@@ -24,7 +24,7 @@ export const upkeepRules: Rule[] = [
     title: 'Scheduled tasks are not running',
     why: 'Automatic updates, backups and scheduled posts all depend on them.',
     fix: 'Have the server’s own scheduler request wp-cron.php every five minutes.',
-    judge(facts) {
+    evaluate(facts) {
       const { overdue_tasks: overdue } = facts.read('upkeep')
       return failIf(overdue > 0, `${plural(overdue, 'task is', 'tasks are')} over a day late`)
     },
@@ -36,7 +36,7 @@ export const upkeepRules: Rule[] = [
     title: 'Every page loads a large amount of settings',
     why: 'They are read from the database on each request, needed or not.',
     fix: 'Delete the options of plugins that you removed, and turn off autoload for large ones.',
-    judge(facts) {
+    evaluate(facts) {
       const { autoload_bytes: bytes } = facts.read('upkeep')
       return failIf(bytes > MAX_AUTOLOAD_BYTES, `${Math.round(bytes / 1000)} KB are autoloaded`)
     },
@@ -48,7 +48,7 @@ export const upkeepRules: Rule[] = [
     title: 'Expired temporary data is piling up',
     why: 'It swells the options table and every backup.',
     fix: 'Run “wp transient delete --expired”, and check that scheduled tasks run.',
-    judge(facts) {
+    evaluate(facts) {
       const { expired_transients: expired } = facts.read('upkeep')
       return failIf(expired > MAX_EXPIRED_TRANSIENTS, plural(expired, 'expired transient'))
     },
@@ -60,7 +60,7 @@ export const upkeepRules: Rule[] = [
     title: 'We found no page cache',
     why: 'Building each page afresh is slow, and makes the site easy to overload.',
     fix: 'Turn on your host’s page cache, or install a caching plugin.',
-    judge: (facts) =>
+    evaluate: (facts) =>
       failIf(
         !facts.read('upkeep').page_cache && !facts.read('home_page').cached,
         'There is no cache drop-in, and the home page sends no cache header',
@@ -73,7 +73,7 @@ export const upkeepRules: Rule[] = [
     title: 'A site of this size has no object cache',
     why: 'The same queries run again on every uncached request.',
     fix: 'Ask your host for Redis or Memcached, and install its drop-in.',
-    judge(facts) {
+    evaluate(facts) {
       const { object_cache, posts } = facts.read('upkeep')
       const evidence = `The posts table has ${plural(posts, 'row')}`
       return failIf(!object_cache && posts > POSTS_THAT_NEED_A_CACHE, evidence)
@@ -86,7 +86,7 @@ export const upkeepRules: Rule[] = [
     title: 'PHP compiles the site on every request',
     why: 'That adds time to each page, for no benefit.',
     fix: 'Ask your host to enable OPcache.',
-    judge: (facts) => failIf(!facts.read('upkeep').opcache, 'OPcache is off'),
+    evaluate: (facts) => failIf(!facts.read('upkeep').opcache, 'OPcache is off'),
   },
   {
     id: 'search-visibility',
@@ -95,6 +95,7 @@ export const upkeepRules: Rule[] = [
     title: 'Search engines are asked to stay away',
     why: 'This setting is often left over from a staging copy.',
     fix: 'If the site is live, untick “Discourage search engines” under Settings > Reading.',
-    judge: (facts) => failIf(facts.read('settings').hidden_from_search, 'Indexing is discouraged'),
+    evaluate: (facts) =>
+      failIf(facts.read('settings').hidden_from_search, 'Indexing is discouraged'),
   },
 ]

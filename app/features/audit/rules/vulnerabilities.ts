@@ -24,8 +24,8 @@ export function isInRange(version: string, range: VersionRange): boolean | null 
   return above === null || below === null ? null : true
 }
 
-/** A record about every WordPress ever released. No update helps, so it is shown apart, ungraded. */
-export function isStanding({ type, ranges }: Advisory) {
+/** Applies to every WordPress release. No update helps, so it is listed separately, ungraded. */
+export function affectsEveryRelease({ type, ranges }: Advisory) {
   return type === 'core' && ranges.some(({ from, to }) => from === '*' && to === '*')
 }
 
@@ -42,17 +42,17 @@ function weight({ score, informational }: Advisory) {
 }
 
 function fixFor({ name, version }: Software, advisories: Advisory[]) {
-  const byAge = (a: string, b: string) => compareVersions(a, b) ?? 0
+  const byVersion = (a: string, b: string) => compareVersions(a, b) ?? 0
   const fixes = advisories.map(
-    ({ patchedIn }) => patchedIn.filter((patched) => isOlder(version, patched)).sort(byAge)[0],
+    ({ patchedIn }) => patchedIn.filter((patched) => isOlder(version, patched)).sort(byVersion)[0],
   )
   if (!fixes.every((fix) => fix !== undefined)) {
     return `No release fixes all of this. Remove or replace ${name}, or block the flaw at a firewall until one does.`
   }
-  return `Update ${name} to ${fixes.sort(byAge).at(-1)} or later.`
+  return `Update ${name} to ${fixes.sort(byVersion).at(-1)} or later.`
 }
 
-function judge({ vulnerabilities, today }: Facts, installed: () => Software[]) {
+function evaluate({ vulnerabilities, today }: Facts, installed: () => Software[]) {
   if (!vulnerabilities) throw new NotChecked('No vulnerability data was loaded on our side.')
   const { dataDate } = vulnerabilities.summary
   const failures: Failure[] = []
@@ -67,10 +67,10 @@ function judge({ vulnerabilities, today }: Facts, installed: () => Software[]) {
     let undecided = false
     for (const advisory of vulnerabilities.advisories) {
       const isAbout = advisory.type === type && advisory.slug === slug.toLowerCase()
-      if (!isAbout || isStanding(advisory)) continue
-      const answers = advisory.ranges.map((range) => isInRange(version, range))
-      if (answers.includes(true)) matches.push(advisory)
-      else undecided ||= answers.includes(null)
+      if (!isAbout || affectsEveryRelease(advisory)) continue
+      const inRange = advisory.ranges.map((range) => isInRange(version, range))
+      if (inRange.includes(true)) matches.push(advisory)
+      else undecided ||= inRange.includes(null)
     }
     if (!isVersion(version)) gaps.push(unreadableVersion(name, version))
     else if (undecided) gaps.push(`A record about ${name} names versions that cannot be compared.`)
@@ -97,7 +97,7 @@ function ruleFor(type: string, expects: string, installed: (facts: Facts) => Sof
     title: 'Installed software has known vulnerabilities',
     why: 'The details are public, and automated attacks try published flaws on every site they find.',
     fix: 'Update it.',
-    judge: (facts) => judge(facts, () => installed(facts)),
+    evaluate: (facts) => evaluate(facts, () => installed(facts)),
   }
 }
 

@@ -3,7 +3,9 @@ import { scanSchema } from '../scan/payload'
 import sampleScan from './sample-scan.json'
 import { sampleVulnerabilities } from './sample-vulnerabilities'
 
-/** What the plugin sent from the tests' faulty site, judged today so that its plan has live dates. */
+/**
+ * What the plugin sent from the tests' faulty site, evaluated now so that its dates are current.
+ */
 export function sampleReport() {
   const now = new Date()
   const scan = scanSchema.parse({ ...sampleScan, scanned_at: now.toISOString() })

@@ -1,6 +1,6 @@
 import type { Advisory, VulnerabilityData } from '../feed/advisory'
 
-function madeUp(
+function fakeAdvisory(
   type: string,
   slug: string,
   title: string,
@@ -25,9 +25,15 @@ function madeUp(
 /** The test site's plugins do not exist, so no real feed has records about them. */
 export function sampleVulnerabilities(now: Date): VulnerabilityData {
   const advisories = [
-    madeUp('plugin', 'example-forms', 'SQL injection with no login needed', 9.8, '2.4.0'),
-    madeUp('plugin', 'example-forms', 'Stored cross-site scripting in field labels', 6.4, '2.5.2'),
-    madeUp(
+    fakeAdvisory('plugin', 'example-forms', 'SQL injection with no login needed', 9.8, '2.4.0'),
+    fakeAdvisory(
+      'plugin',
+      'example-forms',
+      'Stored cross-site scripting in field labels',
+      6.4,
+      '2.5.2',
+    ),
+    fakeAdvisory(
       'theme',
       'example-classic',
       'Cross-site request forgery in the options page',

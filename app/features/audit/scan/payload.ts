@@ -1,13 +1,13 @@
 import { z } from 'zod'
 
-/** Raised when a field changes meaning. A new signal needs no new format: older plugins omit it. */
+/** Bump when a field changes meaning. A new signal needs no bump: older plugins omit it. */
 export const PAYLOAD_FORMAT = 1
 
 const text = z.string().max(400)
 const count = z.int().nonnegative()
 const flag = z.boolean()
-/** Null where the site gave no answer. */
-const answer = z.boolean().nullable()
+/** Null if the site did not respond. */
+const probeResult = z.boolean().nullable()
 const tally = z.object({ count, items: z.array(text).max(50) })
 const ruleId = z.string().regex(/^[a-z0-9-]{1,60}$/)
 
@@ -49,7 +49,7 @@ const listing = z.object({
 const leftover = z.object({
   kind: z.enum(['secrets', 'repository', 'log', 'tool', 'backup']),
   path: text,
-  served: answer,
+  served: probeResult,
 })
 
 const page = z.object({
@@ -137,10 +137,10 @@ const signals = z.object({
   }),
   leftovers: signal({ items: z.array(leftover).max(100), omitted: count }),
   endpoints: signal({
-    xmlrpc: answer,
-    rest_users: answer,
-    author_archives: answer,
-    directory_listing: answer,
+    xmlrpc: probeResult,
+    rest_users: probeResult,
+    author_archives: probeResult,
+    directory_listing: probeResult,
   }),
   accessibility: signal({ pages: z.array(page).max(10) }),
 })

@@ -1,31 +1,31 @@
 import { z } from 'zod'
 import { PAYLOAD_FORMAT, scanSchema, type Scan } from './payload'
-import { ScanRefusal } from './refusal'
+import { ScanError } from './scan-error'
 
 export const MAX_SCAN_BYTES = 5 * 1024 * 1024
 
 export const tooLarge = () =>
-  new ScanRefusal('too_large', 'The scan is larger than 5 MB, which is the most we accept.')
+  new ScanError('too_large', 'The scan is larger than 5 MB, which is the most we accept.')
 
 const envelope = z.object({
   format: z.int(),
   pairing_code: z.string().optional().catch(undefined),
 })
 
-/** Reads a posted or saved scan whole, or throws a ScanRefusal. A saved one holds its pairing code. */
+/** Parses a posted or saved scan, or throws a ScanError. A saved one holds its pairing code. */
 export function readScan(bytes: Uint8Array): { scan: Scan; pairingCode?: string } {
   if (bytes.length > MAX_SCAN_BYTES) throw tooLarge()
   const document = parseJson(decode(bytes))
 
   const { data: head } = envelope.safeParse(document)
   if (!head) {
-    throw new ScanRefusal(
+    throw new ScanError(
       'not_a_scan',
       'This is JSON, but not a scan: it has no format number. Use the file that the audit plugin saved.',
     )
   }
   if (head.format > PAYLOAD_FORMAT) {
-    throw new ScanRefusal(
+    throw new ScanError(
       'newer_format',
       `The scan is in format ${head.format}, and we read format ${PAYLOAD_FORMAT}. Download the plugin from us again and repeat the scan.`,
     )
@@ -34,7 +34,7 @@ export function readScan(bytes: Uint8Array): { scan: Scan; pairingCode?: string 
   const { data: scan, error } = scanSchema.safeParse(document)
   if (!scan) {
     const [issue] = error.issues
-    throw new ScanRefusal(
+    throw new ScanError(
       'invalid',
       `The scan cannot be used, because of its field ${issue?.path.join('.')} (${issue?.message}). Repeat the scan, and send it unedited.`,
     )
@@ -51,7 +51,7 @@ function decode(bytes: Uint8Array) {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes).trim()
   } catch {
-    throw new ScanRefusal(
+    throw new ScanError(
       'not_json',
       'The scan is not UTF-8 text. Save it from the audit plugin again, and send it unedited.',
     )
@@ -59,11 +59,11 @@ function decode(bytes: Uint8Array) {
 }
 
 function parseJson(text: string): unknown {
-  if (text === '') throw new ScanRefusal('empty', 'The scan is empty.')
+  if (text === '') throw new ScanError('empty', 'The scan is empty.')
   try {
     return JSON.parse(text)
   } catch {
-    throw new ScanRefusal(
+    throw new ScanError(
       'not_json',
       'The scan is not valid JSON: it may have been cut short or edited. Send or save it from the audit plugin again.',
     )

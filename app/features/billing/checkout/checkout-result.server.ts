@@ -12,26 +12,26 @@ import { whereRunning } from '../subscription-status'
 import { applySubscription, isUnsettled } from '../sync/apply.server'
 import { refreshCheckout } from '../sync/refresh-checkout.server'
 
-// One person reloading must not use up the site's allowance at Polar.
-const byUser = createRateLimit({ limit: 20, window: MINUTE, reason: 'Too many look-ups.' })
+// One person reloading must not use up the site's rate limit at Polar.
+const userRateLimit = createRateLimit({ limit: 20, window: MINUTE, reason: 'Too many look-ups.' })
 
-type Stored = { id: string; status: string; leadId: string; userId: string }
+type StoredCheckout = { id: string; status: string; leadId: string; userId: string }
 
-const runningFor = ({ leadId, userId }: Stored) =>
+const findRunningSubscription = ({ leadId, userId }: StoredCheckout) =>
   db().subscription.findFirst({ where: { leadId, userId, ...whereRunning } })
 
-/** The buyer may be back before Polar's events arrive, so we ask for ourselves. */
-async function catchUp(checkout: Stored) {
-  byUser.take(checkout.userId)
+/** The buyer may return before Polar's webhooks arrive, so fetch the state from its API. */
+async function syncFromPolar(checkout: StoredCheckout) {
+  userRateLimit.take(checkout.userId)
   const deadline = newDeadline()
   const status = await refreshCheckout(checkout, deadline)
-  if (status !== 'succeeded' || (await runningFor(checkout))) return
-  for await (const news of listSubscriptions({ leadId: checkout.leadId, deadline })) {
-    await applySubscription(news)
+  if (status !== 'succeeded' || (await findRunningSubscription(checkout))) return
+  for await (const remote of listSubscriptions({ leadId: checkout.leadId, deadline })) {
+    await applySubscription(remote)
   }
 }
 
-/** What became of the signed-in user's checkout that the URL names. The URL proves nothing. */
+/** The outcome of the user's checkout named in the URL. The URL is not proof of payment. */
 export async function checkoutResult(
   request: Request,
   kind: LeadKind,
@@ -48,7 +48,7 @@ export async function checkoutResult(
     if (!found) throw await redirectWithNotice('/account', notices.unknownCheckout)
     return found
   }
-  const isAnswered = await catchUp(await find()).then(
+  const isSynced = await syncFromPolar(await find()).then(
     () => true,
     (error: unknown) => {
       requestLog(request).warn({ error }, 'A checkout could not be looked up')
@@ -59,14 +59,14 @@ export async function checkoutResult(
   const checkout = await find()
   const { leadId, status } = checkout
   if (status === 'succeeded') {
-    const subscription = await runningFor(checkout)
+    const subscription = await findRunningSubscription(checkout)
     // An old link must not say that a subscription has started when it has since ended.
     if (!subscription && (await db().subscription.count({ where: { leadId } })) > 0) {
       throw seeOther('/account')
     }
     return { outcome: 'succeeded', leadId, subscription } as const
   }
-  const isPending = status === 'confirmed' || (!isAnswered && isUnsettled(checkout))
+  const isPending = status === 'confirmed' || (!isSynced && isUnsettled(checkout))
   return isPending
     ? ({ outcome: 'pending', checkAgainAt: resultPath(id) } as const)
     : ({ outcome: 'unpaid', leadId } as const)

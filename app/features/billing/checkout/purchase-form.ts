@@ -9,6 +9,8 @@ export const purchaseForm = defineForm({
   failure: checkoutError,
 })
 
-/** Names what a page showed. It is only ever compared: the server alone sets the amount. */
-export const asShown = ({ leadId, cents }: { leadId: string; cents: number }) =>
+/**
+ * Identifies the order that a page showed. Only ever compared: the server alone sets the amount.
+ */
+export const orderFingerprint = ({ leadId, cents }: { leadId: string; cents: number }) =>
   `${leadId}:${cents}`

@@ -8,16 +8,16 @@ import { newDeadline } from '../polar/sdk.server'
 import { isRunning } from '../subscription-status'
 import { updateLeadStatus } from '../sync/lead-status.server'
 import { refreshCheckout } from '../sync/refresh-checkout.server'
-import { asShown } from './purchase-form'
+import { orderFingerprint } from './purchase-form'
 
-const TIME_TO_PAY = 30 * MINUTE
+const MIN_TIME_TO_PAY_MS = 30 * MINUTE
 
 async function openCheckout(purchase: Purchase, buyer: Buyer, deadline: number) {
   const { leadId, product, cents: amountCents } = purchase
   const { id, url, status, expires_at } = await createCheckout(purchase, buyer, deadline)
   await transact(async (tx) => {
     const userId = buyer.id
-    // From here on the order is this account's. It throws if another has just taken it.
+    // Assign the lead to this account. Throws if another account has just claimed it.
     await tx.lead.update({
       where: { id: leadId, OR: [{ userId: null }, { userId }] },
       data: { userId },
@@ -31,7 +31,7 @@ async function openCheckout(purchase: Purchase, buyer: Buyer, deadline: number) 
 }
 
 /** Polar's page, or our own result page if this order has been paid for already. */
-async function whereToPay(purchase: Purchase, buyer: Buyer) {
+async function checkoutDestination(purchase: Purchase, buyer: Buyer) {
   const deadline = newDeadline()
   const { leadId } = purchase
   const subscriptions = await db().subscription.findMany({ where: { userId: buyer.id } })
@@ -53,21 +53,21 @@ async function whereToPay(purchase: Purchase, buyer: Buyer) {
   const isReusable =
     status === 'open' &&
     last?.amountCents === purchase.cents &&
-    last.expiresAt > fromNow(TIME_TO_PAY)
+    last.expiresAt > fromNow(MIN_TIME_TO_PAY_MS)
   return isReusable ? last.url : openCheckout(purchase, buyer, deadline)
 }
 
-// Polar has no idempotency key, so a second click waits for the first one's answer.
-const underWay = new Map<string, Promise<string>>()
+// Polar has no idempotency key, so a second click shares the first one's request.
+const inFlight = new Map<string, Promise<string>>()
 
 /** Sends the buyer to pay, unless the order is no longer the one that they were shown. */
 export async function startCheckout(purchase: Purchase, buyer: Buyer, shown: string) {
-  if (shown !== asShown(purchase)) {
+  if (shown !== orderFingerprint(purchase)) {
     return redirectWithNotice(purchase.backPath, notices.orderChanged)
   }
   const key = `${buyer.id}:${shown}`
   const destination =
-    underWay.get(key) ?? whereToPay(purchase, buyer).finally(() => underWay.delete(key))
-  underWay.set(key, destination)
+    inFlight.get(key) ?? checkoutDestination(purchase, buyer).finally(() => inFlight.delete(key))
+  inFlight.set(key, destination)
   return seeOther(await destination)
 }

@@ -4,18 +4,18 @@ import type { Billing } from './load-panel.server'
 type RowProps = {
   title: string
   label: string
-  isWell?: boolean
+  isHealthy?: boolean
   text: string
   children: ReactNode
 }
 
-function Row({ title, label, isWell, text, children }: RowProps) {
+function Row({ title, label, isHealthy, text, children }: RowProps) {
   return (
     <li className="flex flex-col gap-4 py-5 last:pb-0 sm:flex-row sm:items-center sm:justify-between">
       <div className="min-w-0">
         <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
           <h3 className="font-semibold">{title}</h3>
-          <p className={`badge ${isWell ? 'text-accent' : 'text-warning'}`}>{label}</p>
+          <p className={`badge ${isHealthy ? 'text-accent' : 'text-warning'}`}>{label}</p>
         </div>
         <p className="mt-1 wrap-anywhere text-muted">{text}</p>
       </div>

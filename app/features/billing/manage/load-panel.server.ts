@@ -11,20 +11,20 @@ import { isRunning } from '../subscription-status'
 
 const on = (date: Date | null) => (date ? ` on ${formatDate(date)}` : '')
 
-function standing(one: Subscription): { label: string; next: string; isWell?: boolean } {
-  const { status, trialEnd, currentPeriodEnd } = one
-  if (!isRunning(one)) return { label: 'Ended', next: 'Nothing more will be charged.' }
+function describeStatus(row: Subscription): { label: string; next: string; isHealthy?: boolean } {
+  const { status, trialEnd, currentPeriodEnd } = row
+  if (!isRunning(row)) return { label: 'Ended', next: 'Nothing more will be charged.' }
   if (status === 'past_due') {
     return { label: 'Payment failed', next: 'Update your card under Manage Billing to keep it.' }
   }
-  if (one.cancelAtPeriodEnd) {
+  if (row.cancelAtPeriodEnd) {
     return { label: 'Canceled', next: `It ends${on(currentPeriodEnd)}, with no further charge.` }
   }
   if (status === 'trialing') {
-    return { label: 'Trial', next: `The first charge is${on(trialEnd)}.`, isWell: true }
+    return { label: 'Trial', next: `The first charge is${on(trialEnd)}.`, isHealthy: true }
   }
   if (status === 'active') {
-    return { label: 'Active', next: `It renews${on(currentPeriodEnd)}.`, isWell: true }
+    return { label: 'Active', next: `It renews${on(currentPeriodEnd)}.`, isHealthy: true }
   }
   if (status === 'paused') return { label: 'Paused', next: 'Nothing is charged until it resumes.' }
   return { label: 'Pending', next: 'Polar has not confirmed the payment yet.' }
@@ -48,17 +48,17 @@ export async function loadBillingPanel(user: Buyer) {
     (await db().lead.count({ where: { ...unpaid, kind: 'enterprise' } })) > 0
 
   return {
-    subscriptions: subscriptions.map((one) => ({
-      id: one.id,
-      title: productTitle(one.product),
-      price: formatPrice(one.amountCents),
-      ...standing(one),
+    subscriptions: subscriptions.map((row) => ({
+      id: row.id,
+      title: productTitle(row.product),
+      price: formatPrice(row.amountCents),
+      ...describeStatus(row),
     })),
-    requests: requests.map((one) => ({
-      title: productTitle(one.plan),
-      price: formatPrice(one.amountCents),
-      covers: `${plural(one.websiteCount, 'website')} for ${one.businessName}`,
-      payAt: payPath(one.id),
+    requests: requests.map((row) => ({
+      title: productTitle(row.plan),
+      price: formatPrice(row.amountCents),
+      covers: `${plural(row.websiteCount, 'website')} for ${row.businessName}`,
+      payAt: payPath(row.id),
     })),
     hasTrialToStart,
   }

@@ -6,7 +6,11 @@ import { MINUTE } from '~/platform/time'
 import { notices } from '../notices'
 import { createPortalSession, type Buyer } from '../polar/api.server'
 
-const byUser = createRateLimit({ limit: 10, window: MINUTE, reason: 'Too many portal visits.' })
+const userRateLimit = createRateLimit({
+  limit: 10,
+  window: MINUTE,
+  reason: 'Too many portal visits.',
+})
 
 export async function openPortal(user: Buyer, subscriptionId: string) {
   const subscription = await db().subscription.findFirst({
@@ -14,9 +18,9 @@ export async function openPortal(user: Buyer, subscriptionId: string) {
   })
   if (!subscription) throw new Response('Not found', { status: 404 })
   try {
-    byUser.take(user.id)
+    userRateLimit.take(user.id)
     const { customer, customer_portal_url } = await createPortalSession(subscription.customerId)
-    // Polar matches customers by the address typed on its page, which may be someone else's.
+    // Polar matches customers by the email typed on its page, which may be someone else's.
     const isTheirs =
       customer.external_id === user.id || customer.email?.toLowerCase() === user.email
     return isTheirs

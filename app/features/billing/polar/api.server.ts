@@ -1,8 +1,8 @@
 import type { models } from '@polar-sh/sdk/2026-10'
 import { absoluteUrl, settings } from '~/platform/settings/settings.server'
 import { products, productSetting, type Product } from '../products'
-import { checkoutReply, listOf, orderReply, portalReply, subscriptionReply } from './replies'
-import { askPolar, newDeadline, refusalStatus } from './sdk.server'
+import { checkoutSchema, listOf, orderSchema, portalSchema, subscriptionSchema } from './schemas'
+import { callPolar, newDeadline, errorStatus } from './sdk.server'
 
 /** One thing to buy, priced by the server. */
 export type Purchase = {
@@ -39,11 +39,11 @@ function checkoutRequest(purchase: Purchase, buyer: Buyer): models.CheckoutCreat
 
 export async function createCheckout(purchase: Purchase, buyer: Buyer, deadline: number) {
   const create = (body: models.CheckoutCreate) =>
-    askPolar(checkoutReply, deadline, (polar, options) => polar.checkouts.create(body, options))
+    callPolar(checkoutSchema, deadline, (polar, options) => polar.checkouts.create(body, options))
   const request = checkoutRequest(purchase, buyer)
   const checkout = await create(request).catch((error: unknown) => {
-    // Polar refuses an address whose domain it cannot resolve. Its page then asks for one.
-    if (refusalStatus(error) !== 422 || !String(error).includes('customer_email')) throw error
+    // Polar rejects an email whose domain it cannot resolve. Its page then asks for one.
+    if (errorStatus(error) !== 422 || !String(error).includes('customer_email')) throw error
     return create({ ...request, customer_email: null })
   })
   if (checkout.amount !== purchase.cents) throw new Error('Polar set a different amount')
@@ -52,21 +52,21 @@ export async function createCheckout(purchase: Purchase, buyer: Buyer, deadline:
 
 /** Null if Polar no longer knows it. */
 export function getCheckout(id: string, deadline: number) {
-  return askPolar(checkoutReply, deadline, (polar, options) =>
+  return callPolar(checkoutSchema, deadline, (polar, options) =>
     polar.checkouts.get(id, options),
   ).catch((error: unknown) => {
-    if (refusalStatus(error) === 404) return null
+    if (errorStatus(error) === 404) return null
     throw error
   })
 }
 
 /** Every subscription, or those bought for one lead. */
-export async function* listSubscriptions(only?: { leadId: string; deadline: number }) {
-  const metadata = only && { lead_id: only.leadId }
+export async function* listSubscriptions(filter?: { leadId: string; deadline: number }) {
+  const metadata = filter && { lead_id: filter.leadId }
   for (let page = 1; ; page += 1) {
-    const { items, pagination } = await askPolar(
-      listOf(subscriptionReply),
-      only?.deadline ?? newDeadline(),
+    const { items, pagination } = await callPolar(
+      listOf(subscriptionSchema),
+      filter?.deadline ?? newDeadline(),
       (polar, options) => polar.subscriptions.list({ metadata, page, limit: 100 }, options),
     )
     yield* items
@@ -75,14 +75,14 @@ export async function* listSubscriptions(only?: { leadId: string; deadline: numb
 }
 
 export async function earliestOrders(subscription_id: string) {
-  const { items } = await askPolar(listOf(orderReply), newDeadline(), (polar, options) =>
+  const { items } = await callPolar(listOf(orderSchema), newDeadline(), (polar, options) =>
     polar.orders.list({ subscription_id, limit: 100, sorting: ['created_at'] }, options),
   )
   return items
 }
 
 export function createPortalSession(customer_id: string) {
-  return askPolar(portalReply, newDeadline(), (polar, options) =>
+  return callPolar(portalSchema, newDeadline(), (polar, options) =>
     polar.customerSessions.create({ customer_id, return_url: absoluteUrl('/account') }, options),
   )
 }

@@ -1,18 +1,18 @@
 import * as z from 'zod'
 import { log } from '~/platform/logging/log.server'
 import { settings } from '~/platform/settings/settings.server'
-import { checkoutReply, orderReply, subscriptionReply } from './replies'
+import { checkoutSchema, orderSchema, subscriptionSchema } from './schemas'
 import { loadSdk } from './sdk.server'
 
-const polarEvent = z.discriminatedUnion('about', [
-  z.object({ about: z.literal('checkout'), data: checkoutReply }),
-  z.object({ about: z.literal('subscription'), data: subscriptionReply }),
-  z.object({ about: z.literal('order'), data: orderReply }),
+const polarEvent = z.discriminatedUnion('resource', [
+  z.object({ resource: z.literal('checkout'), data: checkoutSchema }),
+  z.object({ resource: z.literal('subscription'), data: subscriptionSchema }),
+  z.object({ resource: z.literal('order'), data: orderSchema }),
 ])
 
 export type PolarEvent = z.output<typeof polarEvent>
 
-/** `ignored` is a delivery that is truly Polar's but holds nothing that we can use. */
+/** `ignored` is a webhook with a valid signature but nothing that we can use. */
 export async function readEvent(
   body: Buffer,
   headers: Headers,
@@ -22,7 +22,7 @@ export async function readEvent(
   const { webhooks } = await loadSdk()
   try {
     const { type, data } = await webhooks.validateEvent(body, Object.fromEntries(headers), secret)
-    const event = polarEvent.safeParse({ about: type.split('.')[0], data })
+    const event = polarEvent.safeParse({ resource: type.split('.')[0], data })
     if (event.success) return event.data
     const isUnreadable = event.error.issues.some(({ path }) => path[0] === 'data')
     if (isUnreadable) log().warn({ type }, 'A Polar event could not be read')

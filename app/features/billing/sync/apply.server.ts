@@ -3,22 +3,22 @@ import { transact, type Transaction } from '~/platform/db/client.server'
 import { OWNER, queueMail } from '~/platform/mail/outbox.server'
 import { settings } from '~/platform/settings/settings.server'
 import type { PolarEvent } from '../polar/events.server'
-import type { PolarCheckout, PolarOrder, PolarSubscription } from '../polar/replies'
+import type { PolarCheckout, PolarOrder, PolarSubscription } from '../polar/schemas'
 import { productNames, productSetting } from '../products'
 import { isRunning } from '../subscription-status'
 import { updateLeadStatus } from './lead-status.server'
-import { tellOwner, welcome } from './mail.server'
+import { ownerMail, welcomeMail } from './mail.server'
 
-// What Polar says, by event or by look-up, in any order and any number of times. Only news of a
-// row that we hold is taken, so nothing here can bring back a person who has been erased.
+// Applies Polar's records, from webhooks or API reads. Idempotent and safe in any order. Records
+// that match none of our rows are ignored, so nothing here can restore a person who was erased.
 
 const withBuyer = { user: { select: { email: true } } }
 
 export const isUnsettled = ({ status }: { status: string }) =>
   status === 'open' || status === 'confirmed'
 
-export function applyCheckout(news: Pick<PolarCheckout, 'id' | 'status' | 'trial_end'>) {
-  const { id, status } = news
+export function applyCheckout(remote: Pick<PolarCheckout, 'id' | 'status' | 'trial_end'>) {
+  const { id, status } = remote
   return transact(async (tx) => {
     const checkout = await tx.checkout.findUnique({ where: { id }, include: withBuyer })
     if (!checkout || checkout.status === 'succeeded' || checkout.status === status) return
@@ -26,54 +26,54 @@ export function applyCheckout(news: Pick<PolarCheckout, 'id' | 'status' | 'trial
     if (status !== 'succeeded') return
 
     const { leadId, user } = checkout
-    const sale = { ...checkout, trialEnd: news.trial_end }
-    const message = welcome(sale, await pluginMailButton(tx, leadId))
+    const sale = { ...checkout, trialEnd: remote.trial_end }
+    const message = welcomeMail(sale, await pluginMailButton(tx, leadId))
     await queueMail(tx, message, { to: user.email, leadId })
-    await queueMail(tx, tellOwner('started', sale, user.email), { to: OWNER, leadId })
+    await queueMail(tx, ownerMail('started', sale, user.email), { to: OWNER, leadId })
   })
 }
 
-async function saveSubscription(tx: Transaction, news: PolarSubscription) {
-  const { id, checkout_id } = news
-  const known = await tx.subscription.findUnique({ where: { id }, include: withBuyer })
+async function saveSubscription(tx: Transaction, remote: PolarSubscription) {
+  const { id, checkout_id } = remote
+  const stored = await tx.subscription.findUnique({ where: { id }, include: withBuyer })
   const origin =
-    known ??
+    stored ??
     (await tx.checkout.findUnique({ where: { id: checkout_id ?? '' }, include: withBuyer }))
   if (!origin) return
 
-  const modifiedAt = news.modified_at ?? news.created_at
-  const newerBy = known ? +modifiedAt - +known.modifiedAt : 1
+  const modifiedAt = remote.modified_at ?? remote.created_at
+  const newerBy = stored ? +modifiedAt - +stored.modifiedAt : 1
   // Of two changes in one millisecond, the one that ends a subscription is the later.
-  if (newerBy < 0 || (newerBy === 0 && known && !isRunning(known))) return
+  if (newerBy < 0 || (newerBy === 0 && stored && !isRunning(stored))) return
 
   const { leadId, userId, user } = origin
   const state = {
-    customerId: news.customer_id,
+    customerId: remote.customer_id,
     product:
-      productNames.find((name) => settings()[productSetting(name)] === news.product_id) ??
+      productNames.find((name) => settings()[productSetting(name)] === remote.product_id) ??
       origin.product,
-    amountCents: news.amount,
-    status: news.status,
-    trialEnd: news.trial_end,
-    currentPeriodEnd: news.current_period_end,
-    cancelAtPeriodEnd: news.cancel_at_period_end,
+    amountCents: remote.amount,
+    status: remote.status,
+    trialEnd: remote.trial_end,
+    currentPeriodEnd: remote.current_period_end,
+    cancelAtPeriodEnd: remote.cancel_at_period_end,
     modifiedAt,
   }
   await tx.subscription.upsert({
     where: { id },
-    create: { id, leadId, userId, createdAt: news.created_at, ...state },
+    create: { id, leadId, userId, createdAt: remote.created_at, ...state },
     update: state,
   })
   await updateLeadStatus(tx, leadId)
 
-  if (!isRunning(news) && (!known || isRunning(known))) {
+  if (!isRunning(remote) && (!stored || isRunning(stored))) {
     const sale = { ...state, trialEnd: null }
-    await queueMail(tx, tellOwner('ended', sale, user.email), { to: OWNER, leadId })
+    await queueMail(tx, ownerMail('ended', sale, user.email), { to: OWNER, leadId })
   }
 }
 
-export const applySubscription = (news: PolarSubscription) =>
-  transact((tx) => saveSubscription(tx, news))
+export const applySubscription = (remote: PolarSubscription) =>
+  transact((tx) => saveSubscription(tx, remote))
 
 export function applyOrder(order: PolarOrder) {
   return transact(async (tx) => {
@@ -90,9 +90,9 @@ export function applyOrder(order: PolarOrder) {
   })
 }
 
-export async function applyEvent({ about, data }: PolarEvent) {
-  if (about === 'subscription') await applySubscription(data)
-  else if (about === 'order') await applyOrder(data)
+export async function applyEvent({ resource, data }: PolarEvent) {
+  if (resource === 'subscription') await applySubscription(data)
+  else if (resource === 'order') await applyOrder(data)
   // A declined card turns `confirmed` back to `open`, so a late event of either kind could be stale.
   else if (!isUnsettled(data)) await applyCheckout(data)
 }

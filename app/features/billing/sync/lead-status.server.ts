@@ -1,7 +1,7 @@
 import type { Transaction } from '~/platform/db/client.server'
 import { isRunning } from '../subscription-status'
 
-/** For a lead that has reached checkout. It is worked out afresh, so no order of events matters. */
+/** For a lead that has reached checkout. Recomputed each time, so event order does not matter. */
 export async function updateLeadStatus(tx: Transaction, leadId: string) {
   const subscriptions = await tx.subscription.findMany({
     where: { leadId, status: { notIn: ['incomplete', 'incomplete_expired'] } },

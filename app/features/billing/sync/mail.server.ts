@@ -12,7 +12,7 @@ const saleFacts = ({ product, amountCents, trialEnd }: Sale): [string, string | 
   ...(trialEnd ? [['First charge', formatDate(trialEnd)] satisfies [string, string]] : []),
 ]
 
-export const welcome = (sale: Sale, pluginButton: MailBlock): Message => ({
+export const welcomeMail = (sale: Sale, pluginButton: MailBlock): Message => ({
   kind: 'welcome',
   subject: `Welcome: your ${sale.trialEnd ? 'trial' : 'subscription'} has started`,
   heading: 'Welcome aboard',
@@ -25,10 +25,10 @@ export const welcome = (sale: Sale, pluginButton: MailBlock): Message => ({
   ],
 })
 
-export const tellOwner = (what: 'started' | 'ended', sale: Sale, email: string): Message => ({
-  kind: `owner-subscription-${what}`,
-  subject: `A subscription has ${what}`,
-  heading: `A subscription has ${what}`,
+export const ownerMail = (event: 'started' | 'ended', sale: Sale, email: string): Message => ({
+  kind: `owner-subscription-${event}`,
+  subject: `A subscription has ${event}`,
+  heading: `A subscription has ${event}`,
   blocks: [{ facts: [['Customer', email], ...saleFacts(sale)] }, 'A reply goes to the customer.'],
   replyTo: email,
 })

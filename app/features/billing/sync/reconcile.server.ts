@@ -9,11 +9,11 @@ import { refreshCheckout } from './refresh-checkout.server'
 
 async function syncSubscriptions(stopping: AbortSignal) {
   const sales = await db().checkout.count({ where: { status: 'succeeded' } })
-  // Until something is sold there is nothing to ask, and the SDK stays unloaded.
+  // Until something is sold there is nothing to sync, and the SDK stays unloaded.
   if (sales + (await db().subscription.count()) === 0) return
-  for await (const news of listSubscriptions()) {
+  for await (const remote of listSubscriptions()) {
     if (stopping.aborted) return
-    await applySubscription(news)
+    await applySubscription(remote)
   }
 }
 
@@ -43,12 +43,12 @@ async function syncPayments(stopping: AbortSignal) {
   }
 }
 
-/** Mends what missed events left wrong. A step that fails does not hold up the others. */
+/** Syncs whatever missed webhooks left stale. A step that fails does not stop the others. */
 async function reconcile(stopping: AbortSignal) {
   if (!settings().POLAR_ACCESS_TOKEN) return
   const failures: unknown[] = []
-  for (const mend of [syncCheckouts, syncSubscriptions, syncPayments]) {
-    await mend(stopping).catch((error: unknown) => failures.push(error))
+  for (const sync of [syncCheckouts, syncSubscriptions, syncPayments]) {
+    await sync(stopping).catch((error: unknown) => failures.push(error))
   }
   if (failures.length > 0) throw failures[0]
 }

@@ -1,6 +1,6 @@
 import { db, transact, type Transaction } from '~/platform/db/client.server'
 import type { MailBlock } from '~/platform/mail/message'
-import { findToken, mintToken } from '~/platform/security/tokens.server'
+import { findToken, issueToken } from '~/platform/security/tokens.server'
 import { absoluteUrl } from '~/platform/settings/settings.server'
 import { DAY } from '~/platform/time'
 
@@ -13,7 +13,7 @@ export async function optOutBlock(tx: Transaction, leadId: string): Promise<Mail
   return {
     text: 'You asked for our occasional advice by email. You can change your mind at any time.',
     link: 'Stop advice by email',
-    url: absoluteUrl(`/opt-out/${await mintToken(tx, optOutToken, { leadId })}`),
+    url: absoluteUrl(`/opt-out/${await issueToken(tx, optOutToken, { leadId })}`),
   }
 }
 

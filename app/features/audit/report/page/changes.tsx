@@ -12,7 +12,7 @@ export function Changes({ changes, score }: { changes: ChangeLists; score: Score
     { name: 'Still open, with new evidence', findings: changes.changed, state: 'open' },
     { name: 'Could not be checked again', findings: changes.notRechecked, state: 'unseen' },
   ] as const
-  // The first two are news even when they are empty.
+  // "Fixed" and "New" are shown even when they are empty.
   const shown = lists.filter(({ findings }, index) => index < 2 || findings.length > 0)
 
   return (

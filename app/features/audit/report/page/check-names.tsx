@@ -6,12 +6,12 @@ const startInLowerCase = (text: string) =>
 
 type Props = {
   checks: CheckResult[]
-  /** Words each as an open question, so that it cannot be read as a result. */
-  isOpen?: boolean
+  /** Phrases each as "Whether …", so that it cannot be read as a result. */
+  asQuestion?: boolean
 }
 
-/** The accessibility rules go by their axe-core ids, run together, since there are 70 of them. */
-export function CheckNames({ checks, isOpen }: Props) {
+/** The accessibility rules are listed by axe-core id in one item, since there are 70 of them. */
+export function CheckNames({ checks, asQuestion }: Props) {
   const axe = checks.filter(({ group }) => group === 'accessibility')
   return (
     <ul className="list-disc space-y-1 pl-5 text-small text-muted marker:text-edge">
@@ -19,8 +19,8 @@ export function CheckNames({ checks, isOpen }: Props) {
         .filter((check) => !axe.includes(check))
         .map(({ id, expects, gaps }) => (
           <li key={id}>
-            {isOpen ? `Whether ${startInLowerCase(expects)}` : expects}
-            {!isOpen && gaps.length > 0 && ' (as far as we could check)'}
+            {asQuestion ? `Whether ${startInLowerCase(expects)}` : expects}
+            {!asQuestion && gaps.length > 0 && ' (as far as we could check)'}
           </li>
         ))}
       {axe.length > 0 && (

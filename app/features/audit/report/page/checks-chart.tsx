@@ -2,7 +2,7 @@ import { GROUPS } from '../../rules/groups'
 import type { CheckResult } from '../report'
 import { tallyOf } from '../summarize'
 
-const LOOKS = {
+const STYLES = {
   failed: 'fill-danger stroke-surface stroke-2',
   passed: 'fill-accent/45 stroke-surface stroke-2',
   notChecked: 'fill-none stroke-edge [stroke-dasharray:3_3]',
@@ -12,29 +12,29 @@ function Bar({ failed, passed, notChecked }: ReturnType<typeof tallyOf>) {
   const share = (count: number) => `${(100 * count) / (failed + passed + notChecked || 1)}%`
   // The parts differ in lightness and outline, not in hue alone.
   const parts = [
-    { from: 0, count: failed, look: LOOKS.failed },
-    { from: failed, count: passed, look: LOOKS.passed },
-    { from: failed + passed, count: notChecked, look: LOOKS.notChecked },
+    { from: 0, count: failed, className: STYLES.failed },
+    { from: failed, count: passed, className: STYLES.passed },
+    { from: failed + passed, count: notChecked, className: STYLES.notChecked },
   ].filter(({ count }) => count > 0)
   return (
     <svg aria-hidden="true" className="h-3.5 w-full overflow-visible">
-      {parts.map(({ from, count, look }) => (
+      {parts.map(({ from, count, className }) => (
         <rect
           key={from}
           x={share(from)}
           width={share(count)}
           height="100%"
           rx="3"
-          className={look}
+          className={className}
         />
       ))}
     </svg>
   )
 }
 
-const Key = ({ look, label }: { look: string; label: string }) => (
+const LegendItem = ({ className, label }: { className: string; label: string }) => (
   <span className="inline-flex items-center gap-1.5">
-    <svg className={`size-3.5 overflow-visible ${look}`}>
+    <svg className={`size-3.5 overflow-visible ${className}`}>
       <rect width="100%" height="100%" rx="2" />
     </svg>
     {label}
@@ -48,9 +48,9 @@ export function ChecksChart({ checks }: { checks: CheckResult[] }) {
       <figcaption className="flex flex-wrap items-baseline justify-between gap-x-6 gap-y-2">
         <span className="text-subheading">{checks.length} checks, by area</span>
         <span aria-hidden="true" className="flex flex-wrap gap-x-4 text-small text-muted">
-          <Key look={LOOKS.failed} label="Failed" />
-          <Key look={LOOKS.passed} label="Passed" />
-          <Key look={LOOKS.notChecked} label="Not checked" />
+          <LegendItem className={STYLES.failed} label="Failed" />
+          <LegendItem className={STYLES.passed} label="Passed" />
+          <LegendItem className={STYLES.notChecked} label="Not checked" />
         </span>
       </figcaption>
       <ul className="mt-6 space-y-4 md:space-y-3 print:mt-3 print:space-y-1">

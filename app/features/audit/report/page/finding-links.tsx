@@ -1,6 +1,6 @@
 import { CircleCheck } from 'lucide-react'
 import type { FindingSummary } from '../report'
-import { SEVERITY_LOOKS, SeverityIcon } from './severity'
+import { SEVERITY_STYLES, SeverityIcon } from './severity'
 
 /** A finding's id can hold a plugin's folder name, which can hold anything. */
 export const anchorOf = ({ id }: FindingSummary) =>
@@ -22,7 +22,7 @@ function FindingRow({ finding, state = 'open' }: Props) {
         <SeverityIcon severity={finding.severity} />
       )}
       <span>
-        <span className="sr-only">{SEVERITY_LOOKS[finding.severity].label}: </span>
+        <span className="sr-only">{SEVERITY_STYLES[finding.severity].label}: </span>
         {finding.title}
       </span>
     </>

@@ -4,10 +4,10 @@ import type { Report } from '../report'
 import { ofSeverity } from '../summarize'
 import { FindingCard } from './finding-card'
 import { Part } from './part'
-import { SEVERITY_LOOKS } from './severity'
+import { SEVERITY_STYLES } from './severity'
 
 export function Findings({ report }: { report: Report }) {
-  const fresh = new Set(report.changes?.new.map(({ id }) => id))
+  const newIds = new Set(report.changes?.new.map(({ id }) => id))
   const { length } = report.findings
   return (
     <Part
@@ -16,7 +16,7 @@ export function Findings({ report }: { report: Report }) {
     >
       {SEVERITIES.map((severity) => {
         const findings = ofSeverity(report, severity)
-        const { label, color } = SEVERITY_LOOKS[severity]
+        const { label, color } = SEVERITY_STYLES[severity]
         return (
           findings.length > 0 && (
             <div key={severity} className="mt-10 first:mt-0 print:mt-5">
@@ -25,7 +25,7 @@ export function Findings({ report }: { report: Report }) {
               </h3>
               <div className="divide-y divide-line overflow-hidden rounded-2xl border border-line bg-surface print:overflow-visible print:border-0">
                 {findings.map((finding) => (
-                  <FindingCard key={finding.id} finding={finding} isNew={fresh.has(finding.id)} />
+                  <FindingCard key={finding.id} finding={finding} isNew={newIds.has(finding.id)} />
                 ))}
               </div>
             </div>

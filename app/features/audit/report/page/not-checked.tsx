@@ -20,7 +20,7 @@ export function NotChecked({ report }: { report: Report }) {
           >
             <dt className="font-medium wrap-anywhere">{reason}</dt>
             <dd className="sm:pt-0.5">
-              <CheckNames checks={affected} isOpen />
+              <CheckNames checks={affected} asQuestion />
             </dd>
           </div>
         ))}

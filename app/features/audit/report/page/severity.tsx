@@ -1,7 +1,7 @@
 import { CircleAlert, CircleMinus, OctagonX, TriangleAlert } from 'lucide-react'
 import type { Severity } from '../../rules/rule'
 
-export const SEVERITY_LOOKS = {
+export const SEVERITY_STYLES = {
   critical: { label: 'Critical', color: 'text-danger', Icon: OctagonX },
   high: { label: 'High', color: 'text-warning', Icon: TriangleAlert },
   medium: { label: 'Medium', color: 'text-ink', Icon: CircleAlert },
@@ -10,12 +10,12 @@ export const SEVERITY_LOOKS = {
 
 /** Each has a shape of its own, so that it survives a black-and-white printer. */
 export function SeverityIcon({ severity }: { severity: Severity }) {
-  const { color, Icon } = SEVERITY_LOOKS[severity]
+  const { color, Icon } = SEVERITY_STYLES[severity]
   return <Icon className={color} />
 }
 
 export function SeverityBadge({ severity }: { severity: Severity }) {
-  const { label, color, Icon } = SEVERITY_LOOKS[severity]
+  const { label, color, Icon } = SEVERITY_STYLES[severity]
   return (
     <span className={`badge pl-1.5 ${color}`}>
       <Icon className="size-4" />

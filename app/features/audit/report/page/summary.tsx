@@ -5,9 +5,9 @@ import { headlineOf, ofSeverity, takeawaysOf } from '../summarize'
 import { ChecksChart } from './checks-chart'
 import { colorOf, GradeDial } from './grade-dial'
 import { Part } from './part'
-import { SEVERITY_LOOKS, SeverityIcon } from './severity'
+import { SEVERITY_STYLES, SeverityIcon } from './severity'
 
-const Half = ({ name, score }: { name: string; score: Score | null }) => (
+const CategoryScore = ({ name, score }: { name: string; score: Score | null }) => (
   <div className="flex justify-between gap-3 border-t border-line py-2">
     <dt className="text-muted">{name}</dt>
     <dd className={`font-semibold ${colorOf(score)}`}>
@@ -16,9 +16,9 @@ const Half = ({ name, score }: { name: string; score: Score | null }) => (
   </div>
 )
 
-function Method() {
+function GradingMethod() {
   const costs = SEVERITIES.map((severity) => `${severity}\u00a0${DEDUCTIONS[severity]}%`).join(', ')
-  const letters = Object.entries(LETTERS).map(([letter, least]) => `${letter} from ${least}`)
+  const letters = Object.entries(LETTERS).map(([letter, minimum]) => `${letter} from ${minimum}`)
   return (
     <p className="mt-5 text-small text-muted print:mt-3">
       <strong className="text-ink">How the grade works.</strong> Security and accessibility each
@@ -37,8 +37,8 @@ export function Summary({ report }: { report: Report }) {
           <div>
             <GradeDial score={overall} />
             <dl className="text-small">
-              <Half name="Security" score={security} />
-              <Half name="Accessibility" score={accessibility} />
+              <CategoryScore name="Security" score={security} />
+              <CategoryScore name="Accessibility" score={accessibility} />
             </dl>
           </div>
           <div>
@@ -55,13 +55,13 @@ export function Summary({ report }: { report: Report }) {
             <div key={severity} className="rounded-xl bg-raised px-4 py-3 print:py-0">
               <dt className="flex items-center gap-2 text-small text-muted">
                 <SeverityIcon severity={severity} />
-                {SEVERITY_LOOKS[severity].label}
+                {SEVERITY_STYLES[severity].label}
               </dt>
               <dd className="mt-1 text-heading">{ofSeverity(report, severity).length}</dd>
             </div>
           ))}
         </dl>
-        <Method />
+        <GradingMethod />
       </div>
       <ChecksChart checks={report.checks} />
     </Part>

@@ -2,7 +2,7 @@ import type { Site } from '../../tests/support/site'
 
 const DETAILS = ['audit_requests', 'prospects', 'plan_requests', 'callback_requests', 'enquiries']
 
-const wrongRows = {
+const invariantQueries = {
   'leads without exactly one row of details': `SELECT id FROM leads WHERE
     ${DETAILS.map((table) => `(id IN (SELECT id FROM ${table}))`).join(' + ')} != 1`,
   'leads without mail for the owner': `SELECT id FROM leads WHERE id NOT IN
@@ -16,11 +16,11 @@ const wrongRows = {
 }
 
 /** Looks for damage and for records that are only half written. */
-export async function databaseFaults(site: Site) {
-  const faults = []
-  for (const [what, query] of Object.entries(wrongRows)) {
+export async function databaseProblems(site: Site) {
+  const problems = []
+  for (const [what, query] of Object.entries(invariantQueries)) {
     const { length } = await site.sql(query)
-    if (length > 0) faults.push(`The database has ${length} ${what}`)
+    if (length > 0) problems.push(`The database has ${length} ${what}`)
   }
-  return faults
+  return problems
 }

@@ -16,37 +16,37 @@ const FORM = 'application/x-www-form-urlencoded'
 const head = (path: string, type: string, framing: string) =>
   `POST ${path} HTTP/1.1\r\nHost: site\r\nContent-Type: ${type}\r\n${framing}\r\n\r\n`
 
-/** Misbehaves until the server hangs up, and gives the status that it answered with, if any. */
-async function untilHungUp(site: Site, behave: (socket: Socket) => unknown) {
+/** Misbehaves until the server closes the connection, and returns the response status, if any. */
+async function runUntilClosed(site: Site, behave: (socket: Socket) => unknown) {
   const { hostname, port } = new URL(site.url)
   const socket = connect(Number(port), hostname)
-  let answer = ''
-  socket.on('data', (bytes) => (answer += bytes.toString('latin1')))
-  // A reset is one way of being turned away.
+  let response = ''
+  socket.on('data', (bytes) => (response += bytes.toString('latin1')))
+  // A connection reset is a valid rejection.
   socket.on('error', () => {})
   const closed = new Promise<boolean>((done) => socket.on('close', () => done(true)))
   behave(socket)
-  const wasHungUp = await Promise.race([closed, sleep(TIMEOUT_MS, false, { ref: false })])
+  const wasClosed = await Promise.race([closed, sleep(TIMEOUT_MS, false, { ref: false })])
   const sent = socket.bytesWritten
   socket.destroy()
-  return { wasHungUp, sent, status: Number(answer.slice(9, 12)) }
+  return { wasClosed, sent, status: Number(response.slice(9, 12)) }
 }
 
-function flood(socket: Socket, path: string, type: string, isDeclared: boolean) {
+function flood(socket: Socket, path: string, type: string, hasContentLength: boolean) {
   const filler = 'a'.repeat(64 * 1024)
-  const piece = isDeclared ? filler : `10000\r\n${filler}\r\n`
+  const piece = hasContentLength ? filler : `10000\r\n${filler}\r\n`
   let left = HUGE / filler.length
   function pump() {
     while (left-- > 0) if (!socket.write(piece)) return void socket.once('drain', pump)
-    socket.end(isDeclared ? '' : '0\r\n\r\n')
+    socket.end(hasContentLength ? '' : '0\r\n\r\n')
   }
   socket.write(
-    head(path, type, isDeclared ? `Content-Length: ${HUGE}` : 'Transfer-Encoding: chunked'),
+    head(path, type, hasContentLength ? `Content-Length: ${HUGE}` : 'Transfer-Encoding: chunked'),
   )
   pump()
 }
 
-const doors = [
+const endpoints = [
   ['/contact', FORM],
   ['/audit/upload', 'multipart/form-data; boundary=cut'],
   ['/api/scans', 'application/json'],
@@ -68,24 +68,26 @@ const stalls: Record<string, (socket: Socket) => unknown> = {
 }
 
 /** Bodies of 100 MB and clients that stall, while an ordinary visitor goes on sending forms. */
-export async function rudeClientDrill(site: Site): Promise<Outcome> {
-  const faults = new Set<string>()
+export async function abusiveClientDrill(site: Site): Promise<Outcome> {
+  const failures = new Set<string>()
   const stalled = Object.entries(stalls).flatMap(([where, stall]) =>
     Array.from({ length: STALLED_OF_EACH_KIND }, async () => {
-      const { wasHungUp } = await untilHungUp(site, stall)
-      if (!wasHungUp) faults.add(`A client that stalled ${where} kept its connection`)
+      const { wasClosed } = await runUntilClosed(site, stall)
+      if (!wasClosed) failures.add(`A client that stalled ${where} kept its connection`)
     }),
   )
-  const floods = doors.flatMap(([path, type]) =>
-    [true, false].map(async (isDeclared) => {
-      const { status, sent } = await untilHungUp(site, (it) => flood(it, path, type, isDeclared))
-      if (!(status >= 400 && status < 500)) faults.add(`100 MB to ${path} got status ${status}`)
+  const floods = endpoints.flatMap(([path, type]) =>
+    [true, false].map(async (hasContentLength) => {
+      const { status, sent } = await runUntilClosed(site, (it) =>
+        flood(it, path, type, hasContentLength),
+      )
+      if (!(status >= 400 && status < 500)) failures.add(`100 MB to ${path} got status ${status}`)
       return sent
     }),
   )
 
   let isOver = false
-  const rudeness = Promise.all([...stalled, ...floods]).finally(() => (isOver = true))
+  const abusiveClients = Promise.all([...stalled, ...floods]).finally(() => (isOver = true))
   let served = 0
   let slowest = 0
   while (!isOver) {
@@ -93,14 +95,14 @@ export async function rudeClientDrill(site: Site): Promise<Outcome> {
     const { status } = await createClient(site).post('/contact', contactFields())
     slowest = Math.max(slowest, performance.now() - started)
     if (status === 303) served += 1
-    else faults.add(`An ordinary form got status ${status}`)
-    await Promise.race([rudeness, sleep(500)])
+    else failures.add(`An ordinary form got status ${status}`)
+    await Promise.race([abusiveClients, sleep(500)])
   }
 
   const { length: stored } = await site.sql('SELECT id FROM leads')
-  if (stored !== served) faults.add(`${stored} leads were stored for ${served} whole forms`)
+  if (stored !== served) failures.add(`${stored} leads were stored for ${served} whole forms`)
   return {
-    figures: {
+    metrics: {
       'bodies of 100 MB': floods.length,
       'most MB that one got onto the wire': Math.ceil(
         Math.max(...(await Promise.all(floods))) / MB,
@@ -109,6 +111,6 @@ export async function rudeClientDrill(site: Site): Promise<Outcome> {
       'ordinary forms served meanwhile': served,
       'slowest of them, in ms': Math.round(slowest),
     },
-    faults: [...faults],
+    failures: [...failures],
   }
 }

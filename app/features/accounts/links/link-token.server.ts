@@ -16,18 +16,18 @@ export async function inspectLink(request: Request, kind: LinkKind) {
 }
 
 /** Back to the link's own page, which then says that it no longer works. */
-export const toSpentLink = (request: Request, kind: LinkKind) =>
+export const redirectToExpiredLink = (request: Request, kind: LinkKind) =>
   seeOther(`${kind.path}?${new URLSearchParams({ token: secretOf(request).slice(0, 100) })}`)
 
-/** Uses the link up in the same transaction as its work, so a failure leaves it good. */
-export function spendLink(
+/** Consumes the link in the same transaction as `work`, so a failure leaves it valid. */
+export function consumeLink(
   request: Request,
   kind: LinkKind,
   work: (tx: Transaction, user: User, data: string) => Promise<Response>,
 ) {
   return transact(async (tx) => {
     const token = await consumeToken(tx, kind, secretOf(request))
-    if (!token?.userId) return toSpentLink(request, kind)
+    if (!token?.userId) return redirectToExpiredLink(request, kind)
     return work(
       tx,
       await tx.user.findUniqueOrThrow({ where: { id: token.userId } }),

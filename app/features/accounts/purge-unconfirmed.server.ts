@@ -4,8 +4,8 @@ import { DAY, fromNow, HOUR } from '~/platform/time'
 
 const KEEP_UNCONFIRMED_MS = 7 * DAY
 
-/** Forgets addresses that were registered and never confirmed. */
-async function sweep() {
+/** Deletes accounts that were registered and never confirmed. */
+async function purgeUnconfirmed() {
   const where = {
     emailConfirmedAt: null,
     isStaff: false,
@@ -21,4 +21,8 @@ async function sweep() {
   })
 }
 
-export const unconfirmedAccountsJob: Job = { name: 'unconfirmed-accounts', every: HOUR, run: sweep }
+export const unconfirmedAccountsJob: Job = {
+  name: 'unconfirmed-accounts',
+  every: HOUR,
+  run: purgeUnconfirmed,
+}

@@ -1,21 +1,21 @@
 import * as z from 'zod'
 
-// The SDK checks neither replies nor events, so everything that is read from Polar is parsed here.
+// The SDK validates neither responses nor events, so everything read from Polar is parsed here.
 
 const id = z.string().min(1)
 const time = z.iso.datetime({ offset: true }).transform((text) => new Date(text))
-const page = z.url({ protocol: /^https?$/ })
+const webUrl = z.url({ protocol: /^https?$/ })
 
-export const checkoutReply = z.object({
+export const checkoutSchema = z.object({
   id,
   status: z.enum(['open', 'confirmed', 'succeeded', 'expired', 'failed']),
-  url: page,
+  url: webUrl,
   amount: z.int(),
   expires_at: time,
   trial_end: time.nullish(),
 })
 
-export const subscriptionReply = z.object({
+export const subscriptionSchema = z.object({
   id,
   status: z.string().min(1),
   checkout_id: id.nullable(),
@@ -29,20 +29,20 @@ export const subscriptionReply = z.object({
   modified_at: time.nullable(),
 })
 
-export const orderReply = z.object({
+export const orderSchema = z.object({
   paid: z.boolean(),
   net_amount: z.int(),
   created_at: time,
   subscription_id: id.nullable(),
-  subscription: subscriptionReply.nullish(),
+  subscription: subscriptionSchema.nullish(),
 })
 
-export const portalReply = z.object({
-  customer_portal_url: page,
+export const portalSchema = z.object({
+  customer_portal_url: webUrl,
   customer: z.object({ email: z.string().nullish(), external_id: z.string().nullish() }),
 })
 
-export const productReply = z.object({
+export const productSchema = z.object({
   is_archived: z.boolean(),
   recurring_interval: z.string().nullable(),
   recurring_interval_count: z.int().nullable(),
@@ -51,6 +51,6 @@ export const productReply = z.object({
 export const listOf = <Item extends z.ZodType>(item: Item) =>
   z.object({ items: z.array(item), pagination: z.object({ max_page: z.int() }) })
 
-export type PolarCheckout = z.output<typeof checkoutReply>
-export type PolarSubscription = z.output<typeof subscriptionReply>
-export type PolarOrder = z.output<typeof orderReply>
+export type PolarCheckout = z.output<typeof checkoutSchema>
+export type PolarSubscription = z.output<typeof subscriptionSchema>
+export type PolarOrder = z.output<typeof orderSchema>

@@ -8,8 +8,8 @@ const STATUSES = {
   invalid: 422,
 } as const
 
-/** A scan that we will not store. The plugin and the upload form show its message as it is. */
-export class ScanRefusal extends Error {
+/** A scan that we will not store. The plugin and the upload form show its message verbatim. */
+export class ScanError extends Error {
   readonly status: number
 
   constructor(

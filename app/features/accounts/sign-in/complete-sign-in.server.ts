@@ -3,7 +3,7 @@ import type { User } from '~/platform/db/generated/client'
 import { sessionToken } from '~/platform/http/cookies.server'
 import type { Notice } from '~/platform/http/notice'
 import { noticeCookie, seeOther } from '~/platform/http/redirect.server'
-import { mintToken } from '~/platform/security/tokens.server'
+import { issueToken } from '~/platform/security/tokens.server'
 import { awaitingMailCookie, secondStepCookie } from '../cookies.server'
 import { rememberBrowser } from '../guesses.server'
 import { withReturn } from '../paths'
@@ -11,22 +11,27 @@ import { createSession, endSession } from '../session-store.server'
 import { SECOND_STEP } from '../tokens.server'
 import { describeDevice } from './device'
 
-type Arrival = {
+type SignInOptions = {
   proved: 'password' | 'mailbox' | 'second factor'
   returnTo: string
   notice?: Notice
 }
 
 /** Every way of signing in ends here, so none of them can skip the second factor. */
-export async function admit(tx: Transaction, request: Request, user: User, arrival: Arrival) {
-  const { proved, returnTo, notice } = arrival
+export async function completeSignIn(
+  tx: Transaction,
+  request: Request,
+  user: User,
+  options: SignInOptions,
+) {
+  const { proved, returnTo, notice } = options
   const passedTotp = proved === 'second factor'
   const cookies = [await awaitingMailCookie.clear()]
   if (notice) cookies.push(await noticeCookie.write(notice))
   await endSession(tx, sessionToken(request))
 
   if (user.totpEnabledAt && !passedTotp) {
-    const token = await mintToken(tx, SECOND_STEP, { userId: user.id, data: proved })
+    const token = await issueToken(tx, SECOND_STEP, { userId: user.id, data: proved })
     cookies.push(await secondStepCookie.write(token))
     return seeOther(withReturn('/auth/verify', returnTo), ...cookies)
   }

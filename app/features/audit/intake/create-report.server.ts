@@ -7,16 +7,16 @@ import { settings } from '~/platform/settings/settings.server'
 import { HOUR } from '~/platform/time'
 import { vulnerabilitiesFor } from '../feed/feed-file.server'
 import { buildReport } from '../report/build-report'
-import { mailReport, mailReportToOwner, mintReportPath } from '../report/links.server'
+import { mailReport, mailReportToOwner, issueReportPath } from '../report/links.server'
 import type { Report } from '../report/report'
 import { contentOf } from '../report/stored-report.server'
 import type { Scan } from '../scan/payload'
-import { ScanRefusal } from '../scan/refusal'
+import { ScanError } from '../scan/scan-error'
 import { PAIRING } from '../tokens.server'
 
 const REPORTS_TO_LOOK_BACK = 10
 
-const byEmail = createRateLimit({
+const emailRateLimit = createRateLimit({
   limit: 20,
   window: HOUR,
   reason: 'Too many scans were sent for this address.',
@@ -26,7 +26,7 @@ export async function leadOfPairingCode(code: string): Promise<Lead> {
   const token = await findToken(db(), PAIRING, code.replace(/\s/g, '').toLowerCase())
   if (!token?.leadId || token.isExpired) {
     const problem = token ? 'has expired' : 'is not one that we know, or has been withdrawn'
-    throw new ScanRefusal(
+    throw new ScanError(
       'unknown_token',
       `The pairing code ${problem}. Get a new one from the link in your confirmation email, or request another audit.`,
     )
@@ -34,9 +34,9 @@ export async function leadOfPairingCode(code: string): Promise<Lead> {
   return db().lead.findUniqueOrThrow({ where: { id: token.leadId } })
 }
 
-/** Judges a scan, stores its report and mails it, once however often the same scan is sent. */
-export async function fileReport(lead: Lead, scan: Scan) {
-  byEmail.take(lead.email)
+/** Builds, stores and mails a scan's report. Idempotent: resending a scan makes no second one. */
+export async function createReport(lead: Lead, scan: Scan) {
+  emailRateLimit.take(lead.email)
   const report = buildReport(scan, {
     now: new Date(),
     vulnerabilities: await vulnerabilitiesFor(settings().DATA_DIR, scan),
@@ -47,18 +47,18 @@ export async function fileReport(lead: Lead, scan: Scan) {
   return transact(async (tx) => {
     const isNew = (await tx.report.count({ where: { id } })) === 0
     if (isNew) await store(tx, lead, id, report)
-    return { isNew, path: await mintReportPath(tx, lead.id, id) }
+    return { isNew, path: await issueReportPath(tx, lead.id, id) }
   })
 }
 
-/** From this request only: anyone can make another in the same name, and must learn nothing by it. */
+/** From this lead only: anyone can request an audit with the same email, and must learn nothing. */
 async function previousReport(lead: Lead, scan: Scan) {
   const recent = await db().report.findMany({
     where: { leadId: lead.id },
     orderBy: { createdAt: 'desc' },
     take: REPORTS_TO_LOOK_BACK,
   })
-  // Whatever the scheme, since moving to HTTPS is one of the fixes.
+  // Ignores the scheme, since moving to HTTPS is one of the fixes.
   const siteOf = (url: string) => url.replace(/^https?:/, '')
   return recent.map(contentOf).find(({ siteUrl }) => siteOf(siteUrl) === siteOf(scan.site_url))
 }

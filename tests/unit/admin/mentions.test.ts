@@ -12,7 +12,7 @@ test.each([
 ])('%s is taken out of %s', (email, text, erased) => {
   const mentions = mentionsOf(email)
   expect(mentions.erase(text)).toBe(erased)
-  expect(mentions.clues.filter((clue) => text.toLowerCase().includes(clue))).not.toEqual([])
+  expect(mentions.prefilters.filter((part) => text.toLowerCase().includes(part))).not.toEqual([])
 })
 
 test.each(['spat@example.com', 'jo.pat@example.com', 'pat@example.com.au', 'pat@exampleXcom'])(

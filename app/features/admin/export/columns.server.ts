@@ -34,7 +34,7 @@ const RELEASED_COLUMNS = [
 
 type ExportedLead = DetailedLead & { notes: (string | null)[] }
 
-const sharedColumns: Record<string, (lead: ExportedLead) => string | null> = {
+export const sharedColumns: Record<string, (lead: ExportedLead) => string | null> = {
   'Received (UTC)': ({ createdAt }) => formatSpreadsheetTime(createdAt),
   Source: ({ kind }) => kindLabel(kind),
   Status: ({ staffStatus }) => statusLabels[staffStatus],

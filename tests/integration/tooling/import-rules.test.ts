@@ -1,0 +1,34 @@
+import { ESLint } from 'eslint'
+import { expect, test } from 'vitest'
+
+const eslint = new ESLint()
+
+async function rulesBrokenBy(filePath, source) {
+  const [{ messages }] = await eslint.lintText(`${source}\n`, { filePath })
+  return messages.map(({ ruleId }) => ruleId)
+}
+
+const ACCOUNTS = 'app/features/accounts/paths.ts'
+
+test.each([
+  [ACCOUNTS, "import '~/features/billing/products'"],
+  [ACCOUNTS, "import '../billing/products'"],
+  [ACCOUNTS, "export type { Product } from '../billing/products'"],
+  [ACCOUNTS, "await import('../billing/products')"],
+  ['app/features/home/faq.tsx', "import '../accounts/paths'"],
+  ['app/platform/time.ts', "import '../content/catalog'"],
+  ['app/ui/shell/site.ts', "import '~/features/accounts/paths'"],
+  ['app/routes/theme.ts', "import '~/server/boot'"],
+])('%s may not %s', async (file, source) => {
+  expect(await rulesBrokenBy(file, source)).toEqual(['import-x/no-restricted-paths'])
+})
+
+test('a feature may import the features that are listed for it', async () => {
+  const source = "import '~/features/accounts/paths'"
+  expect(await rulesBrokenBy('app/features/billing/paths.ts', source)).toEqual([])
+})
+
+test('business logic may not import Remix', async () => {
+  const file = 'app/features/audit/intake/receive-scan.server.ts'
+  expect(await rulesBrokenBy(file, "import '@remix-run/node'")).toEqual(['no-restricted-imports'])
+})

@@ -1,3 +1,3 @@
-import { securityContact } from '~/features/site/crawler-files.server'
+import { securityTxt } from '~/features/site/crawler-files.server'
 
-export const loader = securityContact
+export const loader = securityTxt

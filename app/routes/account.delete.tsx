@@ -9,7 +9,7 @@ import { requireUser } from '~/features/accounts/session.server'
 import { DeleteAccountPage } from '~/features/personal-data/delete-account/delete-page'
 import {
   deleteAccount,
-  obstacleToDeleting,
+  deletionBlocker,
 } from '~/features/personal-data/delete-account/delete.server'
 import { deleteAccountForm } from '~/features/personal-data/delete-account/form'
 import { handleForm } from '~/platform/forms/handle-form.server'
@@ -23,8 +23,8 @@ export const meta = pageMeta({ title: 'Delete Your Account', noindex: true })
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const user = await requireUser(request)
-  const obstacle = await obstacleToDeleting(user)
-  return { email: user.email, requests: await countRequests(user), obstacle }
+  const blocker = await deletionBlocker(user)
+  return { email: user.email, requests: await countRequests(user), blocker }
 }
 
 export async function action({ request }: ActionFunctionArgs) {

@@ -5,7 +5,7 @@ const MB = 1024 * 1024
 type Rule = {
   prefix: string
   bodyLimit: number
-  /** It proves itself by a signature or a token, so its origin does not matter. */
+  /** Authenticated by a signature or a token, so its origin does not matter. */
   anyOrigin?: boolean
 }
 

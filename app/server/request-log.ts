@@ -13,7 +13,7 @@ export function logRequest(request: IncomingMessage, response: ServerResponse) {
   request.headers[REQUEST_ID] = requestId
 
   response.on('close', () => {
-    // 499 is the custom for a client that left before the answer.
+    // As in nginx, 499 means that the client closed the connection first.
     const status = response.writableEnded ? response.statusCode : 499
     const elapsed = performance.now() - started
     countRequest(request.method ?? '', path, status, elapsed)

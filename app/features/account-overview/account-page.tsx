@@ -5,7 +5,7 @@ import type { Overview } from './overview.server'
 import { Requests } from './requests'
 import { SettingsMenu } from './settings-menu'
 
-/** The children are other features' panels, which stand above the requests. */
+/** The children are other features' panels, shown above the requests. */
 export function AccountPage({ overview, children }: { overview: Overview; children?: ReactNode }) {
   return (
     <FormPage

@@ -10,9 +10,9 @@ export const statusLabels: Record<StaffStatus, string> = {
   lost: 'Lost',
 }
 
-/** What a lead's badge says: its status, unless something more pressing is true of it. */
-export const standingLabels = { ...statusLabels, overdue: 'Overdue', spam: 'Spam' }
+/** What a lead's badge says: its status, unless it is spam or overdue. */
+export const displayStatusLabels = { ...statusLabels, overdue: 'Overdue', spam: 'Spam' }
 
-export type Standing = keyof typeof standingLabels
+export type DisplayStatus = keyof typeof displayStatusLabels
 
 export const statuses = Object.keys(statusLabels) as StaffStatus[]

@@ -1,6 +1,6 @@
 import { detailsOf, summaryOf, type DetailedLead } from '~/features/leads/details'
 import { truncate } from '~/platform/text'
-import { ageOf, standingOf } from './standing'
+import { ageOf, displayStatusOf } from './display-status'
 
 const SUMMARY_MAX = 60
 
@@ -17,7 +17,7 @@ export const rowOf = (lead: DetailedLead) => ({
   name: lead.name,
   company: lead.company,
   summary: shortened(summaryOf(lead.kind, detailsOf(lead))),
-  standing: standingOf(lead),
+  displayStatus: displayStatusOf(lead),
   age: ageOf(lead.createdAt),
 })
 

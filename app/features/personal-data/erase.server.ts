@@ -4,7 +4,7 @@ import { ERASED, mentionsOf, type Mentions } from './mentions'
 import { scrubTables, scrubUnsentMail } from './scrub.server'
 import { resolveSubject, type Subject } from './subject.server'
 
-/** A link that would move another account to the address has nothing left to do. */
+/** Revokes other accounts' change-of-email links that point at this email. */
 async function revokeTokens(tx: Transaction, email: string, mentions: Mentions) {
   const tokens = await tx.token.findMany({ where: { data: { contains: email } } })
   for (const { hash, data } of tokens) {
@@ -12,8 +12,8 @@ async function revokeTokens(tx: Transaction, email: string, mentions: Mentions) 
   }
 }
 
-/** Search has the address in pieces, so it must read the leads that lost it afresh. */
-async function forgetSearchWords(tx: Transaction) {
+/** The search index holds the email as separate words, so scrubbed leads are reindexed. */
+async function reindexScrubbedLeads(tx: Transaction) {
   const erased = { contains: ERASED }
   const lead = {
     OR: [{ email: erased }, { name: erased }, { company: erased }, { website: erased }],
@@ -33,7 +33,7 @@ async function emptyWriteAheadLog() {
 }
 
 /**
- * Deletes the subject's account, leads and mail with all that hangs on them, and takes the address
+ * Deletes the subject's account, leads and mail with their dependent rows, and scrubs the email
  * out of everyone else's rows. A suppression stays, since it is only a keyed hash. It cancels
  * nothing at Polar, so look for a running subscription first. Call it outside any transaction.
  */
@@ -43,13 +43,13 @@ export async function erasePersonalData(subject: Subject) {
     const mail = await tx.mail.deleteMany({ where: scope.mail })
     const leads = await tx.lead.deleteMany({ where: scope.leads })
     if (scope.userId) await tx.user.delete({ where: { id: scope.userId } })
-    // Only staff, who erase by address, may change rows that belong to other people.
+    // Only staff, who erase by email, may change rows that belong to other people.
     if ('email' in subject) {
       const mentions = mentionsOf(subject.email)
       await revokeTokens(tx, subject.email, mentions)
       await scrubTables(tx, mentions)
       await scrubUnsentMail(tx, mentions)
-      await forgetSearchWords(tx)
+      await reindexScrubbedLeads(tx)
     }
     return { leads: leads.count, mail: mail.count, accounts: scope.userId ? 1 : 0 }
   })

@@ -76,7 +76,7 @@ type ModelsIn<Relations> = {
     : never
 }[keyof Relations]
 
-/** The tables that hang on neither a lead nor an account, and so need a query of their own. */
+/** The tables related to neither a lead nor an account, and so need a query of their own. */
 export type StandaloneModel = Exclude<
   Prisma.ModelName,
   ModelsIn<Prisma.$LeadPayload['objects']> | ModelsIn<Prisma.$UserPayload['objects']>

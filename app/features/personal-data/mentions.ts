@@ -6,7 +6,7 @@ const literal = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
 
 const anyOf = (...spellings: string[]) => `(?:${[...new Set(spellings)].map(literal).join('|')})`
 
-/** Finds an address in free text: in any case, inside a URL, or with its domain in Unicode. */
+/** Finds an email in free text: in any case, inside a URL, or with its domain in Unicode. */
 export function mentionsOf(email: string) {
   const [local = '', domain = ''] = email.split('@')
   const locals = [local, encodeURIComponent(local), local.replaceAll("'", '&#x27;')]
@@ -18,8 +18,10 @@ export function mentionsOf(email: string) {
     'giu',
   )
   return {
-    /** Lower-case text, one of which is in every mention: a cheap first sieve for SQL. */
-    clues: locals.flatMap((one) => [`${one}@`, `${one}%40`]).map((clue) => clue.toLowerCase()),
+    /** Every mention contains one of these, so SQL can prefilter with LIKE. */
+    prefilters: locals
+      .flatMap((one) => [`${one}@`, `${one}%40`])
+      .map((prefilter) => prefilter.toLowerCase()),
     erase: (text: string) => text.replace(pattern, ERASED),
   }
 }

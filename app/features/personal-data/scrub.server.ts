@@ -16,16 +16,16 @@ function textColumns(tx: Transaction) {
       AND c.name != 'id' AND c.name NOT GLOB '*_id'`
 }
 
-/** Takes the address out of rows that are not the subject's: notes, messages, failure reasons. */
+/** Removes the email from rows that are not the subject's: notes, messages, failure reasons. */
 export async function scrubTables(tx: Transaction, mentions: Mentions) {
   for (const names of await textColumns(tx)) {
     const [table, column] = [quoted(names.table), quoted(names.column)]
-    const clues = [...new Set(mentions.clues)].map(
-      (clue) => Prisma.sql`${column} LIKE ${`%${clue}%`}`,
+    const prefilters = [...new Set(mentions.prefilters)].map(
+      (prefilter) => Prisma.sql`${column} LIKE ${`%${prefilter}%`}`,
     )
     const rows = await tx.$queryRaw<{ row: bigint; text: string }[]>`
       SELECT rowid AS row, CAST(${column} AS TEXT) AS text FROM ${table}
-      WHERE ${Prisma.join(clues, ' OR ')}`
+      WHERE ${Prisma.join(prefilters, ' OR ')}`
     for (const { row, text } of rows) {
       const erased = mentions.erase(text)
       if (erased === text) continue
@@ -34,11 +34,11 @@ export async function scrubTables(tx: Transaction, mentions: Mentions) {
   }
 }
 
-function readable(sealed: string) {
+function decryptOrEmpty(encrypted: string) {
   try {
-    return decrypt(sealed)
+    return decrypt(encrypted)
   } catch {
-    // Sealed under a lost key, so nobody can read the address in it either.
+    // Encrypted with a lost key, so nobody can read the email in it either.
     return ''
   }
 }
@@ -53,7 +53,7 @@ export async function scrubUnsentMail(tx: Transaction, mentions: Mentions) {
       take: BATCH,
     })
     for (const { id, body } of batch) {
-      const text = readable(body ?? '')
+      const text = decryptOrEmpty(body ?? '')
       const erased = mentions.erase(text)
       if (erased !== text) await tx.mail.update({ where: { id }, data: { body: encrypt(erased) } })
       after = id

@@ -2,7 +2,7 @@ import { leadsOwnedBy } from '~/features/accounts/owned-leads.server'
 import type { Transaction } from '~/platform/db/client.server'
 import type { Prisma } from '~/platform/db/generated/client'
 
-/** Whose data: an address as `normalizeEmail` spells it (staff ask this way), or an account. */
+/** Whose data: a normalized email (as staff ask), or an account. */
 export type Subject = { email: string } | { userId: string }
 
 /** Works out which rows are the subject's. Export and erasure share it, so they cannot disagree. */
@@ -11,10 +11,10 @@ export async function resolveSubject(tx: Transaction, subject: Subject) {
     where: 'email' in subject ? { email: subject.email } : { id: subject.userId },
     select: { id: true, email: true, emailConfirmedAt: true },
   })
-  // Anyone can register any address, so an account speaks for it only once it is confirmed.
+  // Anyone can register any email, so it counts as the account's only once it is confirmed.
   const email = 'email' in subject ? subject.email : user?.emailConfirmedAt ? user.email : null
 
-  // An account does not speak for what another account sent, even in its address's name.
+  // A lead that another account sent is not this account's, even if it has this email.
   if ('userId' in subject && email) {
     const own = leadsOwnedBy({ id: subject.userId, email })
     const ownMail = { OR: [{ lead: own }, { leadId: null, recipient: email }] }

@@ -32,7 +32,7 @@ export const robots = () =>
   ])
 
 /** RFC 9116. */
-export function securityContact() {
+export function securityTxt() {
   const { CONTACT_EMAIL } = settings()
   return file('text/plain', [
     `Contact: ${CONTACT_EMAIL ? `mailto:${CONTACT_EMAIL}` : absoluteUrl('/contact')}`,

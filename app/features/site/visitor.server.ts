@@ -5,9 +5,9 @@ import { db } from '~/platform/db/client.server'
 import { requestLog } from '~/platform/http/request-context.server'
 import type { Visitor } from '~/ui/shell/site'
 
-async function whatWeKnow(user: SignedInUser): Promise<Visitor> {
+async function prefillFor(user: SignedInUser): Promise<Visitor> {
   const leads = await db().lead.findMany({
-    // What they sent on a colleague's behalf says nothing about them.
+    // Leave out the leads that they sent for someone else.
     where: { ...leadsOwnedBy(user), email: user.email, flagged: { not: true } },
     orderBy: { createdAt: 'desc' },
     take: 10,
@@ -24,11 +24,11 @@ async function whatWeKnow(user: SignedInUser): Promise<Visitor> {
   }
 }
 
-/** Never throws: with the database down, pages are shown as they are to anyone. */
+/** Never throws: with the database down, pages are shown as to a signed-out visitor. */
 export async function loadVisitor(request: Request) {
   try {
     const user = await currentUser(request)
-    return user && (await whatWeKnow(user))
+    return user && (await prefillFor(user))
   } catch (error) {
     requestLog(request).error({ error }, 'The signed-in visitor could not be read')
     return null

@@ -19,13 +19,13 @@ import type { SiteFormOf } from '~/ui/form/use-site-form'
 const requiredName = (label: string) =>
   requiredText({ label, min: 2, max: NAME_MAX, message: `${label} is required` })
 
-const FAR_TOO_MANY = 999
+const COUNT_MAX = 999
 
 /** Any whole number. One outside the plan's limits is adjusted later, with a note. */
 const countField = field((typed) => {
   const count = cleanLine(typed).normalize('NFKC') || '1'
   return /^[+-]?\d+$/.test(count)
-    ? Math.min(Math.max(Number(count), 0), FAR_TOO_MANY)
+    ? Math.min(Math.max(Number(count), 0), COUNT_MAX)
     : refuse('Number of websites must be a whole number, such as 2')
 })
 

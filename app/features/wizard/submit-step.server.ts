@@ -12,7 +12,7 @@ import { requestPlan } from './request-plan.server'
 import { readStep, stepPath, type Step } from './steps'
 
 /** Saves the draft with its count inside the plan's limits, and says so if that changed it. */
-async function goOn(next: Step, plan: PlanId, typed: Draft['typed']) {
+async function saveAndContinue(next: Step, plan: PlanId, typed: Draft['typed']) {
   const asked = detailsForm.schema.shape.websiteCount.safeParse(typed?.websiteCount).data ?? 1
   const count = clampCount(asked, plan)
   const isAdjusted = count !== asked
@@ -26,14 +26,24 @@ async function goOn(next: Step, plan: PlanId, typed: Draft['typed']) {
 
 function submitPlan(request: Request, fields: FormData, draft: Draft | null) {
   const next = searchParam(request, 'from') === 'review' ? 3 : 2
-  return handleForm(request, planForm, ({ plan }) => goOn(next, plan, draft?.typed ?? null), fields)
+  return handleForm(
+    request,
+    planForm,
+    ({ plan }) => saveAndContinue(next, plan, draft?.typed ?? null),
+    fields,
+  )
 }
 
 async function submitDetails(request: Request, fields: FormData, draft: Draft | null) {
   const plan = draft?.plan ?? null
   const isBack = fields.has('back')
   if (plan && !isBack) {
-    return handleForm(request, detailsForm, (details) => goOn(3, plan, asTyped(details)), fields)
+    return handleForm(
+      request,
+      detailsForm,
+      (details) => saveAndContinue(3, plan, asTyped(details)),
+      fields,
+    )
   }
   const cookie = await draftCookie.write({ plan, typed: asTyped(Object.fromEntries(fields)) })
   return plan ? seeOther(stepPath(1), cookie) : redirectWithNotice(stepPath(1), startOver, cookie)

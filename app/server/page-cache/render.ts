@@ -33,7 +33,7 @@ function answer(body: Buffer, encoding: Encoding, version: string): Answer {
   }
 }
 
-/** Renders from a request of its own making, so nothing of any visitor's can reach the cache. */
+/** Renders from a synthetic request, so no visitor's data can reach the cache. */
 export async function renderForCache(render: RequestHandler, { url, cookie }: Variant) {
   const response = await render(new Request(absoluteUrl(url), { headers: { cookie } }))
   if (response.status !== 200) throw new Error(`${url} answered ${response.status}`)

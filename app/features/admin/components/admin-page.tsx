@@ -17,7 +17,7 @@ type Props = {
   /** Set on a page below the section's own. */
   title?: string
   lede?: ReactNode
-  /** Stands beside the heading. */
+  /** Shown beside the heading. */
   action?: ReactNode
   form?: SiteForm
   children: ReactNode

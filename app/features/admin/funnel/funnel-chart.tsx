@@ -5,7 +5,7 @@ const TOP = 24
 const PLOT = 200
 const BASE = TOP + PLOT
 
-// Each stage is a part of the one before, so its bar stands in front. The first is hollow.
+// Each stage is a subset of the one before, so its bar is drawn on top. The first is hollow.
 const stages = [
   { key: 'received', label: 'Received', paint: 'fill-surface stroke-edge' },
   { key: 'answered', label: 'Answered', paint: 'fill-edge/45 stroke-edge' },

@@ -1,15 +1,15 @@
 import { kinds } from '~/features/leads/kinds'
 import { cleanLine } from '~/platform/forms/clean'
 import { searchParam } from '~/platform/http/request-context.server'
-import { standingLabels, type Standing } from '../labels'
+import { displayStatusLabels, type DisplayStatus } from '../labels'
 import { choiceParam, dayParam } from '../query.server'
 
-const standings = Object.keys(standingLabels) as Standing[]
+const displayStatuses = Object.keys(displayStatusLabels) as DisplayStatus[]
 
 /** The inbox and its export read the same parameters. */
 export const readFilter = (request: Request) => ({
   q: cleanLine(searchParam(request, 'q') ?? '') || undefined,
-  status: choiceParam(request, 'status', standings),
+  status: choiceParam(request, 'status', displayStatuses),
   source: choiceParam(request, 'source', kinds),
   from: dayParam(request, 'from'),
   to: dayParam(request, 'to'),

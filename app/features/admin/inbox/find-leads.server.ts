@@ -1,12 +1,12 @@
 import { Prisma } from '~/platform/db/generated/client'
 import { DAY, fromNow } from '~/platform/time'
+import { OVERDUE_AFTER } from '../display-status'
 import { planSearch } from '../search/plan-search.server'
-import { OVERDUE_AFTER } from '../standing'
 import type { Filter } from './filter.server'
 
 const { sql } = Prisma
 
-/** A place in the list. Unlike an offset it costs nothing to reach, and new leads do not move it. */
+/** Keyset pagination: unlike an offset it is one index seek, and new leads do not shift it. */
 export type Cursor = { createdAt: Date; id: string }
 
 export type Slice = { limit: number; toward: 'older' | 'newer'; past?: Cursor }
@@ -37,7 +37,7 @@ function timeConditions({ status, from, to }: Partial<Filter>, { toward, past }:
   ].filter((condition) => typeof condition === 'object')
 }
 
-/** Returns a function that gives the query for the ids in one slice of the filtered list, nearest first. */
+/** Returns a builder of the query for one page of ids, starting next to the cursor. */
 export async function leadQuery(filter: Partial<Filter>) {
   const search = await planSearch(filter.q)
   return (slice: Slice) => {

@@ -3,7 +3,7 @@ import { AdminPage } from '../components/admin-page'
 import { Chips } from '../components/chips'
 import { Pager } from '../components/pager'
 import { Empty, Warning } from '../components/panel'
-import { standingLabels, type Standing } from '../labels'
+import { displayStatusLabels, type DisplayStatus } from '../labels'
 import { withQuery } from '../paths'
 import { FilterForm } from './filter-form'
 import type { Filter } from './filter.server'
@@ -26,7 +26,7 @@ export function InboxPage({ filter, leads, newer, older, counts, isMailLate }: P
   const { status, ...narrowing } = filter
   const isNarrowed = Object.values(narrowing).some(Boolean)
   // The counts are of the whole inbox, and would mislead beside a part of it.
-  const shown: Partial<Record<Standing, number>> = isNarrowed ? {} : counts
+  const shown: Partial<Record<DisplayStatus, number>> = isNarrowed ? {} : counts
   const exportLink = (
     <a href={withQuery('/admin/leads.csv', filter)} className="btn btn-secondary btn-small">
       <Download />
@@ -50,7 +50,7 @@ export function InboxPage({ filter, leads, newer, older, counts, isMailLate }: P
           <Chips
             label="Status"
             chips={views.map((view) => ({
-              label: view ? standingLabels[view] : 'All',
+              label: view ? displayStatusLabels[view] : 'All',
               href: withQuery('/admin', { ...filter, status: view }),
               isCurrent: view === status,
               count: view && shown[view],

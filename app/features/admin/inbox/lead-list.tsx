@@ -1,4 +1,4 @@
-import { StandingBadge } from '../components/standing-badge'
+import { StatusBadge } from '../components/status-badge'
 import { kindLabel } from '../labels'
 import type { LeadRow } from '../lead-row.server'
 import { leadPath } from '../paths'
@@ -22,7 +22,7 @@ function Row({ lead }: { lead: LeadRow }) {
         <span className="text-muted">{summary}</span>
       </span>{' '}
       <span className="max-md:text-right">
-        <StandingBadge standing={lead.standing} />
+        <StatusBadge displayStatus={lead.displayStatus} />
       </span>{' '}
       <span className="text-right text-small text-muted tabular-nums">{lead.age}</span>
     </a>

@@ -3,10 +3,10 @@ import { db } from '~/platform/db/client.server'
 import { searchParam } from '~/platform/http/request-context.server'
 import { fromNow, MINUTE } from '~/platform/time'
 import { COUNT_LIMIT } from '../components/chips'
+import { OVERDUE_AFTER } from '../display-status'
 import { rowOf } from '../lead-row.server'
 import { withQuery } from '../paths'
 import { badRequest } from '../query.server'
-import { OVERDUE_AFTER } from '../standing'
 import { readFilter } from './filter.server'
 import { leadQuery, type Cursor } from './find-leads.server'
 
@@ -61,7 +61,7 @@ export async function loadInbox(request: Request) {
 
   function pageBeyond(side: typeof toward, edge: Cursor | undefined) {
     const exists = side === toward ? ids.length > PAGE_SIZE : Boolean(past)
-    // With no edge the page has emptied since its link was made, and the way back is the top.
+    // A page that has emptied has no cursor, so its link leads to the first page.
     return exists ? withQuery('/admin', { ...filter, [side]: edge && encodeCursor(edge) }) : null
   }
 

@@ -5,7 +5,7 @@ import type { FollowUp } from './form'
 
 const REPEAT_WINDOW = 5 * MINUTE
 
-/** Staff are named by their address alone, which erasure can find and take out. */
+/** `actor` is the staff member's email, which an erasure can find and replace. */
 type Change = { leadId: string; actor: string }
 
 async function addNote(tx: Transaction, change: Change, text: string) {
@@ -30,7 +30,7 @@ export function followUp(change: Change, { status, shown, note }: FollowUp) {
   })
 }
 
-/** Moves a flagged lead to the inbox and lets its mail go. A second time changes nothing. */
+/** Moves a flagged lead to the inbox and releases its held mail. Idempotent. */
 export function releaseLead(change: Change) {
   return transact(async (tx) => {
     const lead = await tx.lead.findUnique({ where: { id: change.leadId } })

@@ -2,7 +2,7 @@ import { useSiteForm } from '~/ui/form/use-site-form'
 import { AdminPage } from '../components/admin-page'
 import { Panel, Warning } from '../components/panel'
 import { PostButton } from '../components/post-button'
-import { StandingBadge } from '../components/standing-badge'
+import { StatusBadge } from '../components/status-badge'
 import { MailList } from '../outbox/mail-list'
 import { privacyPath, leadPath } from '../paths'
 import { FollowUpPanel } from './follow-up-panel'
@@ -16,14 +16,14 @@ const COLUMN = 'grid min-w-0 grid-cols-1 gap-4'
 
 export function LeadPage({ lead, others, history, reports, billing, mail, mailStopped }: LeadView) {
   const form = useSiteForm(followUpForm, { status: lead.status, shown: lead.status })
-  const standing = (
+  const badge = (
     <p className="flex items-center gap-3 text-small text-muted">
-      {lead.age} <StandingBadge standing={lead.standing} />
+      {lead.age} <StatusBadge displayStatus={lead.displayStatus} />
     </p>
   )
   return (
-    <AdminPage section="Inbox" title={lead.name ?? lead.email} action={standing} form={form}>
-      {lead.standing === 'spam' && (
+    <AdminPage section="Inbox" title={lead.name ?? lead.email} action={badge} form={form}>
+      {lead.displayStatus === 'spam' && (
         <Warning>
           <p className="mb-3">
             Flagged as spam, because a hidden field was filled in. Releasing it moves it to the

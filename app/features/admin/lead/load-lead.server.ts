@@ -10,8 +10,8 @@ import { kindLabel } from '../labels'
 import { rowOf } from '../lead-row.server'
 import { mailLog } from '../outbox/mail-log.server'
 
-/** Of each list. The personal data export has no limit. */
-const MOST = 100
+/** Rows in each list. The personal-data export has no limit. */
+const LIST_LIMIT = 100
 
 const newestFirst = [{ createdAt: 'desc' }, { id: 'desc' }] as const
 
@@ -32,7 +32,7 @@ function datesOf({ status, currentPeriodEnd, ...rest }: Subscription) {
 }
 
 async function billingOf(email: string) {
-  const query = { where: { lead: { email } }, orderBy: [...newestFirst], take: MOST }
+  const query = { where: { lead: { email } }, orderBy: [...newestFirst], take: LIST_LIMIT }
   const line = (what: string, row: { id: string; status: string; amountCents: number }) => ({
     id: row.id,
     title: `${what}, ${formatPrice(row.amountCents)} a month`,
@@ -50,12 +50,12 @@ async function billingOf(email: string) {
   ]
 }
 
-/** A lead, and everything else from its address. It all reaches the browser, so no row goes whole. */
+/** A lead and everything else from its email. The browser gets it all, so fields are picked. */
 export async function loadLead(id: string) {
   const lead = await db().lead.findUnique({ where: { id }, include: withDetails })
   if (!lead) throw new Response('No such lead', { status: 404 })
   const { email } = lead
-  const latest = { orderBy: [...newestFirst], take: MOST }
+  const latest = { orderBy: [...newestFirst], take: LIST_LIMIT }
 
   const others = await db().lead.findMany({
     ...latest,
@@ -102,7 +102,7 @@ export async function loadLead(id: string) {
       time: formatDateTime(createdAt),
     })),
     billing: await billingOf(email),
-    mail: await mailLog({ OR: [{ leadId }, { recipient: email }] }, MOST),
+    mail: await mailLog({ OR: [{ leadId }, { recipient: email }] }, LIST_LIMIT),
     mailStopped: await describeSuppression(email),
   }
 }

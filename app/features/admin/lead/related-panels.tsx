@@ -1,5 +1,5 @@
 import { Panel } from '../components/panel'
-import { StandingBadge } from '../components/standing-badge'
+import { StatusBadge } from '../components/status-badge'
 import { kindLabel } from '../labels'
 import { leadPath } from '../paths'
 import type { LeadView } from './load-lead.server'
@@ -51,7 +51,7 @@ export function OtherLeadsPanel({ others }: Pick<LeadView, 'others'>) {
   return (
     <Panel title="Also from this address">
       <ul className="rows">
-        {others.map(({ id, kind, summary, age, standing }) => (
+        {others.map(({ id, kind, summary, age, displayStatus }) => (
           <li key={id}>
             <a href={leadPath(id)} className="group flex min-h-11 items-center gap-4">
               <span className="min-w-0 grow">
@@ -60,7 +60,7 @@ export function OtherLeadsPanel({ others }: Pick<LeadView, 'others'>) {
                   {[age, summary].filter(Boolean).join(' · ')}
                 </span>
               </span>{' '}
-              <StandingBadge standing={standing} />
+              <StatusBadge displayStatus={displayStatus} />
             </a>
           </li>
         ))}

@@ -21,7 +21,7 @@ export function RequestPanel({ lead }: Pick<LeadView, 'lead'>) {
   const { email, phone, website } = lead
   const mailto = `mailto:${encodeURIComponent(email).replace('%40', '@')}`
   const number = dialable(phone ?? '')
-  const isSafeToOpen = website && /^https?:/.test(website) && lead.standing !== 'spam'
+  const isSafeToOpen = website && /^https?:/.test(website) && lead.displayStatus !== 'spam'
   return (
     <Panel title={kindLabel(lead.kind)}>
       <Facts

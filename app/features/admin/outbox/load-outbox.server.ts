@@ -16,7 +16,7 @@ export const readView = (request: Request) => choiceParam(request, 'status', vie
 export const outboxPath = (status: string, older?: string) =>
   withQuery('/admin/outbox', { status, older })
 
-/** Mail that waits for a setting is never tried, so it has no reason of its own. */
+/** While a setting is missing no delivery is attempted, so the mail has no `lastError`. */
 export function missingMailSetting(recipient: string | null) {
   if (!canSendMail()) return 'POSTMARK_SERVER_TOKEN is not set'
   return recipient || settings().CONTACT_EMAIL ? null : 'CONTACT_EMAIL is not set'

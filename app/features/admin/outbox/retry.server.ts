@@ -9,7 +9,7 @@ const TIMEOUT_MS = 12 * SECOND
 
 const notSent = (text: string): Notice => ({ tone: 'error', title: 'Not sent', text })
 
-/** Tries one mail now, and says what came of it. Held mail goes only when its lead is released. */
+/** Tries one mail now, and reports the result. Held mail is sent only when its lead is released. */
 export async function retryMail(id: string): Promise<Notice> {
   await transact((tx) =>
     tx.mail.updateMany({

@@ -4,7 +4,7 @@ import { liftSuppression } from '~/platform/mail/bounces/suppression.server'
 import { plural } from '~/platform/text'
 import { badRequest } from '../query.server'
 
-/** Carries out one of the buttons on an address's page, and says what was done. */
+/** Handles a button on the review page. Returns the title of its notice. */
 export async function applyPrivacyAction(change: unknown, email: string, actor: string) {
   switch (change) {
     case 'allow':

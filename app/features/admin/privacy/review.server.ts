@@ -16,7 +16,7 @@ export function emailParam(request: Request) {
   return email
 }
 
-/** How much an erasure would remove, to be read before it is asked for. */
+/** What an erasure would remove, for staff to review first. */
 export async function reviewPersonalData(email: string) {
   const { leads, mail, userId } = await resolveSubject(db(), { email })
   const ofLeads = { where: { lead: leads } }
@@ -45,7 +45,7 @@ export type PersonalDataReview = Awaited<ReturnType<typeof reviewPersonalData>>
 
 type Erasure = { email: string; confirmation: string; actor: string }
 
-/** The notice does not name the address, since it travels in a cookie. */
+/** The notice leaves out the email, since it is stored in a cookie. */
 export async function eraseByEmail({ email, confirmation, actor }: Erasure): Promise<Notice> {
   const refuse = (message: string) => new FormError({ fields: { confirmation: message } })
   if (confirmation !== email) throw refuse(`Type ${email} to erase it`)

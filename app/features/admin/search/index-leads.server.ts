@@ -7,7 +7,7 @@ import { wordsOfLead } from './words'
 const BATCH = 100
 const pending = { searchable: false }
 
-/** Indexes some of the leads that search does not know yet, and says whether more may be left. */
+/** Indexes one batch of leads. Returns whether more may be left. */
 export async function indexSomeLeads() {
   if (!(await db().lead.findFirst({ where: pending, select: { id: true } }))) return false
   return transact(async (tx) => {

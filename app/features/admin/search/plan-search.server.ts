@@ -7,10 +7,10 @@ import { wordsOf } from './words'
 
 const MAX_WORDS = 8
 
-/** Below this many leads, sorting all that have a word beats walking the inbox to meet them. */
+/** Below this many matches, sorting them is faster than scanning the inbox in order. */
 const RARE = 2500
 
-/** Where to read leads from, as `l`, and what must hold of them. */
+/** A FROM clause that names leads `l`, and the WHERE conditions. */
 export type SearchPlan = { source: Prisma.Sql; conditions: Prisma.Sql[] }
 
 const allLeads = Prisma.sql`leads l`
@@ -21,7 +21,7 @@ const beginsWith = (start: string) =>
 const hasWord = (id: Prisma.Sql, start: string) =>
   Prisma.sql`EXISTS (SELECT 1 FROM lead_words WHERE lead_id = ${id} AND ${beginsWith(start)})`
 
-// CROSS JOIN keeps SQLite to this order.
+// CROSS JOIN forces SQLite's join order.
 const leadsAmong = (ids: Prisma.Sql) => Prisma.sql`(${ids}) found CROSS JOIN leads l USING (id)`
 
 async function frequencyOf(word: string) {
@@ -30,7 +30,7 @@ async function frequencyOf(word: string) {
   return { word, count: Number(row?.count) }
 }
 
-/** Every word of the text must begin a word of the lead. A known address finds its own leads. */
+/** Every word of the text must begin a word of the lead. A known email matches exactly. */
 export async function planSearch(text: string | undefined): Promise<SearchPlan> {
   if (!text) return { source: allLeads, conditions: [] }
 

@@ -3,10 +3,10 @@ import { truncate } from '~/platform/text'
 
 const WORD_MAX = 32
 
-// Letters with a stroke, and ligatures, which Unicode does not take apart as it does accents.
+// Letters with a stroke, and ligatures, which NFKD does not decompose.
 const PLAIN: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ß: 'ss', æ: 'ae', œ: 'oe', ı: 'i' }
 
-/** The distinct words of a text, with no case or accents. A lead and a search are cut alike. */
+/** The distinct words of a text, with no case or accents. Used for both leads and queries. */
 export function wordsOf(text: string) {
   const plain = text
     .toLowerCase()
@@ -16,7 +16,7 @@ export function wordsOf(text: string) {
     .toLowerCase()
     .replace(/\p{M}/gu, '')
     .replace(/[øłđßæœı]/g, (letter) => PLAIN[letter] ?? letter)
-  // Chinese and Japanese put no space between words, so each character stands as one.
+  // Chinese and Japanese put no space between words, so each character counts as a word.
   const words = plain.replace(/\p{sc=Han}/gu, ' $& ').match(/[\p{L}\p{N}]+/gu) ?? []
   return [...new Set(words.map((word) => truncate(word, WORD_MAX)))]
 }

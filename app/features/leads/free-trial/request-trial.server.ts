@@ -11,7 +11,7 @@ export async function requestTrial(answers: ProspectAnswers, sender: Sender) {
   const lead = await recordProspect('trial', answers, sender, (tx, id) =>
     trialConfirmation(tx, id, answers),
   )
-  // A flagged sender is told what everyone is told, although their mail is held.
+  // A flagged sender's mail is held, but the response must not reveal the honeypot.
   const isMailed =
     sender.flagged || (await deliverWithin(lead.confirmationId ?? '', MAIL_TIMEOUT_MS))
   return { receipt: { leadId: lead.id, email: answers.email, name: answers.name }, isMailed }

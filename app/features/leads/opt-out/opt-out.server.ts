@@ -4,7 +4,7 @@ import { findToken, issueToken } from '~/platform/security/tokens.server'
 import { absoluteUrl } from '~/platform/settings/settings.server'
 import { DAY } from '~/platform/time'
 
-// Consent has no end, so the way out of it must outlast any mailbox. It is never used up.
+// Consent does not expire, so neither may its opt-out link. The token is never consumed.
 const optOutToken = { purpose: 'opt-out', lifetime: 100 * 365 * DAY }
 
 const consentsOf = (email: string) => ({ lead: { email }, optedIn: true })
@@ -17,7 +17,7 @@ export async function optOutBlock(tx: Transaction, leadId: string): Promise<Mail
   }
 }
 
-/** Whose link this is, and whether there is still anything to withdraw. Null if it is nobody's. */
+/** The link's email, and whether it is still opted in. Null for an unknown link. */
 export async function readOptOutLink(secret: string) {
   const leadId = (await findToken(db(), optOutToken, secret))?.leadId
   const lead = leadId && (await db().lead.findUnique({ where: { id: leadId } }))
@@ -26,7 +26,7 @@ export async function readOptOutLink(secret: string) {
   return { email, isOptedIn: (await db().auditRequest.count({ where: consentsOf(email) })) > 0 }
 }
 
-/** Withdraws every consent from the address. The time and wording of each stay, as its record. */
+/** Withdraws every consent from the email. The time and wording of each stay, as its record. */
 export function withdrawConsent(email: string, actor: string) {
   return transact(async (tx) => {
     const where = consentsOf(email)

@@ -9,9 +9,9 @@ import { useSiteForm } from '~/ui/form/use-site-form'
 import { FormPage } from '~/ui/layout/form-page'
 import { deleteAccountForm } from './form'
 
-type Props = { email: string; requests: number; obstacle: string | null }
+type Props = { email: string; requests: number; blocker: string | null }
 
-export function DeleteAccountPage({ email, requests, obstacle }: Props) {
+export function DeleteAccountPage({ email, requests, blocker }: Props) {
   const form = useSiteForm(deleteAccountForm)
   return (
     <FormPage
@@ -20,8 +20,8 @@ export function DeleteAccountPage({ email, requests, obstacle }: Props) {
       title="Delete your account"
       width="narrow"
     >
-      {obstacle ? (
-        <Callout title="It cannot be deleted yet">{obstacle}</Callout>
+      {blocker ? (
+        <Callout title="It cannot be deleted yet">{blocker}</Callout>
       ) : (
         <div className="card lifted">
           <Form form={form}>

@@ -6,7 +6,7 @@ import { FormError } from '~/platform/forms/form-error'
 import { erasePersonalData } from '../erase.server'
 
 /** Why the account cannot be deleted yet, or null. */
-export async function obstacleToDeleting(user: SignedInUser) {
+export async function deletionBlocker(user: SignedInUser) {
   if (user.isStaff)
     return 'This is a staff account. Ask the operator to take it off the staff first.'
   const running = await db().subscription.findMany({
@@ -20,7 +20,7 @@ export async function obstacleToDeleting(user: SignedInUser) {
 }
 
 export async function deleteAccount(user: SignedInUser) {
-  const text = await obstacleToDeleting(user)
+  const text = await deletionBlocker(user)
   if (text)
     throw new FormError({
       status: 409,

@@ -16,7 +16,7 @@ const report = z.object({
 
 const subscriptionChange = z.object({ Recipient: z.string(), SuppressSending: z.boolean() })
 
-// Postmark files these under bounces, although the mail arrived or still may.
+// Postmark reports these as bounces, although the mail arrived or still may.
 const NOT_FAILURES = [
   'AddressChange',
   'AutoResponder',
@@ -32,7 +32,7 @@ function recordReport(event: z.output<typeof report>) {
   if (!isComplaint && NOT_FAILURES.includes(event.Type)) return
   const email = normalizeEmail(event.Email)
   const id = event.Metadata?.outbox_id
-  // The other server's words often quote the address.
+  // The receiving server's message often quotes the email.
   const why = redact([event.Name ?? event.Type, event.Details].filter(Boolean).join(': '))
   const data = isComplaint
     ? { lastError: 'The recipient marked it as spam' }
@@ -46,7 +46,7 @@ function recordReport(event: z.output<typeof report>) {
   })
 }
 
-/** Throws a ZodError on an event that is not whole. The same event twice changes nothing more. */
+/** Throws a ZodError on a malformed event. Idempotent. */
 export async function recordPostmarkEvent(event: unknown) {
   const { RecordType } = z.object({ RecordType: z.string() }).parse(event)
   if (RecordType === 'Bounce' || RecordType === 'SpamComplaint') {

@@ -18,7 +18,7 @@ function isFromPostmark(request: Request) {
 export async function receivePostmarkEvent(request: Request) {
   if (!isFromPostmark(request)) {
     requestLog(request).warn('A Postmark event did not carry POSTMARK_WEBHOOK_SECRET')
-    // Not 403, which would end Postmark's retries before the setting is mended.
+    // Postmark is reported not to retry a 401, so this event is lost.
     return new Response('The password must be POSTMARK_WEBHOOK_SECRET.', {
       status: 401,
       headers: { 'WWW-Authenticate': 'Basic realm="Postmark webhook"' },

@@ -1,11 +1,13 @@
 import type { Lead } from '~/platform/db/generated/client'
 import { DAY, HOUR, MINUTE } from '~/platform/time'
-import type { Standing } from './labels'
+import type { DisplayStatus } from './labels'
 
-/** The near end of the site's promise of contact within 24-48 hours. */
+/** The site promises contact within 24-48 hours. */
 export const OVERDUE_AFTER = 24 * HOUR
 
-export function standingOf(lead: Pick<Lead, 'flagged' | 'staffStatus' | 'createdAt'>): Standing {
+export function displayStatusOf(
+  lead: Pick<Lead, 'flagged' | 'staffStatus' | 'createdAt'>,
+): DisplayStatus {
   if (lead.flagged) return 'spam'
   const isLate = Date.now() - lead.createdAt.getTime() >= OVERDUE_AFTER
   return lead.staffStatus === 'new' && isLate ? 'overdue' : lead.staffStatus
@@ -13,7 +15,7 @@ export function standingOf(lead: Pick<Lead, 'flagged' | 'staffStatus' | 'created
 
 const shortDate = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeZone: 'UTC' })
 
-/** In hours for as long as the promise is counted in hours. */
+/** In hours for three days, since the promised reply time is in hours. */
 export function ageOf(date: Date) {
   const age = Date.now() - date.getTime()
   if (age < MINUTE) return 'Just now'

@@ -1,4 +1,4 @@
-import { cp, mkdir, readdir, symlink, writeFile } from 'node:fs/promises'
+import { cp, mkdir, readdir, readFile, symlink, writeFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { expect, test } from 'vitest'
 import { createClient } from '../../support/client'
@@ -77,4 +77,59 @@ test('an upgrade is backed up first, applies whole or not at all, and can be und
   await old.start(onNewData)
   await expectUnchanged()
   await old.stop()
+})
+
+const ADDED = '29990101000000_added'
+const ADDED_SQL = 'CREATE TABLE added (\n  id TEXT\n);\n'
+
+test('an applied migration that has changed stops the start, doctor and restore', async () => {
+  const release = await copyOfRelease()
+  await release.ship(ADDED, ADDED_SQL)
+  const site = await siteForTest({}, release.command)
+  await createClient(site).post('/contact', contactFields())
+  await site.stop()
+  const backup = (await site.run(['backup'])).stdout.trim()
+  // With the write-ahead log folded in, the file's bytes are the whole database.
+  await site.sql('PRAGMA wal_checkpoint(TRUNCATE)')
+  const stored = async () => ({
+    database: (await readFile(join(site.dataDir, 'app.db'))).toString('base64'),
+    tables: await site.sql('SELECT name FROM sqlite_master'),
+    backups: await readdir(join(site.dataDir, 'backups')),
+  })
+  const before = await stored()
+
+  await release.ship(ADDED, ADDED_SQL.replace('TEXT', 'INTEGER'))
+  await release.ship('29990102000000_pending', 'CREATE TABLE pending (id TEXT);')
+  const reason = `migration ${ADDED} has changed since it was applied. Put .* back .* new migration`
+  await expect(site.start()).rejects.toThrow(new RegExp(`\nThe database .*${reason}\\.$`))
+  expect(await site.stop()).toBe(1)
+  expect(await site.run(['migrate'])).toEqual({ code: 1, stdout: '', stderr: oneLine(reason) })
+  expect(await site.run(['restore', backup])).toMatchObject({
+    code: 1,
+    stderr: oneLine(`The backup .*${reason}`),
+  })
+  expect(await site.run(['doctor'])).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(reason),
+  })
+  expect(await stored()).toEqual(before)
+
+  await release.ship(ADDED, ADDED_SQL)
+  await site.start()
+  expect(await site.sql('SELECT id FROM pending')).toEqual([])
+})
+
+test.each([
+  ['LF', 'CRLF'],
+  ['CRLF', 'LF'],
+])('a migration that was applied with %s is unchanged with %s', async (applied, checkedOut) => {
+  const sql = { LF: ADDED_SQL, CRLF: ADDED_SQL.replaceAll('\n', '\r\n') }
+  const release = await copyOfRelease()
+  await release.ship(ADDED, sql[applied])
+  const site = await siteForTest({}, release.command)
+  await site.stop()
+
+  await release.ship(ADDED, sql[checkedOut])
+  await site.start()
+  expect((await createClient(site).get('/healthz')).status).toBe(200)
 })

@@ -13,8 +13,17 @@ export const RAMPART = [process.execPath, resolve('build/server/cli.js')]
 
 export type Settings = Record<string, string>
 
-/** The built site as its own process, with an empty data folder and fresh stand-ins. */
-export async function startSite(overrides: Settings = {}, command = RAMPART) {
+type Prepare = (site: {
+  dataDir: string
+  polar: Awaited<ReturnType<typeof startStandIns>>['polar']
+  run: (args: string[]) => Promise<{ code: number; stdout: string; stderr: string }>
+}) => unknown
+
+/**
+ * The built site as its own process, with an empty data folder and fresh stand-ins.
+ * `prepare` can fill them before the first start.
+ */
+export async function startSite(overrides: Settings = {}, command = RAMPART, prepare?: Prepare) {
   const [program = '', ...launch] = command
   const port = await freePort()
   const url = `http://127.0.0.1:${port}`
@@ -30,33 +39,30 @@ export async function startSite(overrides: Settings = {}, command = RAMPART) {
     ...overrides,
   }
   const logs: string[] = []
-  let server: ChildProcess
+  let server: ChildProcess | undefined
 
   /** Starts it (again), with any changed settings. An empty value unsets one. */
   async function start(changes: Settings = {}) {
-    server = spawn(program, [...launch, 'serve'], { env: Object.assign(env, changes) })
-    const { stdout, stderr } = server
+    const child = spawn(program, [...launch, 'serve'], { env: Object.assign(env, changes) })
+    server = child
     await new Promise<void>((listening, failed) => {
-      for (const input of [stdout, stderr]) {
-        if (!input) continue
+      for (const input of [child.stdout, child.stderr]) {
         createInterface({ input }).on('line', (line) => {
           // Bounded, because a benchmark logs millions of lines.
           if (logs.length < 20_000) logs.push(line)
           if (line.includes('"Listening"')) listening()
         })
       }
-      server.on('close', () =>
-        failed(new Error(`The site stopped:\n${logs.slice(-20).join('\n')}`)),
-      )
+      child.on('close', () => failed(new Error(`The site stopped:\n${logs.slice(-20).join('\n')}`)))
     })
   }
 
   async function stop(signal: NodeJS.Signals = 'SIGTERM') {
-    if (server.exitCode === null && server.signalCode === null) {
+    if (server?.exitCode === null && server.signalCode === null) {
       server.kill(signal)
       await once(server, 'close')
     }
-    return server.exitCode
+    return server?.exitCode
   }
 
   const openDatabase = () =>
@@ -90,11 +96,14 @@ export async function startSite(overrides: Settings = {}, command = RAMPART) {
     await rm(dataDir, { recursive: true, force: true })
   }
 
-  await start().catch(async (error: unknown) => {
+  try {
+    await prepare?.({ dataDir, polar: standIns.polar, run })
+    await start()
+  } catch (error) {
     await close()
     throw error
-  })
-  const pid = () => server.pid
+  }
+  const pid = () => server?.pid
   return { url, dataDir, env, logs, ...standIns, pid, start, stop, close, sql, openDatabase, run }
 }
 

@@ -1,0 +1,82 @@
+import { HONEYPOT } from '../../app/platform/forms/definition'
+import { createClient } from '../../tests/support/client'
+import { cookiesOf, type Client } from '../../tests/support/releases/visitor'
+import type { Site } from '../../tests/support/site'
+import { orderPlan, reviewPlan } from './purchases'
+import { leadPathOf, mailedPath, post, requestAudit, submit } from './steps'
+
+/** The leads that staff have followed up, an opt-out, and an order that nobody has paid for. */
+export async function addLeads(site: Site, staff: Client) {
+  await submit(createClient(site), '/contact', {
+    name: '山田 太郎',
+    email: 'enquiry@example.com',
+    company: '=SUM(A1:A9)',
+    message: 'Do you sign a "BAA", and by when?\nWe have <b>12</b> sites 🙂',
+  })
+  await submit(createClient(site), '/book', {
+    name: 'Cal O’Brien',
+    email: 'callback@example.com',
+    phone: '+44 (0)20 7946 0958',
+    preferredTime: 'Tuesdays, after 2pm',
+  })
+  await orderPlan(createClient(site), 'fortress', 'unpaid@example.com')
+
+  await requestAudit(createClient(site), 'opted-out@example.com', {
+    has_wp_security: 'on',
+    opted_in: 'on',
+  })
+  await submit(createClient(site), await mailedPath(site, 'opted-out@example.com', '/opt-out/'))
+
+  const enquiry = await leadPathOf(staff, 'enquiry@example.com')
+  await submit(staff, enquiry, { shown: 'new', status: 'contacted', note: 'Sent the "BAA".' })
+  await submit(staff, enquiry, { shown: 'contacted', status: 'contacted', note: 'Rang,\ntwice.' })
+  const callback = await leadPathOf(staff, 'callback@example.com')
+  await submit(staff, callback, { shown: 'new', status: 'lost' })
+}
+
+/** Its mail is held. Returns its email. */
+export async function addFlaggedLead(site: Site) {
+  const email = 'flagged@example.com'
+  await requestAudit(createClient(site), email, { [HONEYPOT]: 'filled in by autofill' })
+  return email
+}
+
+/** Visitors who are partway through a flow, with nothing but a cookie to say so. */
+export async function addBrowsers(site: Site) {
+  const visitor = () => createClient(site)
+  const [audit, trial, enterprise, wizard] = [visitor(), visitor(), visitor(), visitor()]
+  const prospect = (name: string) => ({
+    name: 'Pat Doe',
+    email: `${name}@example.com`,
+    siteUrl: `${name}.example`,
+    includeAccessibility: 'on',
+  })
+  const auditFields = { email: 'receipt@example.com', website_url: 'receipt.example' }
+  const browsers = [
+    {
+      holding: 'an audit receipt',
+      client: audit,
+      path: await post(audit, '/audit', { ...auditFields, industry: 'Finance' }),
+      shows: auditFields.email,
+    },
+    {
+      holding: 'a trial receipt',
+      client: trial,
+      path: await post(trial, '/free-trial?stage=contact', prospect('trial')),
+      shows: 'trial@example.com',
+    },
+    {
+      holding: 'an enterprise order',
+      client: enterprise,
+      path: await post(enterprise, '/enterprise?stage=contact', prospect('undecided')),
+      shows: 'undecided.example',
+    },
+    {
+      holding: 'a wizard draft',
+      client: wizard,
+      path: await reviewPlan(wizard, 'sentinel', 'draft@example.com'),
+      shows: 'draft@example.com',
+    },
+  ]
+  return browsers.map(({ client, ...browser }) => ({ ...browser, cookies: cookiesOf(client) }))
+}

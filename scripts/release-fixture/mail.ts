@@ -1,0 +1,34 @@
+import assert from 'node:assert/strict'
+import { OWNER_EMAIL } from '../../tests/stand-ins'
+import { bounceOf } from '../../tests/stand-ins/postmark-events'
+import { tellAsPostmark } from '../../tests/support/admin'
+import { awaitOutbox } from '../../tests/support/await-outbox'
+import { createClient } from '../../tests/support/client'
+import type { Site } from '../../tests/support/site'
+import { mailWith, post, requestAudit, signUp } from './steps'
+
+/** A lead whose confirmation bounced. Returns its email. */
+export async function addSuppressedEmail(site: Site) {
+  const email = 'bounced@example.com'
+  await requestAudit(createClient(site), email)
+  await awaitOutbox(site)
+  const bounce = bounceOf(await mailWith(site, email, '/downloads/'))
+  assert.equal((await tellAsPostmark(site, bounce)).status, 200)
+  return email
+}
+
+/** Takes Postmark down for good, so this comes after every step that reads a mail. */
+export async function addWaitingMail(site: Site) {
+  const [visitor, user] = ['waiting-audit@example.com', 'waiting-link@example.com']
+  await signUp(site, user)
+  await awaitOutbox(site)
+  site.postmark.fault = 'error'
+  await requestAudit(createClient(site), visitor, { opted_in: 'on' })
+  await post(createClient(site), '/auth/link', { email: user })
+  return [
+    { to: visitor, linksTo: '/downloads/' },
+    { to: visitor, linksTo: '/opt-out/' },
+    { to: OWNER_EMAIL, linksTo: '/admin/leads/' },
+    { to: user, linksTo: '/auth/continue' },
+  ]
+}

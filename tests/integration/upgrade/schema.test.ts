@@ -1,8 +1,12 @@
 import { spawnSync } from 'node:child_process'
+import { createHash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
 import { cp, mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { scratchFolder } from '../../support/scratch'
+import { releases } from './releases'
+import { openReleased } from './rows'
 
 /** Prisma's own comparison. It exits with 0 when the two agree, and with 2 when they differ. */
 async function compareSchemaWithMigrations(folder) {
@@ -61,4 +65,17 @@ test('the comparison sees every kind of change that lacks a migration', async ()
   expect(status, output).toBe(2)
   for (const name of Object.keys(DRIFTED_MODELS)) expect(output).toContain(name)
   expect(output).not.toContain('Unchanged')
+})
+
+test.each(releases)('the migrations that $name applied are unchanged', async (release) => {
+  const released = await openReleased(release)
+  const ledger = await released('SELECT migration_name, checksum FROM _prisma_migrations')
+  expect(ledger).not.toHaveLength(0)
+  for (const { migration_name: name, checksum } of ledger) {
+    const sql = readFileSync(`prisma/migrations/${name}/migration.sql`, 'utf8')
+    const checksums = ['\n', '\r\n'].map((ending) =>
+      createHash('sha256').update(sql.replace(/\r?\n/g, ending)).digest('hex'),
+    )
+    expect(checksums, `${name} was released, so it must not be edited`).toContain(checksum)
+  }
 })

@@ -1,6 +1,4 @@
 // Today's build still holds, and shows, what each release stored. No test here changes anything.
-import { createHash } from 'node:crypto'
-import { readFileSync } from 'node:fs'
 import { TOTP } from 'otpauth'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { privacyPage } from '../../support/admin'
@@ -9,7 +7,7 @@ import { clientWith } from '../../support/releases/visitor'
 import { isSignedIn, tryPassword } from '../accounts/steps'
 import { factsIn, parseCsv } from './formats'
 import { releases, useRelease } from './releases'
-import { damagedRows, openReleased } from './rows'
+import { damagedRows } from './rows'
 
 // So that no mail is sent, and polling Polar cannot put back a subscription that was lost.
 const NO_PROVIDERS = { POSTMARK_SERVER_TOKEN: '', POLAR_ACCESS_TOKEN: '' }
@@ -35,19 +33,6 @@ describe.each(releases)('the data of $name', (release) => {
     expect(page.status, path).toBe(200)
     return page
   }
-
-  test('the migrations that it applied are unchanged', async () => {
-    const released = await openReleased(release)
-    const ledger = await released('SELECT migration_name, checksum FROM _prisma_migrations')
-    expect(ledger).not.toHaveLength(0)
-    for (const { migration_name: name, checksum } of ledger) {
-      const sql = readFileSync(`prisma/migrations/${name}/migration.sql`, 'utf8')
-      const checksums = ['\n', '\r\n'].map((ending) =>
-        createHash('sha256').update(sql.replace(/\r?\n/g, ending)).digest('hex'),
-      )
-      expect(checksums, `${name} was released, so it must not be edited`).toContain(checksum)
-    }
-  })
 
   test('no row is lost or changed', async () => {
     // Its own site, because even reading a page can extend a session.

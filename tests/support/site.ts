@@ -4,10 +4,9 @@ import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { createInterface } from 'node:readline'
-import { pathToFileURL } from 'node:url'
-import { createClient, type InValue } from '@libsql/client'
 import { startStandIns } from '../stand-ins'
 import { freePort } from '../stand-ins/loopback'
+import { databaseIn } from './database'
 
 export const RAMPART = [process.execPath, resolve('build/server/cli.js')]
 
@@ -65,19 +64,6 @@ export async function startSite(overrides: Settings = {}, command = RAMPART, pre
     return server?.exitCode
   }
 
-  const openDatabase = () =>
-    createClient({ url: pathToFileURL(join(dataDir, 'app.db')).href, timeout: 10_000 })
-
-  /** Plain SQL against the site's database, as an operator would read it. */
-  async function sql(statement: string, ...args: InValue[]) {
-    const database = openDatabase()
-    try {
-      return (await database.execute({ sql: statement, args })).rows.map((row) => ({ ...row }))
-    } finally {
-      database.close()
-    }
-  }
-
   /** Runs the command line with this site's settings. */
   function run(args: string[], changes: Settings = {}) {
     return new Promise<{ code: number; stdout: string; stderr: string }>((done) => {
@@ -104,7 +90,7 @@ export async function startSite(overrides: Settings = {}, command = RAMPART, pre
     throw error
   }
   const pid = () => server?.pid
-  return { url, dataDir, env, logs, ...standIns, pid, start, stop, close, sql, openDatabase, run }
+  return { url, env, logs, ...databaseIn(dataDir), ...standIns, pid, start, stop, close, run }
 }
 
 export type Site = Awaited<ReturnType<typeof startSite>>

@@ -44,7 +44,8 @@ export async function startWordPress({ ownFolder = false } = {}) {
   }
 
   mkdirSync(dirname(core), { recursive: true })
-  await run('cp', ['-Rp', tools.wordpress, core])
+  // -H follows a cache that is a link, which the site would otherwise write through.
+  await run('cp', ['-RHp', tools.wordpress, core])
   if (ownFolder) {
     await run('mv', [join(core, 'wp-content'), content])
     write('index.php', "<?php define('WP_USE_THEMES', true); require 'wp/wp-blog-header.php';")

@@ -1,28 +1,77 @@
+import { createHash, randomBytes } from 'node:crypto'
+import { writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
 import { afterEach, expect, test } from 'vitest'
 import { OWNER_EMAIL } from '../stand-ins'
+import { createUser } from '../support/accounts'
+import { databaseFiles, encodingsOf } from '../support/admin'
 import { createClient } from '../support/client'
 import { auditFields, prospectFields } from '../support/forms'
 import { mailTo, outboxDrained, waitForMail } from '../support/mail'
-import { useSite } from '../support/use-site'
+import { logsSoFar, siteForTest, useSite } from '../support/use-site'
 
 const site = useSite()
 
-afterEach(() => void (site.postmark.fault = null))
+afterEach(async () => {
+  site.postmark.fault = null
+  await outboxDrained(site)
+})
 
-const queuedFor = async (email) =>
-  (await site.sql('SELECT * FROM outbox WHERE recipient = ?', email))[0]
+const queuedFor = async (email, on = site) =>
+  (await on.sql('SELECT * FROM outbox WHERE recipient = ?', email))[0]
 
-async function requestAudit() {
-  const fields = auditFields()
-  expect((await createClient(site).post('/audit', fields)).status).toBe(303)
+async function requestAudit(on = site) {
+  const fields = auditFields({ opted_in: 'on' })
+  expect((await createClient(on).post('/audit', fields)).status).toBe(303)
   return fields.email
 }
+
+test('no token of a waiting mail can be read in the database files', async () => {
+  site.postmark.fault = 'down'
+  const [requester, user] = [await requestAudit(), await createUser(site)]
+  await createClient(site).post('/auth/reset', { email: user.email })
+  const rows = [await queuedFor(requester), await queuedFor(user.email)]
+  const files = await databaseFiles(site)
+  for (const { status, body } of rows) {
+    expect(status).toBe('waiting')
+    // SQLite splits a long value between pages, so only one end of it need be in one piece.
+    expect([body.slice(0, 40), body.slice(-40)].some((end) => files.includes(end))).toBe(true)
+  }
+  const stored = [files, ...rows.map(({ body }) => body)].join()
+
+  site.postmark.fault = null
+  const delivered = [await waitForMail(site, requester), await waitForMail(site, user.email)]
+  const tokens = new Set(delivered.flatMap(({ TextBody }) => TextBody.match(/[0-9a-f]{40}/g)))
+  const purposes = []
+  for (const token of tokens) {
+    expect(encodingsOf(token, stored)).toEqual([])
+    const hash = createHash('sha256').update(token).digest('hex')
+    const [row] = await site.sql('SELECT purpose, expires_at FROM tokens WHERE hash = ?', hash)
+    expect(Date.parse(row.expires_at)).toBeGreaterThan(Date.now())
+    purposes.push(row.purpose)
+  }
+  expect(purposes).toEqual(['plugin-download', 'opt-out', 'reset-password'])
+})
+
+test('a waiting mail cannot be decrypted with another data key', async () => {
+  const own = await siteForTest({ POSTMARK_SERVER_TOKEN: '' })
+  const email = await requestAudit(own)
+  await own.stop()
+  await writeFile(join(own.dataDir, 'data-key'), randomBytes(32).toString('hex'))
+  await own.start(own.postmark.settings)
+  await outboxDrained(own)
+
+  expect(await queuedFor(email, own)).toMatchObject({
+    status: 'failed',
+    last_error: 'The body cannot be decrypted with this data key',
+  })
+  expect(own.postmark.messages).toEqual([])
+})
 
 test('with Postmark down the lead is stored, and its mail arrives after a crash and a restart', async () => {
   site.postmark.fault = 'down'
   const email = await requestAudit()
   await expect.poll(async () => (await queuedFor(email)).attempts).toBeGreaterThan(0)
-  expect(Buffer.from((await queuedFor(email)).body, 'base64').toString()).not.toContain('audit')
 
   await site.stop('SIGKILL')
   site.postmark.fault = null
@@ -65,32 +114,38 @@ test('an inactive recipient is final, and blocks nobody else', async () => {
     attempts: 1,
     last_error: expect.stringContaining('406'),
   })
-  expect(site.logs.join('\n')).not.toContain(fields.email)
+  const logs = await logsSoFar(site)
+  expect(logs).toContain('Found inactive addresses')
+  expect(logs).not.toContain(fields.email)
 })
 
 test('with Postmark stalled both forms answer before it does, and the trial says so', async () => {
-  site.postmark.fault = 'stall'
+  const own = await siteForTest()
+  own.postmark.fault = 'stall'
   const fields = prospectFields()
-  const page = await createClient(site).submit('/free-trial', fields)
-  const auditEmail = await requestAudit()
+  const page = await createClient(own).submit('/free-trial', fields)
+  const auditEmail = await requestAudit(own)
   expect(page.dom.querySelector('[data-notice]').text).toBe(
     "Email Delivery IssueWe saved your information but couldn't send the confirmation email. We'll contact you shortly.",
   )
-  expect([
-    (await queuedFor(fields.email)).attempts,
-    (await queuedFor(auditEmail)).attempts,
-  ]).toEqual([0, 0])
+  for (const email of [fields.email, auditEmail]) {
+    expect(await queuedFor(email, own)).toMatchObject({ attempts: 0 })
+  }
+  await expect.poll(() => own.postmark.requests).toBeGreaterThan(0)
 })
 
 test('with no token mail waits and the log says so; with one it is sent', async () => {
-  await site.stop('SIGKILL')
-  await site.start({ POSTMARK_SERVER_TOKEN: '', CONTACT_EMAIL: '' })
-  const email = await requestAudit()
-  expect(site.logs.join('\n')).toContain('mail waits in the outbox')
-  expect(await queuedFor(email)).toMatchObject({ status: 'waiting', attempts: 0 })
+  const own = await siteForTest({ POSTMARK_SERVER_TOKEN: '', CONTACT_EMAIL: '' })
+  const email = await requestAudit(own)
+  expect(own.logs.join('\n')).toContain('mail waits in the outbox')
 
-  await site.stop()
-  await site.start({ ...site.postmark.settings, CONTACT_EMAIL: 'later@example.com' })
-  await waitForMail(site, email)
-  await waitForMail(site, 'later@example.com', email)
+  // The worker runs at every start and a stop waits for it, so it has now seen this mail.
+  await own.stop()
+  await own.start()
+  await own.stop()
+  expect(await queuedFor(email, own)).toMatchObject({ status: 'waiting', attempts: 0 })
+
+  await own.start({ ...own.postmark.settings, CONTACT_EMAIL: 'later@example.com' })
+  await waitForMail(own, email)
+  await waitForMail(own, 'later@example.com', email)
 })

@@ -18,7 +18,7 @@ export const sqlTime = (offset = 0) =>
   new Date(Date.now() + offset).toISOString().replace('Z', '+00:00')
 
 // The site's own `encrypt` is bound to one data folder, and a test file may run several sites.
-async function seal(site: Pick<Site, 'dataDir'>, plain: string) {
+async function encrypt(site: Pick<Site, 'dataDir'>, plain: string) {
   const dataKey = Buffer.from(await readFile(join(site.dataDir, 'data-key'), 'utf8'), 'hex')
   const key = Buffer.from(hkdfSync('sha256', dataKey, '', 'encryption', 32))
   const iv = randomBytes(12)
@@ -43,7 +43,7 @@ export async function createUser(
     `INSERT INTO users (id, email, name, password_hash, email_confirmed_at, is_staff, totp_seed,
        totp_enabled_at, created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
     ...[id, email, name, await (passwordHash ??= hash(PASSWORD)), sqlTime(), staff],
-    ...(totpKey ? [await seal(site, totpKey), sqlTime()] : [null, null]),
+    ...(totpKey ? [await encrypt(site, totpKey), sqlTime()] : [null, null]),
     sqlTime(),
   )
   return { id, email, password: PASSWORD, totpKey }

@@ -1,3 +1,5 @@
+import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
 import { expect } from 'vitest'
 import { clientFor, createUser } from './accounts'
 import { createClient } from './client'
@@ -21,9 +23,31 @@ export async function tablesHolding(site: Site, text: string) {
   const found = []
   for (const { name } of await site.sql("SELECT name FROM sqlite_schema WHERE type = 'table'")) {
     const rows = JSON.stringify(await site.sql(`SELECT * FROM "${name}"`))
-    if (rows.toLowerCase().includes(text)) found.push(name)
+    if (rows.toLowerCase().includes(text.toLowerCase())) found.push(name)
   }
   return found
+}
+
+/** The database and its write-ahead log, one character a byte. */
+export async function databaseFiles(site: Site) {
+  const read = (name: string) => readFile(join(site.dataDir, name), 'latin1')
+  return (await read('app.db')) + (await read('app.db-wal'))
+}
+
+/** The encodings, of those that need no key, in which `text` holds the secret. */
+export function encodingsOf(secret: string | Buffer, text: string) {
+  const bytes = Buffer.from(secret)
+  // Base64 works in groups of three bytes, so a secret inside a longer text has three spellings.
+  const spellings = (encoding: BufferEncoding) =>
+    [0, 1, 2].map((skip) => bytes.subarray(skip).toString(encoding).slice(0, -4))
+  const encoded = {
+    plain: [bytes.toString('latin1')],
+    hex: [bytes.toString('hex')],
+    base64: [...spellings('base64'), ...spellings('base64url')],
+  }
+  return Object.entries(encoded)
+    .filter(([, forms]) => forms.some((form) => text.includes(form)))
+    .map(([name]) => name)
 }
 
 /** Posts an event as Postmark does. */

@@ -1,4 +1,5 @@
-import { afterAll, beforeAll, onTestFinished } from 'vitest'
+import { afterAll, beforeAll, onTestFinished, vi } from 'vitest'
+import { createClient } from './client'
 import { startSite, type Settings, type Site } from './site'
 
 /** One site for the tests of a file or a `describe`. It is filled in before they run. */
@@ -14,4 +15,11 @@ export async function siteForTest(...args: Parameters<typeof startSite>) {
   const site = await startSite(...args)
   onTestFinished(site.close)
   return site
+}
+
+/** The log, up to this moment. A request's line can reach `site.logs` after its response. */
+export async function logsSoFar(site: Site) {
+  const id = (await createClient(site).get('/robots.txt')).headers.get('X-Request-Id')
+  await vi.waitUntil(() => site.logs.some((line) => line.includes(`"requestId":"${id}"`)), 20_000)
+  return site.logs.join('\n')
 }

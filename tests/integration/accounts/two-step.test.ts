@@ -1,17 +1,12 @@
-import { TOTP } from 'otpauth'
+import { inflateRawSync } from 'node:zlib'
+import { Secret, TOTP } from 'otpauth'
 import { describe, expect, test } from 'vitest'
 import { clientFor, createUser, PASSWORD, sqlTime, totpCode } from '../../support/accounts'
+import { databaseFiles, encodingsOf } from '../../support/admin'
 import { createClient } from '../../support/client'
 import { newEmail, waitForMail } from '../../support/mail'
 import { useSite } from '../../support/use-site'
-import {
-  everythingStored,
-  isSignedIn,
-  NEW_PASSWORD,
-  resetLink,
-  signInLink,
-  tryPassword,
-} from './steps'
+import { isSignedIn, NEW_PASSWORD, resetLink, signInLink, tryPassword } from './steps'
 
 const site = useSite()
 
@@ -65,7 +60,7 @@ test("a code works once, even posted twice at once; an old one or another's neve
   ])
 })
 
-test('a sign-in that has lapsed starts again, and still leads back', async () => {
+test('a sign-in that has expired starts again, and still leads back', async () => {
   const { id, email, totpKey } = await createUser(site, { totp: true })
   const { client } = await tryPassword(site, email)
   await site.sql('UPDATE tokens SET expires_at = ? WHERE user_id = ?', sqlTime(-1), id)
@@ -81,19 +76,39 @@ test('setting up needs the password and a right code, and ends the other session
 
   const first = await change(client, 'set-up')
   const refused = await client.post('/account/two-step/set-up', { code: '12345' })
+  expect(shown(first)).toHaveLength(1)
   expect([refused.status, shown(refused)]).toEqual([400, shown(first)])
   expect((await tryPassword(site, user.email)).location).toBe('/account')
 
-  const { key, code, codes } = await setUp(client)
+  const { code } = await setUp(client)
   expect([await isSignedIn(client), await isSignedIn(elsewhere)]).toEqual([true, false])
   expect(await tryCode(user.email, code)).toBe(false)
   await waitForMail(site, user.email, 'verification is on')
 
-  const stored = await everythingStored(site)
-  for (const secret of [key, codes[0], codes[0].replaceAll('-', '')])
-    expect(stored).not.toContain(secret)
   await client.post('/account/two-step/codes')
   expect((await client.get('/account/two-step/codes')).status).toBe(303)
+})
+
+test('the seed and the recovery codes cannot be read in the database files or the cookie', async () => {
+  const user = await createUser(site)
+  const client = await clientFor(site, user)
+  function cookieContents() {
+    const [signed] = decodeURIComponent(client.cookies.get('two-step')).split('.')
+    return inflateRawSync(Buffer.from(JSON.parse(atob(signed)).value, 'base64')).toString()
+  }
+  const [key] = shown(await change(client, 'set-up'))
+  expect(encodingsOf(key, cookieContents())).toEqual([])
+  const codes = shown(await client.submit('/account/two-step/set-up', { code: totpCode(key) }))
+  expect(codes).toHaveLength(10)
+
+  const [{ totp_seed }] = await site.sql('SELECT totp_seed FROM users WHERE id = ?', user.id)
+  const files = await databaseFiles(site)
+  expect(files.includes(totp_seed)).toBe(true)
+  const keyBytes = Buffer.from(Secret.fromBase32(key).bytes)
+  const secrets = [key, keyBytes, ...codes, ...codes.map((code) => code.replaceAll('-', ''))]
+  const stored = files + cookieContents()
+  expect(secrets.flatMap((secret) => encodingsOf(secret, stored))).toEqual([])
+  expect(await tryCode(user.email, totpCode(key))).toBe(true)
 })
 
 test('a recovery code works once, for its own account, until the codes are replaced', async () => {
@@ -155,7 +170,9 @@ describe('rampart staff', () => {
 
   test('a customer keeps their password, and a lost second factor can be cleared', async () => {
     const { email } = await createUser(site, { totp: true })
-    expect((await staff('add', email)).stdout).not.toContain('token')
+    const { code, stdout } = await staff('add', email)
+    expect([code, stdout]).toEqual([0, expect.stringContaining(email)])
+    expect(stdout).not.toContain('token')
     await staff('reset-two-step', email)
     const { client, location } = await tryPassword(site, email)
     expect(location).toBe('/account')

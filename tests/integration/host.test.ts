@@ -3,7 +3,7 @@ import { request } from 'node:http'
 import { describe, expect, test } from 'vitest'
 import { createClient } from '../support/client'
 import { auditFields, contactFields } from '../support/forms'
-import { useSite } from '../support/use-site'
+import { siteForTest, useSite } from '../support/use-site'
 
 const site = useSite()
 const client = () => createClient(site)
@@ -15,9 +15,9 @@ test.for(['/', '/audit', '/nowhere'])(
     const policy = headers.get('Content-Security-Policy')
     expect(policy).toMatch(/^default-src 'none'; script-src 'self'/)
     expect(policy).not.toContain('unsafe')
-    for (const script of dom.querySelectorAll(
-      'script:not([src]):not([type="application/ld+json"])',
-    )) {
+    const inline = dom.querySelectorAll('script:not([src]):not([type="application/ld+json"])')
+    if (path === '/audit') expect(inline).not.toEqual([])
+    for (const script of inline) {
       expect(policy).toContain(`'nonce-${script.getAttribute('nonce')}'`)
     }
     expect(headers.get('Referrer-Policy')).toBe('same-origin')
@@ -63,7 +63,7 @@ describe('a request that is not a form', () => {
     expect(response.dom.querySelectorAll('h1')).toHaveLength(1)
   })
 
-  test('a path that cannot be decoded is no fault of ours', async () => {
+  test('a path that cannot be decoded gets 400', async () => {
     expect((await client().get('/%E0%A4%A')).status).toBe(400)
   })
 })
@@ -77,19 +77,17 @@ test.for([
   expect(await client().get(site.url + path)).toMatchObject({ status: 301, location })
 })
 
-test('the theme form never returns to another site', async () => {
-  const { location } = await client().post(
-    '/theme',
-    { theme: 'light' },
-    { Referer: `${site.url}//other.example` },
-  )
-  expect(location).toBe('/')
+test('the theme form returns to its page, and never to another site', async () => {
+  const returnFrom = async (path) =>
+    (await client().post('/theme', { theme: 'light' }, { Referer: site.url + path })).location
+  expect(await returnFrom('/plans')).toBe('/plans')
+  expect(await returnFrom('//other.example')).toBe('/')
 })
 
 test('logs are JSON with request ids, name a missing path, and hold nothing personal', async () => {
   const token = 'a1'.repeat(20)
   const fields = auditFields({ name: 'Unique Visitor' })
-  await client().post('/audit', fields)
+  expect((await client().post('/audit', fields)).status).toBe(303)
   await client().get(`/lost/${token}/${fields.email}?secret=in-the-query`)
   const { headers } = await client().get('/missing-page')
 
@@ -97,6 +95,7 @@ test('logs are JSON with request ids, name a missing path, and hold nothing pers
   await expect
     .poll(() => site.logs.map((line) => JSON.parse(line)).find(({ requestId }) => requestId === id))
     .toMatchObject({ path: '/missing-page', status: 404 })
+  expect(site.logs.join('\n')).toContain('/lost/:token/:email')
   for (const secret of [token, fields.email, 'Unique Visitor', 'in-the-query']) {
     expect(site.logs.join('\n')).not.toContain(secret)
   }
@@ -123,15 +122,16 @@ test.for([
 })
 
 test('SIGTERM lets a running request finish', async () => {
+  const own = await siteForTest()
   const fields = contactFields()
   const headers = { 'Content-Type': 'application/x-www-form-urlencoded', Expect: '100-continue' }
-  const running = request(`${site.url}/contact`, { method: 'POST', headers })
+  const running = request(`${own.url}/contact`, { method: 'POST', headers })
   await once(running, 'continue')
-  const stopped = site.stop('SIGTERM')
-  await expect.poll(() => site.logs.at(-1)).toContain('Stopping')
+  const stopped = own.stop('SIGTERM')
+  await expect.poll(() => own.logs.at(-1)).toContain('Stopping')
 
   const [response] = await once(running.end(String(new URLSearchParams(fields))), 'response')
   expect(response.resume().statusCode).toBe(303)
   expect(await stopped).toBe(0)
-  expect(await site.sql('SELECT id FROM leads WHERE email = ?', fields.email)).toHaveLength(1)
+  expect(await own.sql('SELECT id FROM leads WHERE email = ?', fields.email)).toHaveLength(1)
 })

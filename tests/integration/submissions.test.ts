@@ -3,7 +3,7 @@ import { OWNER_EMAIL } from '../stand-ins'
 import { createClient } from '../support/client'
 import { auditFields, contactFields, prospectFields } from '../support/forms'
 import { mailTo, outboxDrained } from '../support/mail'
-import { useSite } from '../support/use-site'
+import { siteForTest, useSite } from '../support/use-site'
 
 describe('storing', () => {
   const site = useSite()
@@ -91,7 +91,7 @@ describe('storing', () => {
 
 describe('rate limits', () => {
   const site = useSite({ RATE_LIMIT_SCALE: '1', TRUST_PROXY: '1' })
-  const from = (address) => createClient(site, { 'X-Forwarded-For': address })
+  const from = (ip, on = site) => createClient(on, { 'X-Forwarded-For': ip })
 
   async function countAccepted(send) {
     for (let count = 0; count < 200; count += 1) {
@@ -100,8 +100,8 @@ describe('rate limits', () => {
     }
   }
 
-  test('an office can send 20 forms; the one too many is kept and told when to retry', async () => {
-    // The left of the header is the client's own claim, and changing it gains nothing.
+  test('an office can send 20 forms; the one over the limit keeps its text and says when to retry', async () => {
+    // The client sets the first IP in the header, so changing it must gain nothing.
     const send = (n) =>
       from(`198.51.100.${n}, 192.0.2.1`).post('/contact', contactFields({ name: 'Kept Name' }))
     const { count, response } = await countAccepted(send)
@@ -113,7 +113,7 @@ describe('rate limits', () => {
     expect((await from('192.0.2.2').post('/contact', contactFields())).status).toBe(303)
   })
 
-  test('one address cannot be flooded with mail from many networks', async () => {
+  test('one email cannot be flooded with mail from many IPs', async () => {
     const fields = auditFields()
     const { count, response } = await countAccepted((n) =>
       from(`203.0.113.${n}`).post('/audit', fields),
@@ -122,10 +122,9 @@ describe('rate limits', () => {
   })
 
   test('with no proxy trusted, X-Forwarded-For is ignored', async () => {
-    await site.stop()
-    await site.start({ TRUST_PROXY: '0', RATE_LIMIT_SCALE: '0.05' })
+    const direct = await siteForTest({ TRUST_PROXY: '0', RATE_LIMIT_SCALE: '0.05' })
     const { count } = await countAccepted((n) =>
-      from(`192.0.2.${n}`).post('/contact', contactFields()),
+      from(`192.0.2.${n}`, direct).post('/contact', contactFields()),
     )
     expect(count).toBe(3)
   })

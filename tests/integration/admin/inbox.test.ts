@@ -74,7 +74,7 @@ describe('filters', () => {
   })
 })
 
-test('paging meets every lead once, both ways, when times tie and leads arrive', async () => {
+test('paging shows every lead once, both ways, when times tie and leads arrive', async () => {
   const where = "kind = 'enquiry' AND staff_status = 'contacted' AND NOT flagged"
   await site.sql(`UPDATE leads SET created_at = ? WHERE ${where}`, sqlTime(-500 * HOUR))
   const expected = await idsWhere(where)
@@ -116,15 +116,15 @@ test('search finds a lead at once, however it is spelled, and takes nothing as a
 test('a lead is overdue from 24 hours until it is answered', async () => {
   const fields = contactFields()
   const id = await sendLead(site, '/contact', fields)
-  async function standingAt(hours) {
+  async function statusAt(hours) {
     await site.sql('UPDATE leads SET created_at = ? WHERE id = ?', sqlTime(-hours * HOUR), id)
     const [row] = (await open(`/admin?q=${fields.email}`)).rows
     return [row.querySelector('.badge').text, await found({ q: fields.email, status: 'overdue' })]
   }
-  expect(await standingAt(23.9)).toEqual(['New', []])
-  expect(await standingAt(24.1)).toEqual(['Overdue', [id]])
+  expect(await statusAt(23.9)).toEqual(['New', []])
+  expect(await statusAt(24.1)).toEqual(['Overdue', [id]])
   await staff.post(`/admin/leads/${id}`, { status: 'contacted', shown: 'new' })
-  expect(await standingAt(24.1)).toEqual(['Contacted', []])
+  expect(await statusAt(24.1)).toEqual(['Contacted', []])
 })
 
 test('releasing spam moves it to the inbox and sends its mail once', async () => {
@@ -165,10 +165,10 @@ test('a note is stored once, and one from a stale page leaves the status alone',
   expect((await staff.post('/admin/leads/none', { status: 'won', shown: 'new' })).status).toBe(404)
 })
 
-test('the export opens rightly in a spreadsheet', async () => {
+test('the export opens correctly in a spreadsheet', async () => {
   const { email } = contactFields()
   await sendLead(site, '/book', { email, name: '=1+1', phone: '+44 (0)20 7946 0000 ext. 12' })
-  await sendLead(site, '/book', { email, name: 'Zoë 李明', phone: '02079460000' })
+  await sendLead(site, '/book', { email, name: 'Zoë 王芳', phone: '02079460000' })
   await sendLead(site, '/contact', { email, name: '@home', message: '-1, "two"\nthree' })
 
   const cookie = `session=${staff.cookies.get('session')}`
@@ -182,7 +182,7 @@ test('the export opens rightly in a spreadsheet', async () => {
     `"'=1+1"`,
     `"'@home"`,
     `"'-1, ""two""\nthree"`,
-    '"Zoë 李明"',
+    '"Zoë 王芳"',
     '"Tel. +44 (0)20 7946 0000 ext. 12"',
     '"Tel. 02079460000"',
   ]) {

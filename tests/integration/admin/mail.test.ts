@@ -4,18 +4,22 @@ import { privacyPage, sendLead, staffClient, tellAsPostmark } from '../../suppor
 import { createClient } from '../../support/client'
 import { auditFields } from '../../support/forms'
 import { linkIn, mailTo, newEmail, outboxDrained, waitForMail } from '../../support/mail'
-import { useSite } from '../../support/use-site'
+import { siteForTest, useSite } from '../../support/use-site'
 
 const site = useSite()
 let staff
-let sites = 0
+let websites = 0
 
 beforeAll(async () => {
   staff = await staffClient(site)
 })
 
 const request = (email, changes = {}) =>
-  sendLead(site, '/audit', auditFields({ email, website_url: `s${++sites}.example`, ...changes }))
+  sendLead(
+    site,
+    '/audit',
+    auditFields({ email, website_url: `s${++websites}.example`, ...changes }),
+  )
 
 async function mailed(email = newEmail()) {
   const id = await request(email)
@@ -30,7 +34,8 @@ async function stillGetsMail(email) {
   return mailTo(site, email).length > before
 }
 
-const mainText = async (path) => (await staff.get(path)).dom.querySelector('main').text
+const mainText = async (path, client = staff) =>
+  (await client.get(path)).dom.querySelector('main').text
 
 const mailIdFor = async (email) =>
   (await site.sql('SELECT id FROM outbox WHERE recipient = ?', email))[0].id
@@ -72,7 +77,7 @@ test.each([
   expect(await stillGetsMail(email)).toBe(true)
 })
 
-test('the webhook believes only its password, and only whole events', async () => {
+test('the webhook needs its password, and takes only complete events', async () => {
   const { email, message } = await mailed()
   const statusOf = async (...args) => (await tellAsPostmark(site, ...args)).status
   expect(await statusOf(bounceOf(message), 'a-wrong-password-here')).toBe(401)
@@ -102,7 +107,8 @@ test('failed mail shows its reason, never its body, and can be retried', async (
   site.postmark.inactive.delete(email)
   expect((await staff.submit('/admin/outbox', { id })).text).toContain('Mail sent')
   await staff.post('/admin/outbox', { id })
-  expect(mailTo(site, email)).toHaveLength(1)
+  await outboxDrained(site)
+  expect(mailTo(site, email)).toMatchObject([{ TextBody: expect.stringContaining('/opt-out/') }])
 })
 
 test('a retry does not send mail that is held as spam', async () => {
@@ -115,7 +121,7 @@ test('a retry does not send mail that is held as spam', async () => {
   expect(mailTo(site, email)).toEqual([])
 })
 
-test('the opt-out link acts on a POST alone, for every request from the address', async () => {
+test('the opt-out link acts on a POST alone, for every request from that email', async () => {
   const email = newEmail()
   await request(email, { opted_in: 'on' })
   const link = linkIn(await waitForMail(site, email), '/opt-out/')
@@ -142,16 +148,16 @@ test('someone who did not opt in gets no opt-out link', async () => {
 })
 
 test('without Postmark, the outbox and the set-up page name the setting', async () => {
-  const needed = async () =>
-    (await staff.get('/admin/setup')).dom.querySelector('main section').text
-  expect(await needed()).not.toContain('POSTMARK_SERVER_TOKEN')
+  const needed = async (client) =>
+    (await client.get('/admin/setup')).dom.querySelector('main section').text
+  expect(await needed(staff)).not.toContain('POSTMARK_SERVER_TOKEN')
   expect((await staff.get('/admin/setup')).text).not.toContain(site.env.POSTMARK_SERVER_TOKEN)
 
-  await site.stop()
-  await site.start({ POSTMARK_SERVER_TOKEN: '', POSTMARK_WEBHOOK_SECRET: '' })
-  await request(newEmail())
+  const own = await siteForTest({ POSTMARK_SERVER_TOKEN: '', POSTMARK_WEBHOOK_SECRET: '' })
+  const ownStaff = await staffClient(own)
+  await sendLead(own, '/audit', auditFields())
 
-  expect(await needed()).toMatch(/^Needed before launch.*POSTMARK_SERVER_TOKEN/)
-  expect(await mainText('/admin/outbox')).toContain('POSTMARK_SERVER_TOKEN is not set')
-  expect((await tellAsPostmark(site, { RecordType: 'Open' }, '')).status).toBe(401)
+  expect(await needed(ownStaff)).toMatch(/^Needed before launch.*POSTMARK_SERVER_TOKEN/)
+  expect(await mainText('/admin/outbox', ownStaff)).toContain('POSTMARK_SERVER_TOKEN is not set')
+  expect((await tellAsPostmark(own, { RecordType: 'Open' }, '')).status).toBe(401)
 })

@@ -1,10 +1,9 @@
-import { readFile } from 'node:fs/promises'
-import { join } from 'node:path'
-import { beforeAll, expect, test } from 'vitest'
+import { beforeAll, describe, expect, test } from 'vitest'
 import { OWNER_EMAIL } from '../../stand-ins'
 import { bounceOf } from '../../stand-ins/postmark-events'
 import { clientFor, createUser, sqlTime } from '../../support/accounts'
 import {
+  databaseFiles,
   privacyPage,
   sendLead,
   staffClient,
@@ -16,22 +15,16 @@ import { createClient } from '../../support/client'
 import { contactFields, prospectFields } from '../../support/forms'
 import { outboxDrained, waitForMail } from '../../support/mail'
 import { postScan, requestAudit } from '../../support/scans'
-import { useSite } from '../../support/use-site'
+import { logsSoFar, siteForTest, useSite } from '../../support/use-site'
 
 const EMAIL = 'erase.me@example.com'
-const NAMESAKE = `do.not.${EMAIL}.au`
+const SIMILAR_EMAIL = `do.not.${EMAIL}.au`
 
-const site = useSite()
-let staff
-let buyer
-let subscription
-let bystanderId
-
-const erase = (email, client = staff) => client.submit(privacyPage(email), { confirmation: email })
+const erase = (client, email) => client.submit(privacyPage(email), { confirmation: email })
 
 /** One person who has used every feature, and is mentioned in other people's records. */
-beforeAll(async () => {
-  staff = await staffClient(site)
+async function seedPerson(site) {
+  const staff = await staffClient(site)
   const email = EMAIL
   await postScan(site, (await requestAudit(site, { email, opted_in: 'on' })).code)
   await sendLead(site, '/free-trial?stage=contact', prospectFields({ email }))
@@ -39,14 +32,14 @@ beforeAll(async () => {
   await sendLead(site, '/contact', contactFields({ email }))
   const visitor = createClient(site)
   await confirmReview(visitor, await reachReview(visitor, 'guardian', detailsFields({ email })))
-  buyer = await atCheckout(site, { email })
-  subscription = site.polar.succeed(buyer.checkout)
+  const buyer = await atCheckout(site, { email })
+  const subscription = site.polar.succeed(buyer.checkout)
   site.polar.life.renew(subscription)
   await site.polar.webhooks.sent()
   await visitor.post('/auth/sign-up', { email, password: 'another long pass phrase' })
 
   const mention = contactFields({ message: `Copy ${EMAIL.toUpperCase()} in.`, k7q: 'held' })
-  bystanderId = await sendLead(site, '/contact', mention)
+  const bystanderId = await sendLead(site, '/contact', mention)
   const note = { status: 'new', shown: 'new', note: `Referred by ${EMAIL}.` }
   await staff.post(`/admin/leads/${bystanderId}`, note)
   await site.sql(
@@ -59,68 +52,82 @@ beforeAll(async () => {
     ...[`Bad Reply-To <${EMAIL}>`, bystanderId],
   )
   await tellAsPostmark(site, bounceOf(await waitForMail(site, email)))
-})
+  return { staff, buyer, subscription, bystanderId }
+}
 
-test('a lead’s page shows all from its address, and opens its report', async () => {
-  const [{ id }] = await site.sql("SELECT id FROM leads WHERE kind = 'callback'")
-  const main = (await staff.get(`/admin/leads/${id}`)).dom.querySelector('main')
-  expect(main.querySelectorAll('a[href^="/admin/leads/"]')).toHaveLength(5)
-  expect(main.text).toMatch(/Subscription, \$297 a month Active/)
-  expect(main.text).toContain('We have your audit request')
+describe('a person who has used every feature', () => {
+  const site = useSite()
+  let staff, bystanderId
 
-  const path = main.querySelector('a[href^="/admin/reports/"]').getAttribute('href')
-  const [{ content }] = await site.sql('SELECT content FROM reports')
-  expect((await staff.get(path)).status).toBe(200)
-  expect(JSON.parse((await staff.get(`${path}/report.json`)).text)).toEqual(JSON.parse(content))
-})
-
-test('the funnel counts the scan, the checkout and the payment', async () => {
-  const rows = (await staff.get('/admin/funnel')).dom.querySelectorAll('tbody tr')
-  expect(rows.map((row) => row.childNodes.map(({ text }) => text).join())).toEqual(
-    expect.arrayContaining(['Audit request,1,0,0,0,0%,1,0,0', 'Enterprise,1,1,1,0,100%,0,1,1']),
-  )
-})
-
-test('the export has everything of theirs, and no secret or other person', async () => {
-  const { text } = await staff.get(privacyPage('Erase.Me@example.com', 'export'))
-  const data = JSON.parse(text)
-  expect(data).toMatchObject({
-    account: { email: EMAIL },
-    mailStopped: { reason: 'hard bounce' },
-    requests: [
-      { kind: 'audit', details: { optedIn: true }, reports: [{ content: expect.any(Object) }] },
-      { kind: 'trial' },
-      { kind: 'callback', details: { phone: '555 0100' } },
-      { kind: 'enquiry' },
-      { kind: 'plan', details: { plan: 'guardian' } },
-      { kind: 'enterprise', subscriptions: [{ status: 'active' }] },
-    ],
+  beforeAll(async () => {
+    ;({ staff, bystanderId } = await seedPerson(site))
   })
-  expect(data.mail.map(({ kind }) => kind)).toContain('audit-confirmation')
 
-  const secrets = await site.sql(`SELECT password_hash AS secret FROM users
+  test('a lead’s page shows everything from its email, and opens its report', async () => {
+    const [{ id }] = await site.sql("SELECT id FROM leads WHERE kind = 'callback'")
+    const main = (await staff.get(`/admin/leads/${id}`)).dom.querySelector('main')
+    expect(main.querySelectorAll('a[href^="/admin/leads/"]')).toHaveLength(5)
+    expect(main.text).toMatch(/Subscription, \$297 a month Active/)
+    expect(main.text).toContain('We have your audit request')
+
+    const path = main.querySelector('a[href^="/admin/reports/"]').getAttribute('href')
+    const [{ content }] = await site.sql('SELECT content FROM reports')
+    expect((await staff.get(path)).status).toBe(200)
+    expect(JSON.parse((await staff.get(`${path}/report.json`)).text)).toEqual(JSON.parse(content))
+  })
+
+  test('the funnel counts the scan, the checkout and the payment', async () => {
+    const rows = (await staff.get('/admin/funnel')).dom.querySelectorAll('tbody tr')
+    expect(rows.map((row) => row.childNodes.map(({ text }) => text).join())).toEqual(
+      expect.arrayContaining(['Audit request,1,0,0,0,0%,1,0,0', 'Enterprise,1,1,1,0,100%,0,1,1']),
+    )
+  })
+
+  test('the export has everything of theirs, and no secret or other person', async () => {
+    const { text } = await staff.get(privacyPage('Erase.Me@example.com', 'export'))
+    const data = JSON.parse(text)
+    expect(data).toMatchObject({
+      account: { email: EMAIL },
+      mailStopped: { reason: 'hard bounce' },
+      requests: [
+        { kind: 'audit', details: { optedIn: true }, reports: [{ content: expect.any(Object) }] },
+        { kind: 'trial' },
+        { kind: 'callback', details: { phone: '555 0100' } },
+        { kind: 'enquiry' },
+        { kind: 'plan', details: { plan: 'guardian' } },
+        { kind: 'enterprise', subscriptions: [{ status: 'active' }] },
+      ],
+    })
+    expect(data.mail.map(({ kind }) => kind)).toContain('audit-confirmation')
+
+    const secrets = await site.sql(`SELECT password_hash AS secret FROM users
     UNION SELECT token_hash FROM sessions UNION SELECT fingerprint FROM leads
     UNION SELECT email_hash FROM suppressions UNION SELECT url FROM checkouts
     UNION SELECT body FROM outbox UNION SELECT hash FROM tokens WHERE length(hash) > 1`)
-  expect(secrets.filter(({ secret }) => secret && text.includes(secret))).toEqual([])
-  expect(text).not.toContain(bystanderId)
+    expect(secrets.length).toBeGreaterThan(10)
+    expect(secrets.filter(({ secret }) => secret && text.includes(secret))).toEqual([])
+    expect(text).not.toContain(bystanderId)
+  })
 })
 
-test('after erasure the address is in no table, nor in the files, and Polar cannot bring it back', async () => {
+test('after erasure the email is in no table, nor in the files, and Polar cannot bring it back', async () => {
+  const site = await siteForTest()
+  const { staff, buyer, subscription } = await seedPerson(site)
+  const searchWords = () => site.sql("SELECT * FROM lead_words WHERE word = 'erase'")
+  const isInFiles = async () => (await databaseFiles(site)).toLowerCase().includes(EMAIL)
   expect((await staff.get(privacyPage(EMAIL))).text).toContain('A subscription is still running')
   await staff.get('/admin?q=erase')
   expect(await tablesHolding(site, EMAIL)).toEqual(
     expect.arrayContaining(['users', 'tokens', 'outbox', 'lead_events', 'plan_requests']),
   )
+  expect(await searchWords()).not.toEqual([])
+  expect(await isInFiles()).toBe(true)
 
-  expect((await erase(EMAIL)).text).toContain('6 leads')
+  expect((await erase(staff, EMAIL)).text).toContain('6 leads')
 
   expect(await tablesHolding(site, EMAIL)).toEqual([])
-  expect(await site.sql("SELECT * FROM lead_words WHERE word = 'erase'")).toEqual([])
-  for (const file of ['app.db', 'app.db-wal']) {
-    const bytes = await readFile(join(site.dataDir, file), 'latin1')
-    expect(bytes.toLowerCase().includes(EMAIL), file).toBe(false)
-  }
+  expect(await searchWords()).toEqual([])
+  expect(await isInFiles()).toBe(false)
   expect(await site.sql('SELECT reason FROM suppressions')).toEqual([{ reason: 'hard bounce' }])
   expect((await buyer.client.get('/account')).location).toMatch(/^\/auth/)
 
@@ -130,53 +137,69 @@ test('after erasure the address is in no table, nor in the files, and Polar cann
     expect(await site.polar.webhooks.deliver(event)).toBeLessThan(300)
   }
   expect(await tablesHolding(site, EMAIL)).toEqual([])
-  expect(site.logs.join()).not.toContain(EMAIL)
+  // In a URL the @ is encoded.
+  expect(await logsSoFar(site)).not.toMatch(/erase\.me/i)
 })
 
-test('other people’s records lose the address and nothing else, even in unsent mail', async () => {
+test('other people’s records lose the email and nothing else, even in unsent mail', async () => {
+  const site = await siteForTest()
+  const { staff, bystanderId } = await seedPerson(site)
+  await sendLead(site, '/contact', contactFields({ email: SIMILAR_EMAIL }))
+  expect((await erase(staff, EMAIL)).text).toContain('6 leads')
+
   expect((await staff.get(`/admin/leads/${bystanderId}`)).text).toContain('Referred by [erased].')
   await staff.post(`/admin/leads/${bystanderId}/release`)
   const mail = await waitForMail(site, OWNER_EMAIL, bystanderId)
   expect(mail.TextBody).toContain('Copy [erased] in.')
   expect(mail.HtmlBody).toContain('Copy [erased] in.')
-
-  await sendLead(site, '/contact', contactFields({ email: NAMESAKE }))
-  await erase(EMAIL)
-  expect(await tablesHolding(site, NAMESAKE)).toEqual(['leads', 'enquiries'])
+  expect(await tablesHolding(site, SIMILAR_EMAIL)).toEqual(['leads', 'enquiries'])
 })
 
-test('staff can end one address’s report links and pairing codes', async () => {
-  const [leaked, other] = [await requestAudit(site), await requestAudit(site)]
-  await staff.post(privacyPage(leaked.email, 'change'), { change: 'end-links' })
-  expect((await postScan(site, leaked.code)).status).toBe(401)
-  expect((await postScan(site, other.code)).status).toBeLessThan(300)
-})
+describe('links and accounts', () => {
+  const site = useSite()
+  let staff
 
-test('deleting an account spares the order that another account placed under its address', async () => {
-  const leaver = await createUser(site, { email: 'leaver@example.com' })
-  const { user, checkout } = await atCheckout(site)
-  site.polar.succeed(checkout)
-  await site.polar.webhooks.sent()
-  await site.sql('UPDATE leads SET email = ? WHERE user_id = ?', leaver.email, user.id)
+  beforeAll(async () => {
+    staff = await staffClient(site)
+  })
 
-  await (
-    await clientFor(site, leaver)
-  ).post('/account/delete', { password: leaver.password, understood: 'on' })
+  test('staff can end one email’s report links and pairing codes', async () => {
+    const [leaked, other] = [await requestAudit(site), await requestAudit(site)]
+    const reports = [await postScan(site, leaked.code), await postScan(site, other.code)]
+    await staff.post(privacyPage(leaked.email, 'change'), { change: 'end-links' })
+    expect((await postScan(site, leaked.code)).status).toBe(401)
+    expect((await postScan(site, other.code)).status).toBeLessThan(300)
+    const pages = await Promise.all(reports.map(({ report_url }) => fetch(report_url)))
+    expect(pages.map(({ status }) => status)).toEqual([404, 200])
+  })
 
-  // That row is what the other account typed, so only staff may take the address out of it.
-  expect(await tablesHolding(site, leaver.email)).toEqual(['leads'])
-  expect(await site.sql('SELECT 1 FROM subscriptions WHERE user_id = ?', user.id)).toHaveLength(1)
-})
+  test('deleting an account spares the order that another account placed under its email', async () => {
+    const leaver = await createUser(site, { email: 'leaver@example.com' })
+    const { user, checkout } = await atCheckout(site)
+    site.polar.succeed(checkout)
+    await site.polar.webhooks.sent()
+    await site.sql('UPDATE leads SET email = ? WHERE user_id = ?', leaver.email, user.id)
 
-test('staff cannot erase themselves, and a former colleague’s notes stay without their name', async () => {
-  const colleague = await createUser(site, { staff: true, email: 'colleague@example.com' })
-  const client = await clientFor(site, colleague)
-  await client.post(`/admin/leads/${bystanderId}`, { status: 'new', shown: 'new', note: 'Called' })
-  expect((await erase(colleague.email, client)).text).toContain('This is your own account')
+    await (
+      await clientFor(site, leaver)
+    ).post('/account/delete', { password: leaver.password, understood: 'on' })
 
-  await erase(colleague.email)
-  expect(await tablesHolding(site, colleague.email)).toEqual([])
-  expect(await site.sql("SELECT actor FROM lead_events WHERE text = 'Called'")).toEqual([
-    { actor: '[erased]' },
-  ])
+    // That row is what the other account typed, so only staff may remove the email from it.
+    expect(await tablesHolding(site, leaver.email)).toEqual(['leads'])
+    expect(await site.sql('SELECT 1 FROM subscriptions WHERE user_id = ?', user.id)).toHaveLength(1)
+  })
+
+  test('staff cannot erase themselves, and a former colleague’s notes stay without their name', async () => {
+    const colleague = await createUser(site, { staff: true, email: 'colleague@example.com' })
+    const client = await clientFor(site, colleague)
+    const leadId = await sendLead(site, '/contact', contactFields())
+    await client.post(`/admin/leads/${leadId}`, { status: 'new', shown: 'new', note: 'Called' })
+    expect((await erase(client, colleague.email)).text).toContain('This is your own account')
+
+    await erase(staff, colleague.email)
+    expect(await tablesHolding(site, colleague.email)).toEqual([])
+    expect(await site.sql("SELECT actor FROM lead_events WHERE text = 'Called'")).toEqual([
+      { actor: '[erased]' },
+    ])
+  })
 })

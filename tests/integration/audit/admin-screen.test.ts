@@ -1,4 +1,4 @@
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest'
 import { launchChromium } from '../../support/chromium'
 import * as wp from '../../support/wordpress'
 
@@ -11,15 +11,17 @@ describe.skipIf(wp.lacksWordPress())('the plugin in a browser', () => {
 
   beforeAll(async () => {
     site = await wp.startWordPress()
-    await site.installPlugin(wp.pluginZip({ code: '' }))
+    await site.installPlugin(wp.pluginZip())
     browser = await launchChromium()
     page = await (await browser.newContext()).newPage()
     await wp.signInWithBrowser(page, site)
   })
-  afterEach(() => site.configure())
+  beforeEach(() => site.reset())
   afterAll(() => Promise.all([browser?.close(), site?.stop()]))
 
   test('asks for a pairing code, shows progress, and passes axe on each screen', async () => {
+    await site.installPlugin(wp.pluginZip({ code: '' }))
+    onTestFinished(() => site.installPlugin(wp.pluginZip()))
     await page.goto(`${site.adminUrl}admin.php?page=care-audit`)
     await press('Agree, scan and send')
     await page.getByText('Error: that is not a whole pairing code.').waitFor()

@@ -1,6 +1,6 @@
 import { existsSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest'
 import * as wp from '../../support/wordpress'
 
 async function scan(site) {
@@ -33,7 +33,7 @@ describe.skipIf(wp.lacksWordPress())('a stock site', () => {
     site = await wp.startWordPress()
     await site.installPlugin(wp.pluginZip())
   })
-  afterEach(() => site.configure())
+  beforeEach(() => site.reset())
   afterAll(() => site?.stop())
 
   test('has no malware or integrity finding, though core uses base64_decode', async () => {
@@ -80,7 +80,7 @@ describe.skipIf(wp.lacksWordPress())('a stock site', () => {
 
   test('reports shown errors and a root database login', async () => {
     site.configure({ DB_USER: 'root' }, `error_reporting(0); ini_set('display_errors', 'stderr');`)
-    expect((await scan(site)).failed).not.toContain('errors-shown')
+    expect((await scan(site)).check('errors-shown').status).toBe('pass')
     site.configure({ DB_USER: 'root', WP_DEBUG: false }, `ini_set('display_errors', '1');`)
     expect((await scan(site)).failed).toEqual(
       expect.arrayContaining(['errors-shown', 'database-root']),
@@ -195,7 +195,11 @@ describe.skipIf(wp.lacksWordPress())('a stock site', () => {
   })
 
   test('on a network, counts a plugin that one sub-site uses as active', async () => {
-    plantPlugin('sub-site-only', 'Sub-site Only', '1.0')
+    // A network cannot be turned back into a single site.
+    const site = await wp.startWordPress()
+    onTestFinished(site.stop)
+    await site.installPlugin(wp.pluginZip())
+    wp.addPlugin(site, 'sub-site-only', 'Sub-site Only', '1.0')
     const domain = new URL(site.url).host
     await site.php(`
       require_once ABSPATH . 'wp-admin/includes/upgrade.php';

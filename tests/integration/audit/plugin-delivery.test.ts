@@ -1,4 +1,4 @@
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
 import { createClient } from '../../support/client'
 import { reportAt, requestAudit } from '../../support/scans'
 import { useSite } from '../../support/use-site'
@@ -7,6 +7,9 @@ import * as wp from '../../support/wordpress'
 describe.skipIf(wp.lacksWordPress())('the generic plugin, with JavaScript off', () => {
   const site = useSite()
   let wordpress, admin, audit
+
+  const reports = () =>
+    site.sql('SELECT 1 FROM reports JOIN leads ON leads.id = lead_id WHERE email = ?', audit.email)
 
   const editBody = (edit) =>
     wordpress.configure(
@@ -19,11 +22,13 @@ describe.skipIf(wp.lacksWordPress())('the generic plugin, with JavaScript off', 
     wordpress = await wp.startWordPress()
     const zip = await fetch(`${site.url}/downloads/audit-plugin.zip`)
     await wordpress.installPlugin(new Uint8Array(await zip.arrayBuffer()))
-    audit = await requestAudit(site)
     admin = await wp.signIn(wordpress)
-    await admin.scan('Agree to scan, but let me read it first', { code: 'f'.repeat(40) })
   })
-  afterEach(() => wordpress.configure())
+  beforeEach(async () => {
+    await wordpress.reset()
+    audit = await requestAudit(site)
+    await admin.scan('Agree to scan, but let me read it first', { code: audit.code })
+  })
   afterAll(() => wordpress?.stop())
 
   test('sends us nothing while the scan waits to be read', () => {
@@ -36,23 +41,26 @@ describe.skipIf(wp.lacksWordPress())('the generic plugin, with JavaScript off', 
   })
 
   test('says when the pairing code is unknown, and takes another', async () => {
+    await admin.scan('Agree to scan, but let me read it first', { code: 'f'.repeat(40) })
     await admin.press('Agree and send')
     expect(admin.text()).toContain('The results were not delivered. The pairing code is not one')
 
     await admin.press('Use this code', { code: audit.code })
     expect(admin.text()).not.toContain('not delivered')
+    await admin.press('Agree and send')
+    expect(await reports()).toHaveLength(1)
   })
 
   test.each([
     [`substr($args['body'], 0, 500)`, 'The scan is not valid JSON'],
     [`str_replace('"format": 1', '"format": 2', $args['body'])`, 'The scan is in format 2'],
     [`$args['body'] . str_repeat(' ', 6e6)`, 'The limit is 5 MB'],
-  ])('shows the refusal of %s in words', async (edit, words) => {
+  ])('shows why %s was refused', async (edit, words) => {
     editBody(edit)
     await admin.press('Agree and send')
 
     expect(admin.text()).toContain(words)
-    expect(await site.sql('SELECT id FROM reports')).toEqual([])
+    expect(await reports()).toEqual([])
   })
 
   test('where it cannot call out, saves a file that our upload form takes', async () => {
@@ -79,6 +87,7 @@ describe.skipIf(wp.lacksWordPress())('the generic plugin, with JavaScript off', 
   })
 
   test('a second scan shows what was fixed and what is new', async () => {
+    await admin.press('Agree and send')
     wordpress.configure({ DISALLOW_FILE_EDIT: true, WP_ALLOW_REPAIR: true })
     await admin.scan('Agree, scan and send')
 

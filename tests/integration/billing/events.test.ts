@@ -1,25 +1,28 @@
 import fc from 'fast-check'
-import { beforeAll, expect, test } from 'vitest'
+import { beforeEach, expect, test } from 'vitest'
 import { newEvent, signed } from '../../stand-ins/polar/webhooks'
+import { tablesHolding } from '../../support/admin'
 import { atCheckout, billingOf } from '../../support/billing'
 import { useSite } from '../../support/use-site'
 
 const site = useSite()
 
-beforeAll(() => {
+beforeEach(() => {
   site.polar.webhooks.held = true
+  takeEvents()
 })
 
 const takeEvents = () => site.polar.webhooks.events.splice(0)
 
 async function deliverAll(events) {
+  expect(events).not.toEqual([])
   for (const event of events) expect(await site.polar.webhooks.deliver(event)).toBe(202)
 }
 
 const asStored = (time) => new Date(time).toISOString().replace('Z', '+00:00')
 
-/** What we should hold, read from the stand-in's own books. */
-function truthOf(subscription) {
+/** What the site should have stored, according to the stand-in's records. */
+function expectedBilling(subscription) {
   const paid = site.polar.orders.find(
     (order) => order.subscription_id === subscription.id && order.total_amount > 0,
   )
@@ -52,7 +55,7 @@ test('shuffled and repeated events always end in the right state', async () => {
     const events = takeEvents()
     const all = [...events, ...generate(fc.subarray, events)]
     await deliverAll(generate(fc.shuffledSubarray, all, { minLength: all.length }))
-    expect(await billingOf(site, user)).toEqual(truthOf(subscription))
+    expect(await billingOf(site, user)).toEqual(expectedBilling(subscription))
   })
   await fc.assert(property, { seed: 297, numRuns: 20, endOnFailure: true })
 })
@@ -123,11 +126,13 @@ test('a signed event that we cannot use is acknowledged', async () => {
   await expect.poll(() => site.logs.join()).toContain('A Polar event could not be read')
 })
 
-test('reconciliation mends missed events, and brings back nobody who was erased', async () => {
+test('reconciliation repairs missed events, and brings back nobody who was erased', async () => {
   const erased = await atCheckout(site)
   const gone = site.polar.succeed(erased.checkout)
   const early = takeEvents()
   await deliverAll(early)
+  const traces = [erased.user.email, erased.user.id, erased.checkout.id, gone.id]
+  for (const trace of traces) expect(await tablesHolding(site, trace), trace).not.toEqual([])
   await site.sql('DELETE FROM leads WHERE user_id = ?', erased.user.id)
   await site.sql('DELETE FROM users WHERE id = ?', erased.user.id)
   site.polar.life.renew(gone)
@@ -140,13 +145,7 @@ test('reconciliation mends missed events, and brings back nobody who was erased'
   site.polar.life.cancel(subscription)
   await reconcile()
 
-  await expect.poll(() => billingOf(site, missed.user)).toEqual(truthOf(subscription))
+  await expect.poll(() => billingOf(site, missed.user)).toEqual(expectedBilling(subscription))
   expect(await billingOf(site, abandoned.user)).toMatchObject({ checkout: 'expired' })
-  const tables = await site.sql("SELECT name FROM sqlite_master WHERE type = 'table'")
-  for (const { name } of tables) {
-    const stored = JSON.stringify(await site.sql(`SELECT * FROM "${name}"`))
-    for (const trace of [erased.user.email, erased.user.id, erased.checkout.id, gone.id]) {
-      expect(stored, name).not.toContain(`"${trace}"`)
-    }
-  }
+  for (const trace of traces) expect(await tablesHolding(site, trace), trace).toEqual([])
 })

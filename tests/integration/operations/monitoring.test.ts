@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { createClient } from '../../support/client'
 import { contactFields } from '../../support/forms'
 import { outboxDrained } from '../../support/mail'
-import { useSite } from '../../support/use-site'
+import { siteForTest, useSite } from '../../support/use-site'
 
 const METRICS_TOKEN = 'a-token-for-the-scraper'
 const site = useSite({ METRICS_TOKEN })
@@ -11,48 +11,53 @@ const site = useSite({ METRICS_TOKEN })
 const inDays = (days: number) => new Date(Date.now() + days * 86_400_000).toISOString()
 
 describe('/metrics', () => {
-  const scrape = (token = METRICS_TOKEN) =>
-    createClient(site).get('/metrics', { authorization: `Bearer ${token}` })
-  async function value(series: string) {
-    const line = (await scrape()).text.split('\n').find((one) => one.startsWith(`${series} `))
+  const scrape = (on = site, token = METRICS_TOKEN) =>
+    createClient(on).get('/metrics', { authorization: `Bearer ${token}` })
+  async function value(series: string, on = site) {
+    const line = (await scrape(on)).text.split('\n').find((one) => one.startsWith(`${series} `))
     return Number(line?.slice(series.length))
   }
 
   test('needs the token', async () => {
     expect((await createClient(site).get('/metrics')).status).toBe(401)
-    expect((await scrape('another-token-altogether')).status).toBe(401)
+    expect((await scrape(site, 'another-token-altogether')).status).toBe(401)
     expect((await scrape()).headers.get('content-type')).toContain('version=0.0.4')
   })
 
   test('counts requests and forms, under labels that a visitor cannot choose', async () => {
-    const visitor = createClient(site)
+    const own = await siteForTest({ METRICS_TOKEN })
+    const visitor = createClient(own)
     for (const path of ['/', '/', '/made-up', '/also/made-up', '/privacy/made-up?made-up']) {
       await visitor.get(path)
     }
     await visitor.post('/contact', contactFields())
     await visitor.post('/contact', contactFields({ email: 'made-up' }))
 
-    const requests = (labels: string) => value(`rampart_requests_total{${labels}}`)
+    const requests = (labels: string) => value(`rampart_requests_total{${labels}}`, own)
     expect(await requests('section="/",method="GET",status="200"')).toBe(2)
     expect(await requests('section="other",method="GET",status="404"')).toBe(2)
-    expect(await value('rampart_request_duration_seconds_count{section="/contact"}')).toBe(2)
+    expect(await value('rampart_request_duration_seconds_count{section="/contact"}', own)).toBe(2)
     for (const outcome of ['accepted', 'rejected']) {
-      expect(await value(`rampart_submissions_total{form="contact",outcome="${outcome}"}`)).toBe(1)
+      expect(
+        await value(`rampart_submissions_total{form="contact",outcome="${outcome}"}`, own),
+      ).toBe(1)
     }
-    expect((await scrape()).text).not.toContain('made-up')
+    expect((await scrape(own)).text).not.toContain('made-up')
   })
 
   test('gives the age of the oldest waiting mail', async () => {
     await outboxDrained(site)
     expect(await value('rampart_mail_oldest_waiting_seconds')).toBe(0)
     site.postmark.fault = 'error'
+    onTestFinished(async () => {
+      site.postmark.fault = null
+      await outboxDrained(site)
+    })
     await createClient(site).post('/contact', contactFields())
     await site.sql("UPDATE outbox SET created_at = ? WHERE status = 'waiting'", inDays(-1))
     expect(await value('rampart_mail_oldest_waiting_seconds')).toBeGreaterThanOrEqual(86_400)
     expect(await value('rampart_mail_waiting')).toBe(1)
     expect((await site.run(['doctor'])).stdout).toMatch(/FAIL +Outbox: 1 waiting/)
-    site.postmark.fault = null
-    await outboxDrained(site)
   })
 })
 
@@ -72,6 +77,7 @@ describe('rampart doctor', () => {
 
   test('names every problem in one run, and no secret', async () => {
     await site.sql("INSERT INTO users (id, email, totp_seed) VALUES ('x', 'x@example.com', 'junk')")
+    onTestFinished(() => site.sql("DELETE FROM users WHERE id = 'x'"))
     const { code, stdout } = await site.run(['doctor'], {
       ...live,
       TRUST_PROXY: '0',
@@ -93,7 +99,8 @@ describe('rampart doctor', () => {
   })
 })
 
-test('the purge deletes what has had its time, and nothing else', async () => {
+test('the purge deletes what is past its retention period, and nothing else', async () => {
+  const site = await siteForTest()
   await createClient(site).post('/contact', contactFields())
   await site.stop()
   const lead = String((await site.sql('SELECT id FROM leads'))[0]?.id)
@@ -131,7 +138,7 @@ test('the purge deletes what has had its time, and nothing else', async () => {
   await mail('old', null, 'sent', -91)
   await mail('unsent', null, 'held', -91)
 
-  await site.start({ METRICS_TOKEN: '' })
+  await site.start()
   await expect.poll(() => site.logs.join()).toContain('Purged')
   const column = async (query: string) => (await site.sql(query)).flatMap(Object.values).sort()
   expect(await column('SELECT id FROM sessions')).toEqual(['live'])
@@ -147,7 +154,6 @@ test('the purge deletes what has had its time, and nothing else', async () => {
 })
 
 test('without a token there is no /metrics', async () => {
-  await site.stop()
-  await site.start({ METRICS_TOKEN: '' })
+  const site = await siteForTest()
   expect((await createClient(site).get('/metrics', { authorization: 'Bearer ' })).status).toBe(404)
 })

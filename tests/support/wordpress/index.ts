@@ -10,7 +10,7 @@ export { addPlugin, SEEDED_BROWSER_FAULTS, SEEDED_FAULTS, seedFaults } from './f
 export { ADMIN, MARK, startWordPress } from './site'
 export { lacks, lacksWordPress, tools } from './tools'
 
-/** For tests that stop at the review screen, and so send nothing to its address. */
+/** For tests that stop at the review screen, and so send nothing to its URL. */
 export function pluginZip(config = {}) {
   const defaults = { provider: 'Rampart', url: 'https://rampart.example', recipient: '' }
   return pairZip(zipPlugin(), { ...defaults, code: 'a-code-that-is-never-sent', ...config })

@@ -143,6 +143,13 @@ export async function startWordPress({ ownFolder = false } = {}) {
       await php(`activate_plugin('care-audit/care-audit.php', '', is_multisite());`)
     },
 
+    /** Forgets the plugin's scan and pairing code, and empties the request and error logs. */
+    async reset() {
+      configure()
+      await php('CareAudit\\Store::erase();')
+      for (const log of [requestLog, errorLog]) writeFileSync(log, '')
+    },
+
     requestsByPlugin: () =>
       readFileSync(requestLog, 'utf8')
         .split('\n')

@@ -26,10 +26,10 @@ test('only the theme and a known category make another copy', async () => {
   const all = await etagOf('/resources')
   expect(await etagOf('/resources?utm_source=mail&category=nonsense')).toBe(all)
   expect(await etagOf('/resources', { Cookie: 'other=1' })).toBe(all)
-  expect(await etagOf('/resources?category=SECURITY')).toBe(
-    await etagOf('/resources?category=security'),
-  )
-  expect(await etagOf('/resources?category=security')).not.toBe(all)
+  const security = await etagOf('/resources?category=security')
+  for (const etag of [all, security]) expect(etag).toMatch(/^"/)
+  expect(await etagOf('/resources?category=SECURITY')).toBe(security)
+  expect(security).not.toBe(all)
 
   const visitor = createClient(site)
   await visitor.post('/theme', { theme: 'light' })
@@ -47,6 +47,7 @@ test('a notice is shown once, to its visitor alone, even on a page not yet cache
   expect(withNotice.headers.get('Cache-Control')).toBe('no-store')
 
   for (const page of [await get('/terms'), await visitor.get('/terms')]) {
+    expect(page.status).toBe(200)
     expect(page.text).not.toContain('Call requested')
     expect(page.headers.getSetCookie()).toEqual([])
   }
@@ -59,6 +60,7 @@ test.for([
   ['/offer', {}],
   ['/nowhere', {}],
 ])('%s with %o is never cached', async ([path, sent]) => {
-  const { headers } = await get(path, sent)
+  const { status, headers } = await get(path, sent)
+  expect(status).toBe(path === '/nowhere' ? 404 : 200)
   expect([headers.get('ETag'), headers.get('Cache-Control')]).toEqual([null, 'no-store'])
 })

@@ -35,10 +35,12 @@ test('no link or anchor is dead', () => {
     const page = pages.get(to)
     return page.status >= 400 || (hash && !page.text.includes(` id="${hash}"`))
   })
+  expect(links.filter(({ hash }) => hash)).not.toEqual([])
   expect(dead).toEqual([])
 })
 
 test('every page has one h1, the configured name and no placeholder', () => {
+  expect(documents().length).toBeGreaterThanOrEqual(30)
   for (const [path, { dom }] of documents()) {
     expect(dom.querySelectorAll('h1'), path).toHaveLength(1)
     expect(dom.querySelector('title').text, path).toMatch(/. \| Keep & Gate$/)

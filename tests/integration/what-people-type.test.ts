@@ -1,3 +1,4 @@
+import { parse } from 'node-html-parser'
 import { describe, expect, test } from 'vitest'
 import { OWNER_EMAIL } from '../stand-ins'
 import { createClient } from '../support/client'
@@ -99,8 +100,10 @@ describe('name', () => {
     expect(row.name).toBe(name)
     const toOwner = await waitForMail(site, OWNER_EMAIL, email)
     expect(toOwner.TextBody).toContain(`Name: ${name}`)
+    expect(parse(toOwner.HtmlBody).text).toContain(name)
     expect(toOwner.HtmlBody).not.toContain('<b>')
-    expect(JSON.stringify(await waitForMail(site, email))).not.toContain(name)
+    const toSender = await waitForMail(site, email)
+    expect(JSON.stringify(toSender) + parse(toSender.HtmlBody).text).not.toContain(name)
 
     const again = await createClient(site).post('/free-trial', { name })
     expect(again.dom.querySelector('[name=name]').getAttribute('value')).toBe(name)
@@ -140,6 +143,7 @@ test('the longest values in any alphabet are accepted, and no cookie passes 4 KB
     (await client.post('/audit', auditFields({ name: wide(120), company: wide(120) }))).status,
   ).toBe(303)
   expect((await client.post('/contact', contactFields({ message: wide(5000) }))).status).toBe(303)
+  expect([...client.cookies.keys()]).toContain('audit')
   expect(Math.max(...[...client.cookies.values()].map((value) => value.length))).toBeLessThan(3900)
 })
 

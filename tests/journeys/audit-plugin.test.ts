@@ -67,6 +67,7 @@ test.skipIf(wp.lacksWordPress())(
     await page.getByRole('link', { name: 'Open the report' }).waitFor({ timeout: 90_000 })
     expect(await wp.screenProblems(page)).toEqual([])
     expect(await wordpress.php(TRACES)).toContain('care_audit_scan')
+    expect(wordpress.requestsByPlugin()).not.toEqual([])
 
     await page.goto(linkIn(await waitForMail(site, email, 'report is ready'), '/reports/'))
     await expectOn(page.getByRole('heading', { level: 1 })).toContainText(

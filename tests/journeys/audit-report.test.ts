@@ -99,8 +99,8 @@ bothWays('a report', (js) => {
     await site.sql(`UPDATE tokens SET expires_at = ? WHERE purpose = 'report'`, sqlTime(-1000))
     const page = await openPage(site, { js })
 
-    async function askForLink(address?) {
-      if (address) await fillIn(page, { Email: address })
+    async function askForLink(typedEmail?) {
+      if (typedEmail) await fillIn(page, { Email: typedEmail })
       await press(button(page, 'Email a New Link'))
       await expectOn(noticeOn(page)).toContainText('Check your email')
       await outboxDrained(site)
@@ -112,13 +112,13 @@ bothWays('a report', (js) => {
     await page.goto(linkIn(await waitForMail(site, email, 'report is ready'), '/reports/'))
     await expectOn(heading(page, 'Remediation plan')).toBeVisible()
 
-    const stranger = newEmail()
+    const otherEmail = newEmail()
     expect((await page.goto('/reports/cut-short')).status()).toBe(404)
     if (!js) await expectAccessible(page)
-    await askForLink(stranger)
+    await askForLink(otherEmail)
     await page.goto('/reports/cut-short')
     await askForLink(email)
-    expect(mailTo(site, stranger)).toEqual([])
+    expect(mailTo(site, otherEmail)).toEqual([])
     expect(mailTo(site, email).filter(({ Subject }) => Subject.includes('report'))).toHaveLength(3)
   })
 })

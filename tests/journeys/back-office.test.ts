@@ -68,7 +68,7 @@ bothWays('the back office', (js) => {
     expect(csv).not.toMatch(/"(New|Contacted|Lost)"/)
   })
 
-  test('someone opts out, and staff export and erase their address', async () => {
+  test('someone opts out, and staff export and erase their data', async () => {
     const fields = auditFields({ opted_in: 'on' })
     await sendLead(site, '/audit', fields)
     const page = await openPage(site, { js, viewport: { width: 320, height: 700 } })
@@ -91,6 +91,7 @@ bothWays('the back office', (js) => {
     await fillIn(page, { 'Type the address to confirm': 'someone@example.com' })
     await press(button(page, 'Erase Everything'))
     await expectOn(noticeOn(page)).toContainText(`Type ${fields.email} to erase it`)
+    expect(await tablesHolding(site, fields.email)).toContain('leads')
     await check()
     await fillIn(page, { 'Type the address to confirm': fields.email })
     await press(button(page, 'Erase Everything'))

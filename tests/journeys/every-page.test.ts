@@ -23,6 +23,8 @@ const guides = readdirSync('app/content/guides').map((file) => `/${file.replace(
 const fixedRoutes = (await readRouteTable()).pagePaths.filter((path) => !/[:*]/.test(path))
 const paths = [...new Set([...SAMPLE, ...publicPaths, ...guides, ...fixedRoutes])]
 
+const isPublic = (path) => [...SAMPLE, ...publicPaths, ...guides].includes(path)
+
 /** Signed out where a page allows that, and otherwise as staff, who may see everything. */
 async function openAsAllowed(path, js) {
   const page = await openPage(site, { js })
@@ -32,8 +34,10 @@ async function openAsAllowed(path, js) {
   return page
 }
 
+const formOn = (page) => page.locator('main form:has([required])').first()
+
 async function checkErrorState(page) {
-  const form = page.locator('main form:has([required])').first()
+  const form = formOn(page)
   if ((await form.count()) === 0) return
   const typedFields = form.locator('.input[required]:not(select, [type=file])')
   for (const field of await typedFields.all()) await field.fill('')
@@ -46,12 +50,18 @@ test.for(paths)('%s keeps its byte budget and is accessible', async (path) => {
   const page = await openAsAllowed(path, true)
   const { total, script, origins, hydrates } = await weigh(page, path)
   expect(origins).toEqual([site.url])
+  // An error page would be light and accessible too.
+  const status = (await page.request.get(path)).status()
+  if (isPublic(path)) expect(status).toBe(200)
+  expect(status).toBeLessThan(500)
+  expect(script).toBeGreaterThan(0)
+  expect(total).toBeGreaterThan(script)
   if ([...readingPaths, ...guides].includes(path)) expect(hydrates).toBe(false)
   expect.soft(script, 'script bytes').toBeLessThanOrEqual(hydrates ? 130_000 : 3000)
   if (!hydrates) expect.soft(total, 'all bytes').toBeLessThanOrEqual(75_000)
 
   // In CI the journeys check the private pages, in the states that matter.
-  if (!isFullAudit && ![...SAMPLE, ...publicPaths, ...guides].includes(path)) return
+  if (!isFullAudit && !isPublic(path)) return
   await expectAccessible(page, { thorough: isFullAudit || SAMPLE.includes(path) })
   if (isFullAudit) await checkErrorState(page)
   await page.setViewportSize({ width: 320, height: 640 })
@@ -64,6 +74,7 @@ test.for(isFullAudit ? paths : ['/free-trial?stage=contact'])(
     const page = await openAsAllowed(path, false)
     await page.goto(path)
     await expectAccessible(page, { thorough: true })
+    if (path === '/free-trial?stage=contact') await expectOn(formOn(page)).toBeVisible()
     await checkErrorState(page)
   },
 )

@@ -67,10 +67,13 @@ bothWays('the shell', (js) => {
     const page = await openPage(site, { js, colorScheme: 'dark' })
     const bar = page.getByRole('banner')
     await page.goto('/')
-    await page.evaluate(() => scrollTo(0, 20))
-    await expectOn(bar).toHaveCSS('background-color', js ? 'rgba(0, 0, 0, 0)' : DARK)
+    const atTop = js ? 'rgba(0, 0, 0, 0)' : DARK
+    await expectOn(bar).toHaveCSS('background-color', atTop)
     await page.evaluate(() => scrollTo(0, 21))
     await expectOn(bar).toHaveCSS('background-color', DARK)
+    // Checked on the way back, where the color has to change.
+    await page.evaluate(() => scrollTo(0, 20))
+    await expectOn(bar).toHaveCSS('background-color', atTop)
   })
 
   test('an unknown path is a 404 page with a way home', async () => {

@@ -55,11 +55,16 @@ test.for(Object.keys(intrusions))('text typed before hydration survives %s', asy
 test('a dialog still posts when a deploy has removed its scripts', async () => {
   const email = newEmail()
   const page = await openPage(site, { expectedErrors: /Failed to fetch dynamically/ })
-  await page.route('**/assets/*.js', (route) => route.fulfill({ status: 404 }))
+  let missing = 0
+  await page.route('**/assets/*.js', (route) => {
+    missing += 1
+    return route.fulfill({ status: 404 })
+  })
   await page.goto('/free-trial?stage=contact')
   await page.getByLabel('Name').fill('Pat Doe')
   await page.getByLabel('Website URL').fill('example.com')
   await page.getByLabel('Email').fill(email)
+  expect(missing).toBeGreaterThan(0)
   await page.keyboard.press('Enter')
   await page.waitForURL('/free-trial-success')
   expect(await isStored(email)).toBe(true)

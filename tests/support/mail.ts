@@ -3,13 +3,13 @@ import type { Site } from './site'
 
 let count = 0
 
-/** An address that no other test has used. */
+/** An email that no other test has used. */
 export const newEmail = () => `pat${++count}@example.com`
 
 export const mailTo = (site: Site, to: string) =>
   site.postmark.messages.filter((message) => message.To === to)
 
-/** Waits for a mail to this address whose subject or text matches, and returns the latest. */
+/** Waits for a mail to this recipient whose subject or text matches, and returns the latest. */
 export function waitForMail(site: Site, to: string, matching: string | RegExp = '') {
   const matches = (text: string) =>
     typeof matching === 'string' ? text.includes(matching) : matching.test(text)
@@ -23,7 +23,7 @@ export function waitForMail(site: Site, to: string, matching: string | RegExp = 
   )
 }
 
-/** Waits until nothing is left to send, after which counting mail is sound. */
+/** Waits until nothing is left to send, so that a count of mail is final. */
 export function outboxDrained(site: Site) {
   return vi.waitUntil(
     async () => (await site.sql("SELECT id FROM outbox WHERE status = 'waiting'")).length === 0,

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { clientFor, createUser, PASSWORD, sqlTime } from '../../support/accounts'
 import { createClient } from '../../support/client'
 import { auditFields } from '../../support/forms'
-import { newEmail, outboxDrained, waitForMail } from '../../support/mail'
+import { mailTo, newEmail, outboxDrained, waitForMail } from '../../support/mail'
 import { useSite } from '../../support/use-site'
 import {
   everythingStored,
@@ -24,8 +24,11 @@ async function signedIn(options = {}) {
 const requestAudit = (client, email, host) =>
   client.post('/audit', auditFields({ email, website_url: host }))
 
-const visibleTo = async (client) =>
-  (await client.get('/account')).text + (await client.get('/account/download')).text
+async function visibleTo(client) {
+  const pages = [await client.get('/account'), await client.get('/account/download')]
+  expect(pages.map(({ status }) => status)).toEqual([200, 200])
+  return pages.map(({ text }) => text).join()
+}
 
 const deletion = { password: PASSWORD, understood: 'on' }
 
@@ -49,11 +52,13 @@ test.each([
   else expect(posted.location).toMatch(toSignIn)
 })
 
-test('what was sent anonymously shows once the address is confirmed', async () => {
+test('what was sent anonymously shows once the email is confirmed', async () => {
   const [client, email] = [createClient(site), newEmail()]
   await requestAudit(createClient(site), email, 'earlier.example')
   const link = await register(site, client, email)
-  expect(await visibleTo(client)).not.toContain('earlier.example')
+  for (const path of ['/account', '/account/download']) {
+    expect(await client.get(path)).toMatchObject({ status: 303, text: '' })
+  }
   await client.post(link)
   expect((await client.get('/account')).text).toContain('earlier.example')
 })
@@ -87,8 +92,11 @@ test('forms come filled with what the visitor has told us, and only for them', a
   const { dom } = await client.get('/audit')
   for (const [name, value] of Object.entries(told))
     expect(dom.querySelector(`input[name=${name}]`).getAttribute('value')).toBe(value)
-  for (const other of [createClient(site), (await signedIn()).client])
-    expect((await other.get('/audit')).text).not.toContain('weir.example')
+  for (const other of [createClient(site), (await signedIn()).client]) {
+    const { status, text } = await other.get('/audit')
+    expect(status).toBe(200)
+    expect(text).not.toContain('weir.example')
+  }
 })
 
 describe('one user and another', () => {
@@ -118,6 +126,7 @@ describe('one user and another', () => {
     const { client, id } = users[staying]
     const requests = async () => JSON.parse((await client.get('/account/download')).text).requests
     const before = await requests()
+    expect(before).toHaveLength(staying === 'pat' ? 1 : 2)
     expect((await users[leaving].client.post('/account/delete', deletion)).location).toBe('/')
     expect(await requests()).toEqual(before)
     expect(
@@ -141,7 +150,7 @@ describe('one user and another', () => {
     ])
   })
 
-  test("a link to another's address does nothing for whoever opens it", async () => {
+  test("another user's link to a new email does nothing for whoever opens it", async () => {
     const [pat, sam, wanted] = [await signedIn(), await signedIn(), newEmail()]
     const link = await newEmailLink(site, pat.client, wanted)
     expect((await createClient(site).post(link)).location).toMatch(/^\/auth\?/)
@@ -173,7 +182,7 @@ test.each(['/account/email', '/account/password', '/account/delete'])(
   },
 )
 
-test('a new password ends the other sessions and a pending change of address', async () => {
+test('a new password ends the other sessions and a pending change of email', async () => {
   const user = await signedIn()
   const elsewhere = await clientFor(site, user)
   const link = await newEmailLink(site, elsewhere, newEmail())
@@ -187,29 +196,31 @@ test('a new password ends the other sessions and a pending change of address', a
 describe('a new email address', () => {
   test('counts only once confirmed, keeps the requests, and the old one is told', async () => {
     const [{ client, email }, wanted] = [await signedIn(), newEmail()]
-    await requestAudit(createClient(site), email, 'old-address.example')
-    await requestAudit(createClient(site), wanted, 'new-address.example')
+    await requestAudit(createClient(site), email, 'old-email.example')
+    await requestAudit(createClient(site), wanted, 'new-email.example')
     await register(site, createClient(site), wanted)
     const oldReset = await resetLink(site, email)
     const link = await newEmailLink(site, client, wanted)
     await client.get(link)
     expect((await tryPassword(site, wanted)).status).toBe(400)
-    expect(await visibleTo(client)).not.toContain('new-address.example')
+    expect(await visibleTo(client)).not.toContain('new-email.example')
 
     const { text } = await client.submit(link)
-    for (const host of ['old-address.example', 'new-address.example']) expect(text).toContain(host)
+    for (const host of ['old-email.example', 'new-email.example']) expect(text).toContain(host)
     expect((await tryPassword(site, wanted)).status).toBe(303)
     expect((await tryPassword(site, email)).status).toBe(400)
     expect((await waitForMail(site, email, 'address was changed')).TextBody).toContain(wanted)
     expect((await client.get(oldReset)).text).toContain('no longer works')
-    expect(await visibleTo((await signedIn({ email })).client)).not.toContain('old-address.example')
+    expect(await visibleTo((await signedIn({ email })).client)).not.toContain('old-email.example')
   })
 
   test('that has an account is answered like any other, and gets no link', async () => {
     const [{ client }, { email }] = [await signedIn(), await createUser(site)]
     const page = await client.submit('/account/email', { email, password: PASSWORD })
     expect(page.text).toContain('Check your new inbox')
-    expect((await waitForMail(site, email)).Subject).toBe('You already have an account')
+    await outboxDrained(site)
+    expect(mailTo(site, email)).toMatchObject([{ Subject: 'You already have an account' }])
+    expect(JSON.stringify(mailTo(site, email))).not.toContain('token')
   })
 
   test('that gained an account in the meantime is refused', async () => {
@@ -224,7 +235,7 @@ describe('a new email address', () => {
 })
 
 describe('deleting an account', () => {
-  test('waits for the subscription to end, then leaves the address in no table', async () => {
+  test('waits for the subscription to end, then leaves the email in no table', async () => {
     const { id, client, email } = await signedIn()
     await requestAudit(client, email, 'leaving.example')
     await site.sql(
@@ -239,6 +250,7 @@ describe('deleting an account', () => {
         text: expect.stringContaining('running subscription'),
       })
     }
+    expect(await everythingStored(site)).toContain(email)
     await site.sql("UPDATE subscriptions SET status = 'canceled'")
     expect((await client.post('/account/delete', { password: PASSWORD })).status).toBe(400)
     expect((await client.submit('/account/delete', deletion)).text).toContain('Account deleted')

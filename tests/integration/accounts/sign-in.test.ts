@@ -1,8 +1,10 @@
+import { createHash } from 'node:crypto'
 import { describe, expect, test } from 'vitest'
 import { clientFor, createUser, PASSWORD, sqlTime } from '../../support/accounts'
+import { encodingsOf } from '../../support/admin'
 import { createClient } from '../../support/client'
 import { mailTo, newEmail, outboxDrained, waitForMail } from '../../support/mail'
-import { useSite } from '../../support/use-site'
+import { logsSoFar, useSite } from '../../support/use-site'
 import {
   everythingStored,
   isSignedIn,
@@ -18,6 +20,12 @@ const site = useSite()
 
 const MINUTE = 60_000
 const DAY = 1440 * MINUTE
+
+async function expectStoredHashed(token) {
+  const stored = await everythingStored(site)
+  expect(stored).toContain(createHash('sha256').update(token).digest('hex'))
+  expect(encodingsOf(token, stored)).toEqual([])
+}
 
 describe('passwords', () => {
   test.each([
@@ -41,7 +49,7 @@ describe('passwords', () => {
     expect(user.password_hash).toMatch(/^\$argon2id\$v=19\$m=19456,t=2,p=1\$/)
   })
 
-  test('a weak one gets every reason, keeps the address and is not sent back', async () => {
+  test('a weak one gets every reason, keeps the email and is not sent back', async () => {
     const email = newEmail()
     const page = await createClient(site).post('/auth/sign-up', { email, password: 'sunshine1' })
     expect(page.status).toBe(400)
@@ -73,6 +81,7 @@ describe('signing up', () => {
     expect((await client.post('/auth', { email, password: PASSWORD })).text).toContain(
       'open the link',
     )
+    expect(await isSignedIn(client)).toBe(false)
     const link = await linkAfter(site, email, '/auth/confirm', () =>
       client.post('/auth/resend', { email }),
     )
@@ -97,24 +106,25 @@ describe('signing up', () => {
   })
 
   test.each(['before', 'after'])(
-    'a stranger who registers the address %s its owner gains nothing',
+    'someone else who registers the email %s its owner gains nothing',
     async (order) => {
-      const [stranger, owner, email] = [createClient(site), createClient(site), newEmail()]
-      const turns = [
-        () => register(site, stranger, email, NEW_PASSWORD, '?returnTo=/chosen-by-a-stranger'),
+      const [other, owner, email] = [createClient(site), createClient(site), newEmail()]
+      const signUps = [
+        () => register(site, other, email, NEW_PASSWORD, '?returnTo=/chosen-by-someone-else'),
         () => register(site, owner, email),
       ]
       const links = []
-      for (const turn of order === 'before' ? turns : turns.toReversed()) links.push(await turn())
+      for (const signUp of order === 'before' ? signUps : signUps.toReversed())
+        links.push(await signUp())
       expect(JSON.stringify(mailTo(site, email))).not.toContain('chosen-by')
 
-      const [strangersLink, ownersLink] = order === 'before' ? links : links.toReversed()
-      await owner.post(strangersLink)
+      const [othersLink, ownersLink] = order === 'before' ? links : links.toReversed()
+      await owner.post(othersLink)
       expect(await isSignedIn(owner)).toBe(true)
-      expect(await isSignedIn(stranger)).toBe(false)
+      expect(await isSignedIn(other)).toBe(false)
       expect((await tryPassword(site, email, NEW_PASSWORD)).status).toBe(400)
       expect((await tryPassword(site, email)).status).toBe(303)
-      expect((await stranger.get(ownersLink)).text).toContain('no longer works')
+      expect((await other.get(ownersLink)).text).toContain('no longer works')
     },
   )
 
@@ -127,7 +137,7 @@ describe('signing up', () => {
     expect((await tryPassword(site, email, NEW_PASSWORD)).status).toBe(303)
   })
 
-  test('registering a confirmed address changes nothing and tells its owner', async () => {
+  test('registering a confirmed email changes nothing and tells its owner', async () => {
     const { email } = await createUser(site)
     await createClient(site).post('/auth/sign-up?returnTo=/plans', {
       email,
@@ -166,16 +176,16 @@ describe.each([
   ['sign-in', 10 * MINUTE, (email, query) => signInLink(site, email, query)],
   ['reset', 60 * MINUTE, (email, query) => resetLink(site, email, query)],
 ])('a %s link', (name, lifetime, ask) => {
-  const address = async () =>
+  const eligibleEmail = async () =>
     name === 'confirmation' ? newEmail() : (await createUser(site)).email
   const OF_USER = 'user_id = (SELECT id FROM users WHERE email = ?)'
   const fields = { password: NEW_PASSWORD }
 
   test('is stored hashed, survives a GET, works once and leads back', async () => {
-    const link = await ask(await address(), '?returnTo=%2Fstart-now%3Fstep%3D2')
+    const link = await ask(await eligibleEmail(), '?returnTo=%2Fstart-now%3Fstep%3D2')
     const token = new URL(link).searchParams.get('token')
     expect(token).toMatch(/^[0-9a-f]{40}$/)
-    expect(await everythingStored(site)).not.toContain(token)
+    await expectStoredHashed(token)
 
     const clients = [createClient(site), createClient(site)]
     await clients[0].get(link)
@@ -183,11 +193,11 @@ describe.each([
     const answers = await Promise.all(clients.map((client) => client.post(link, fields)))
     expect(answers.filter(({ location }) => location === '/start-now?step=2')).toHaveLength(1)
     expect((await Promise.all(clients.map(isSignedIn))).sort()).toEqual([false, true])
-    expect(site.logs.join()).not.toContain(token)
+    expect(await logsSoFar(site)).not.toContain(token)
   })
 
-  test('lasts its time, then offers a new one that still leads back', async () => {
-    const [client, email] = [createClient(site), await address()]
+  test('expires on time, then offers a new one that still leads back', async () => {
+    const [client, email] = [createClient(site), await eligibleEmail()]
     const link = await ask(email, '?returnTo=/plans')
     const [token] = await site.sql(`SELECT * FROM tokens WHERE ${OF_USER}`, email)
     const lasts = Date.parse(token.expires_at) - Date.parse(token.created_at)
@@ -240,7 +250,7 @@ describe('sessions', () => {
     const statusWith = async (token) =>
       (await createClient(site).get('/account', { cookie: `session=${token}` })).status
     const first = client.cookies.get('session')
-    expect(await everythingStored(site)).not.toContain(first)
+    await expectStoredHashed(first)
 
     await client.post('/auth', { email, password })
     const second = client.cookies.get('session')
@@ -279,7 +289,7 @@ describe('sessions', () => {
     expect(await isSignedIn(client)).toBe(false)
   })
 
-  test.each(['', '%E0%A4%A', 'f'.repeat(40)])('the cookie "%s" is nobody', async (value) => {
+  test.each(['', '%E0%A4%A', 'f'.repeat(40)])('the cookie "%s" is not a session', async (value) => {
     const headers = { cookie: `session=${value}` }
     expect((await createClient(site).get('/contact', headers)).status).toBe(200)
     expect((await createClient(site).get('/account', headers)).location).toBe(
@@ -288,7 +298,7 @@ describe('sessions', () => {
   })
 })
 
-test('an address that was never confirmed is forgotten after a week', async () => {
+test('an account that was never confirmed is deleted after a week', async () => {
   const [stale, recent, { email: confirmed }] = [newEmail(), newEmail(), await createUser(site)]
   for (const email of [stale, recent]) await register(site, createClient(site), email)
   await site.sql('UPDATE tokens SET expires_at = ?', sqlTime(-1))
@@ -298,6 +308,7 @@ test('an address that was never confirmed is forgotten after a week', async () =
     stale,
     confirmed,
   )
+  expect(await everythingStored(site)).toContain(stale)
   await site.stop()
   await site.start()
   await expect.poll(() => everythingStored(site)).not.toContain(stale)

@@ -13,24 +13,24 @@ const adminRoutes = routes.filter(({ path }) => /^\/admin\b/.test(path))
 
 const fields = contactFields({ k7q: 'spam' })
 // Enough to make each action act, if it were to run.
-const acting = { status: 'won', shown: 'new', confirmation: fields.email, change: 'opt-out' }
+const postedFields = { status: 'won', shown: 'new', confirmation: fields.email, change: 'opt-out' }
 let leadId
 
 beforeAll(async () => {
   leadId = await sendLead(site, '/contact', fields)
 })
 
-/** Each way in. Remix runs a loader or an action alone for `_data`, without its parents. */
-const doors = adminRoutes.flatMap((route) =>
+/** Every request that reaches an admin route. Remix runs a loader or an action alone for `_data`, without its parents. */
+const requests = adminRoutes.flatMap((route) =>
   [route.hasLoader && 'GET', route.hasAction && 'POST']
     .filter(Boolean)
     .flatMap((method) => [{}, { _data: route.id }].map((query) => ({ route, method, query }))),
 )
 
-async function knock(client, { route, method, query }) {
+async function send(client, { route, method, query }) {
   const path = route.path.replace(/:\w+/g, leadId)
   const url = `${path}?${new URLSearchParams({ email: fields.email, ...query })}`
-  const response = await (method === 'GET' ? client.get(url) : client.post(url, acting))
+  const response = await (method === 'GET' ? client.get(url) : client.post(url, postedFields))
   const redirect = response.location ?? response.headers.get('X-Remix-Redirect')
   const answer = redirect ? redirect.split('?')[0] : response.status
   return { label: `${method} ${url}`, answer, text: response.text }
@@ -40,6 +40,7 @@ test('the table has the admin routes, and each has a loader to guard its page', 
   const paths = adminRoutes.map(({ path }) => path)
   expect(paths).toEqual(expect.arrayContaining(['/admin', '/admin/leads.csv']))
   expect(adminRoutes.filter(({ hasLoader }) => !hasLoader)).toEqual([])
+  expect(new Set(requests.map(({ method }) => method))).toEqual(new Set(['GET', 'POST']))
 })
 
 async function staffWhoSkippedTheCode() {
@@ -57,8 +58,8 @@ test.each([
   ['staff who have not given their code', staffWhoSkippedTheCode, '/auth'],
 ])('every admin route refuses %s', async (_who, makeClient, refusal) => {
   const client = await makeClient()
-  for (const door of doors) {
-    const { label, answer, text } = await knock(client, door)
+  for (const request of requests) {
+    const { label, answer, text } = await send(client, request)
     expect(answer, label).toBe(refusal)
     expect(text, label).not.toContain(fields.message)
   }
@@ -69,10 +70,14 @@ test.each([
 
 test('staff are let in, and no GET changes anything', async () => {
   const staff = await staffClient(site)
-  for (const door of doors.filter(({ method }) => method === 'GET')) {
-    const { label, answer } = await knock(staff, door)
+  for (const request of requests.filter(({ method }) => method === 'GET')) {
+    const { label, answer, text } = await send(staff, request)
     // The lead's id is no report's, so those routes have nothing to show.
-    expect(String(answer), label).toMatch(/^(200|404|\/admin.*)$/)
+    const isReport = request.route.path.startsWith('/admin/reports/')
+    expect(String(answer), label).toMatch(isReport ? /^404$/ : /^(200|\/admin.*)$/)
+    if (request.route.path === '/admin/leads/:id') expect(text, label).toContain(fields.message)
   }
-  expect(await site.sql('SELECT flagged FROM leads')).toEqual([{ flagged: 1 }])
+  expect(await site.sql('SELECT flagged, staff_status FROM leads')).toEqual([
+    { flagged: 1, staff_status: 'new' },
+  ])
 })

@@ -58,6 +58,7 @@ test('with no request, the zip is the generic one', async () => {
 
 test('a download link ends with its lifetime', async () => {
   const { zipPath } = await requestAudit(site)
+  expect((await createClient(site).get(zipPath)).status).toBe(200)
   await site.sql(`UPDATE tokens SET expires_at = '2020-01-01T00:00:00.000+00:00'`)
   const response = await fetch(site.url + zipPath)
 

@@ -35,8 +35,9 @@ describe.skipIf(wp.lacksWordPress())('a site seeded with faults', () => {
   })
 
   test('axe-core runs all 70 rules on every page', () => {
-    for (const { engine, violations, passed, undecided } of result.scan.signals.accessibility
-      .pages) {
+    const { pages } = result.scan.signals.accessibility
+    expect(pages.length).toBeGreaterThan(1)
+    for (const { engine, violations, passed, undecided } of pages) {
       const rules = new Set([...violations.map(({ rule }) => rule), ...passed, ...undecided])
       expect([engine, rules.size]).toEqual(['axe', 70])
     }
@@ -55,12 +56,12 @@ describe.skipIf(wp.lacksWordPress())('a site seeded with faults', () => {
     expect(await visitor.locator(selector).getAttribute('src')).toBe(`/${wp.MARK}.png`)
   })
 
-  test('no planted name, address, text, secret or absolute path is in the payload', () => {
+  test('no planted name, email, text, secret or absolute path is in the payload', () => {
     expect(site.root).toContain(wp.MARK)
     expect(payload.toLowerCase()).not.toContain(wp.MARK)
-    expect(
-      JSON.stringify(site.requestsByPlugin().filter(({ url }) => !url.startsWith(site.url))),
-    ).not.toContain(wp.MARK)
+    const outside = site.requestsByPlugin().filter(({ url }) => !url.startsWith(site.url))
+    expect(outside).not.toEqual([])
+    expect(JSON.stringify(outside).toLowerCase()).not.toContain(wp.MARK)
   })
 
   test('the server keeps every field that the plugin sends', () => {

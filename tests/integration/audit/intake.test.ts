@@ -1,11 +1,12 @@
-import { expect, onTestFinished, test } from 'vitest'
+import { createHash } from 'node:crypto'
+import { expect, test } from 'vitest'
 import { OWNER_EMAIL } from '../../stand-ins'
 import { sqlTime } from '../../support/accounts'
+import { tablesHolding } from '../../support/admin'
 import { createClient } from '../../support/client'
 import { linkIn, mailTo, outboxDrained, waitForMail } from '../../support/mail'
 import { postScan, reportAt, requestAudit, scanWith } from '../../support/scans'
-import { startSite } from '../../support/site'
-import { useSite } from '../../support/use-site'
+import { logsSoFar, siteForTest, useSite } from '../../support/use-site'
 
 const site = useSite()
 
@@ -49,8 +50,13 @@ test('tokens are kept only as hashes, and none serves for another purpose', asyn
   expect((await client.get(`/reports/${code}`)).status).toBe(404)
   expect((await client.get(`/downloads/${reportToken}`)).status).toBe(404)
 
-  const kept = JSON.stringify([await site.sql('SELECT * FROM tokens'), site.logs])
-  for (const secret of [code, downloadToken, reportToken]) expect(kept).not.toContain(secret)
+  const logs = await logsSoFar(site)
+  for (const secret of [code, downloadToken, reportToken]) {
+    const hash = createHash('sha256').update(secret).digest('hex')
+    expect(await tablesHolding(site, hash)).toEqual(['tokens'])
+    expect(await tablesHolding(site, secret)).toEqual([])
+    expect(logs).not.toContain(secret)
+  }
 })
 
 test.each([
@@ -58,7 +64,7 @@ test.each([
   ['a newer format', { ...scanWith(), format: 2 }, 422, /format 2/],
   ['a wrong type', scanWith((it) => (it.accounts.administrators = 'two')), 422, /administrators/],
   ['over 5 MB', { ...scanWith(), padding: 'x'.repeat(5 * 2 ** 20) }, 413, /5 MB/],
-])('%s is refused in words, and nothing is stored', async (_, scan, status, message) => {
+])('%s is refused with a reason, and nothing is stored', async (_, scan, status, message) => {
   const { email, code } = await requestAudit(site)
 
   expect(await postScan(site, code, scan)).toMatchObject({
@@ -101,17 +107,17 @@ test('an unknown, expired or revoked pairing code gets 401', async () => {
 
 test('a scan is compared with the last of the same site and request, and no other', async () => {
   const first = await requestAudit(site)
-  const sameName = await requestAudit(site, { email: first.email, company: 'A stranger' })
-  const mended = () => scanWith((signals) => (signals.settings.file_editing = false))
+  const sameEmail = await requestAudit(site, { email: first.email, company: 'Another Company' })
+  const fixed = () => scanWith((signals) => (signals.settings.file_editing = false))
   const changesAfter = async (code, scan) =>
     (await reportAt((await postScan(site, code, scan)).report_url)).changes
 
   expect(await changesAfter(first.code, scanWith())).toBeNull()
-  expect(await changesAfter(sameName.code, mended())).toBeNull()
+  expect(await changesAfter(sameEmail.code, fixed())).toBeNull()
   expect(
-    await changesAfter(first.code, { ...mended(), site_url: 'https://other.example/' }),
+    await changesAfter(first.code, { ...fixed(), site_url: 'https://other.example/' }),
   ).toBeNull()
-  expect(await changesAfter(first.code, mended())).toMatchObject({
+  expect(await changesAfter(first.code, fixed())).toMatchObject({
     fixed: [{ id: 'file-editing' }],
   })
 })
@@ -131,9 +137,8 @@ test('a failed write stores nothing and says so, and the retry succeeds', async 
   await waitForMail(site, email, 'report is ready')
 })
 
-test('one address can cause only so many reports an hour', async () => {
-  const strict = await startSite({ RATE_LIMIT_SCALE: '0.1' })
-  onTestFinished(strict.close)
+test('one email can cause only so many reports an hour', async () => {
+  const strict = await siteForTest({ RATE_LIMIT_SCALE: '0.1' })
   const { email, code } = await requestAudit(strict)
   await Promise.all([postScan(strict, code), postScan(strict, code)])
 

@@ -50,5 +50,7 @@ test.skipIf(lacks('php'))('what goes into the config comes out as text', () => {
   const read = run(tools.php, '-r', `define('ABSPATH', 1); echo json_encode(require '${config}');`)
 
   expect(JSON.parse(read.stdout)).toMatchObject({ provider: HOSTILE, recipient: HOSTILE })
-  expect(run(tools.php, config).stdout).toBe('')
+  expect(run(tools.php, config)).toMatchObject({ status: 0, stdout: '' })
+  const outsideWordPress = run(tools.php, '-r', `echo json_encode(require '${config}');`)
+  expect(outsideWordPress).toMatchObject({ status: 0, stdout: '' })
 })

@@ -19,6 +19,7 @@ test('a report is private, needs no script, and keeps a hostile name as text', a
   expect(dom.querySelector('#finding-inactive-plugins').text).toContain(name)
   expect(text).not.toContain(name)
   expect(text).not.toContain('__remixContext')
+  expect((await createClient(site).get('/audit')).text).toContain('__remixContext')
 })
 
 test('the account links to its reports, which open by id for nobody else', async () => {

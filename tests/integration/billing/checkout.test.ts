@@ -16,7 +16,7 @@ import {
 } from '../../support/billing'
 import { createClient } from '../../support/client'
 import { prospectFields } from '../../support/forms'
-import { useSite } from '../../support/use-site'
+import { logsSoFar, useSite } from '../../support/use-site'
 
 const site = useSite()
 
@@ -73,7 +73,7 @@ describe('the amount', () => {
   })
 })
 
-describe('one checkout an order', () => {
+describe('one checkout per order', () => {
   test('two clicks, and a third later, make one', async () => {
     const { user, purchase } = await atBilling(site)
     const answers = [...(await Promise.all([purchase(), purchase()])), await purchase()]
@@ -137,7 +137,7 @@ describe('coming back from Polar, with no event yet', () => {
       first_paid_at: null,
       welcomes: 1,
     })
-    expect(pages[0].text + site.logs.join()).not.toContain('polar_cst')
+    expect(pages[0].text + (await logsSoFar(site))).not.toContain('polar_cst')
   })
 
   test('a payment that cannot be looked up is pending, not declined', async () => {
@@ -172,27 +172,29 @@ describe('whose order it is', () => {
     const subscription = site.polar.succeed(checkout)
     await site.polar.webhooks.sent()
     const plan = await planRequestOf(user)
-    const stranger = await createUser(site)
-    const other = await clientFor(site, stranger)
+    const otherUser = await createUser(site)
+    const other = await clientFor(site, otherUser)
     // As on a shared computer.
     other.cookies.set('enterprise', client.cookies.get('enterprise'))
 
     const result = await visit(other, `/enterprise?stage=success&checkout_id=${checkout.id}`)
     expect(noticeIn(result)).toContain('Checkout not found')
     expect(result.dom.querySelector('#billing')).toBeNull()
-    expect((await visit(other, BILLING)).text).not.toContain(user.email)
+    const billing = await visit(other, BILLING)
+    expect(billing.status).toBe(200)
+    expect(billing.text).not.toContain(user.email)
     expect((await other.post(BILLING, { shown })).location).toBe('/enterprise?stage=contact')
     expect((await other.get(plan.path)).status).toBe(404)
     expect((await other.post(plan.path, { shown: plan.shown })).status).toBe(404)
     const portal = { subscription: subscription.id }
     expect((await other.post('/account/portal', portal)).status).toBe(404)
-    expect(checkoutsOf(stranger)).toEqual([])
+    expect(checkoutsOf(otherUser)).toEqual([])
 
     expect((await client.get(plan.path)).status).toBe(200)
     expect((await client.post('/account/portal', portal)).location).toContain(site.polar.url)
   })
 
-  test("paying under another customer's address does not open their portal", async () => {
+  test("paying under another customer's email does not open their portal", async () => {
     const { client, checkout } = await atCheckout(site)
     site.polar.customers.push({ id: 'known', email: 'known@example.com', external_id: null })
     checkout.customer_email = 'known@example.com'
@@ -221,7 +223,7 @@ describe('when Polar fails', () => {
     },
   )
 
-  test('an address that Polar refuses is left for its page to ask', async () => {
+  test('an email that Polar refuses is left for its checkout page to ask for', async () => {
     const { checkout } = await atCheckout(site, { email: 'pat@dead.invalid' })
     expect(checkout.customer_email).toBeNull()
   })

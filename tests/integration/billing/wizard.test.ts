@@ -52,7 +52,7 @@ test.each([
   expect(valueIn(page, name)).toBe(typed)
 })
 
-test('what was typed stays text, and none of it is mailed to the unconfirmed address', async () => {
+test('what was typed stays text, and none of it is mailed to the unconfirmed email', async () => {
   const client = createClient(site)
   const typed = { businessName: '<b>Zoë</b>', contactName: '李明' }
   const phone = '+44 (0)20 7946 0000 ext. 12'
@@ -64,7 +64,8 @@ test('what was typed stays text, and none of it is mailed to the unconfirmed add
   expect(await rowsFor('typed@example.com')).toMatchObject([
     { business_name: '<b>Zoë</b>', contact_name: '李明', phone },
   ])
-  expect((await waitForMail(site, 'typed@example.com')).TextBody).not.toMatch(/Zoë|李明|7946/)
+  const { Subject, TextBody, HtmlBody } = await waitForMail(site, 'typed@example.com')
+  expect(Subject + TextBody + HtmlBody).not.toMatch(/Zoë|李明|7946/)
   expect((await waitForMail(site, OWNER_EMAIL, '李明')).HtmlBody).toContain('&lt;b&gt;Zoë')
 })
 
@@ -154,6 +155,7 @@ test('Back keeps the cookie under 4 KB, and does not shorten a name into a valid
   const names = ['businessName', 'contactName', 'email', 'phone', 'websiteCount']
   const fields = names.map((name) => [name, Array.from({ length: 600 }, next).join('')])
   const { headers } = await client.post(step(2), { ...Object.fromEntries(fields), back: '1' })
-  expect(headers.getSetCookie()[0].length).toBeLessThan(4096)
+  const cookie = headers.getSetCookie().find((line) => line.startsWith('wizard='))
+  expect(cookie.length).toBeLessThan(4096)
   expect([...valueIn(await client.get(step(2)), 'contactName')]).toHaveLength(121)
 })

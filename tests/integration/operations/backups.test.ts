@@ -44,7 +44,7 @@ test('a restore waits for the site to stop, and keeps what it replaces', async (
   expect(await countLeads(site)).toBe(2)
 })
 
-test('a damaged backup changes nothing, and a sound one replaces damaged data', async () => {
+test('a damaged backup changes nothing, and a good one replaces damaged data', async () => {
   const { site, file } = await backUpOneLeadOfTwo()
   await site.stop()
   const live = () =>
@@ -78,7 +78,7 @@ test('a damaged backup changes nothing, and a sound one replaces damaged data', 
   expect(await countLeads(site)).toBe(1)
 })
 
-test('the site backs itself up when one is due, and deletes those past their time', async () => {
+test('the site backs itself up when one is due, and deletes the expired ones', async () => {
   const BACKUP_DIR = await scratchFolder()
   const site = await siteForTest({ BACKUP_DIR, BACKUP_KEEP_DAYS: '7' })
   const privacy = (await createClient(site).get('/privacy')).dom.text

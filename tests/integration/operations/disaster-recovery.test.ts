@@ -12,6 +12,7 @@ test('a backup taken during writes brings the whole site back in an empty folder
   const user = await createUser(site, { totp: true })
   const { report_url } = await postScan(site, (await requestAudit(site)).code)
   const report = (await createClient(site).get(`${report_url}/report.json`)).text
+  expect(JSON.parse(report).findings).not.toHaveLength(0)
 
   // Its mail is still waiting, encrypted, and its receipt is in a signed cookie.
   site.postmark.fault = 'error'
@@ -51,7 +52,7 @@ test('a backup taken during writes brings the whole site back in an empty folder
   const browser = createClient(restored)
   const { location } = await browser.post('/auth', { email: user.email, password: user.password })
   expect(location).toMatch(/^\/auth\/verify/)
-  expect((await browser.get('/account')).status).not.toBe(200)
+  expect((await browser.get('/account')).location).toMatch(/^\/auth\?/)
   await browser.post(location ?? '', { code: totpCode(user.totpKey) })
   expect((await browser.get('/account')).text).toContain(user.email)
 })

@@ -11,8 +11,8 @@ import { siteForTest } from '../../support/use-site'
 const send = (site: Site, fields: Record<string, string>) =>
   createClient(site).post('/contact', fields)
 
-/** The visitor is told, keeps the form and can read on; the log line of that request says why. */
-async function expectHonestFailure(site: Site, fields: Record<string, string>, cause: RegExp) {
+/** The form comes back filled in with a 503, other pages still load, and the log gives the cause. */
+async function expectFailureReported(site: Site, fields: Record<string, string>, cause: RegExp) {
   const page = await send(site, fields)
   expect(page.status).toBe(503)
   expect(page.dom.querySelector('[name=email]')?.getAttribute('value')).toBe(fields.email)
@@ -47,11 +47,11 @@ async function sendUntilRefused(site: Site) {
 const storedEmails = async (site: Site) =>
   (await site.sql('SELECT email FROM leads JOIN enquiries USING (id, email)')).map((r) => r.email)
 
-test('a locked database fails the form honestly, and a short lock is waited out', async () => {
+test('a locked database fails the form with a 503, and a short lock is waited out', async () => {
   const site = await siteForTest()
   const fields = contactFields()
   const lock = await site.openDatabase().transaction('write')
-  await expectHonestFailure(site, fields, /database is locked/)
+  await expectFailureReported(site, fields, /database is locked/)
 
   const waiting = Array.from({ length: 20 }, () => send(site, contactFields()))
   expect((await createClient(site).get('/healthz')).status).toBe(200)
@@ -73,7 +73,7 @@ test.runIf(canFaultDisks)('a full disk loses nothing and needs no restart', asyn
   const filler = join(disk.outside, 'filler')
   await expect(writeFile(filler, Buffer.alloc(20 * 2 ** 20))).rejects.toThrow('ENOSPC')
   const acknowledged = [before.email, ...(await sendUntilRefused(site))]
-  await expectHonestFailure(site, during, /disk is full/)
+  await expectFailureReported(site, during, /disk is full/)
   const backup = await site.run(['backup'])
   expect(backup).toMatchObject({ code: 1, stderr: expect.stringMatching(/disk is full|no space/) })
   expect(await readdir(join(disk.outside, 'backups'))).toEqual([])
@@ -82,7 +82,7 @@ test.runIf(canFaultDisks)('a full disk loses nothing and needs no restart', asyn
   await site.stop('SIGKILL')
   await site.start()
   acknowledged.push(...(await sendUntilRefused(site)))
-  await expectHonestFailure(site, during, /disk is full/)
+  await expectFailureReported(site, during, /disk is full/)
 
   await rm(filler)
   await expectRecovery(site, during)
@@ -103,7 +103,7 @@ test.runIf(canFaultDisks)('a read-only database still serves pages, and is named
   await site.start()
 
   const fields = contactFields()
-  await expectHonestFailure(site, fields, /readonly database/)
+  await expectFailureReported(site, fields, /readonly database/)
   expect((await site.run(['doctor'])).stdout).toMatch(/FAIL +Database: .*readonly/)
 
   await site.stop()

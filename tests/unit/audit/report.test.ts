@@ -72,6 +72,8 @@ describe('the rules', () => {
       { vulnerabilities: dataOf() },
     )
 
+    expect(ids(report.checks)).toEqual(ids(judge().checks))
+    expect(report.checks.length).toBeGreaterThan(45)
     expect(
       report.checks.filter(({ status, gaps }) => status !== 'not_checked' || !gaps[0]),
     ).toEqual([])

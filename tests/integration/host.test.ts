@@ -43,6 +43,12 @@ describe('a request that is not a form', () => {
   const big = 'x='.padEnd(65 * 1024, 'x')
   const form = { 'Content-Type': 'application/x-www-form-urlencoded' }
 
+  // remix-auth reads a body whole, so the limit must apply before it does.
+  test('a chunked body over the limit is refused at sign-in too', async () => {
+    const init = { body: new Blob([big]).stream(), duplex: 'half', headers: form }
+    expect((await client().send('/auth', { method: 'POST', ...init })).status).toBe(413)
+  })
+
   test.for([
     ['JSON', { body: '{}', headers: { 'Content-Type': 'application/json' } }, 415],
     ['broken multipart', { body: 'x', headers: { 'Content-Type': 'multipart/form-data' } }, 400],

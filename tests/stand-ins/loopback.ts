@@ -24,10 +24,16 @@ export async function listenOnLoopback(handle: Handler, port = 0) {
   }
 }
 
-/** From below the range that the system hands out, so it stays free until its server (re)starts. */
+// Below the range that the system hands out, and a separate block for each Vitest worker.
+const PORTS_A_WORKER = 3000
+const FIRST_PORT = 11_000 + (Number(process.env.VITEST_POOL_ID ?? 0) % 7) * PORTS_A_WORKER
+let offset = randomInt(PORTS_A_WORKER)
+
+/** Ports go out in sequence, so this one stays free until its server starts or restarts. */
 export async function freePort(): Promise<number> {
+  offset = (offset + 1) % PORTS_A_WORKER
   try {
-    const { port, close } = await listenOnLoopback(() => {}, randomInt(11_000, 32_000))
+    const { port, close } = await listenOnLoopback(() => {}, FIRST_PORT + offset)
     await close()
     return port
   } catch (error) {

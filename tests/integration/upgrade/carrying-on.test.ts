@@ -1,5 +1,6 @@
 // What people began under each release, they can finish under today's build. The tests share a
 // site, and each uses up only its own links and codes, so they run in any order.
+import { parse } from 'csv-parse/sync'
 import { strFromU8, unzipSync } from 'fflate'
 import { TOTP } from 'otpauth'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
@@ -10,7 +11,6 @@ import { accountsIn, FILES } from '../../support/releases/fixture'
 import { clientWith, pathOf } from '../../support/releases/visitor'
 import { offerOn, postScan, reportAt } from '../../support/scans'
 import { NEW_PASSWORD, tryPassword } from '../accounts/steps'
-import { parseCsv } from './formats'
 import { releases, useRelease } from './releases'
 
 describe.each(releases)('after an upgrade from $name', (release) => {
@@ -44,7 +44,9 @@ describe.each(releases)('after an upgrade from $name', (release) => {
 
   async function expectOptOut({ email, path }) {
     const optedIn = async () => {
-      const [headings, row] = parseCsv((await staff.get(`/admin/leads.csv?q=${email}`)).text)
+      const [headings, row] = parse((await staff.get(`/admin/leads.csv?q=${email}`)).text, {
+        bom: true,
+      })
       return row[headings.indexOf('Opted in')]
     }
     expect(await optedIn()).toBe('Yes')

@@ -1,11 +1,12 @@
 // Today's build still holds, and shows, what each release stored. No test here changes anything.
+import { parse } from 'csv-parse/sync'
 import { TOTP } from 'otpauth'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { privacyPage } from '../../support/admin'
 import { accountsIn } from '../../support/releases/fixture'
 import { clientWith } from '../../support/releases/visitor'
 import { isSignedIn, tryPassword } from '../accounts/steps'
-import { factsIn, parseCsv } from './formats'
+import { factsIn } from './json-facts'
 import { releases, useRelease } from './releases'
 import { damagedRows } from './rows'
 
@@ -14,6 +15,8 @@ const NO_PROVIDERS = { POSTMARK_SERVER_TOKEN: '', POLAR_ACCESS_TOKEN: '' }
 
 // Asking for an export is what sets these.
 const VOLATILE = /^(exportedAt|lastSeenAt): /
+
+const parseCsv = (text) => parse(text, { bom: true })
 
 const mainText = ({ dom }) => dom.querySelector('main').text
 

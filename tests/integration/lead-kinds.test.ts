@@ -1,7 +1,7 @@
 import { parse as parseCsv } from 'csv-parse/sync'
 import { describe, expect, test } from 'vitest'
 import { sharedColumns } from '~/features/admin/export/columns.server'
-import { factsOf } from '~/features/leads/details'
+import { answersOf } from '~/features/leads/details'
 import { leadKinds } from '~/features/leads/kinds'
 import { LeadKind } from '~/platform/db/generated/enums'
 import { OWNER_EMAIL } from '../stand-ins'
@@ -96,7 +96,7 @@ describe.each(Object.values(LeadKind))('a lead of the kind %s', (kind) => {
       csv: Object.keys(sharedColumns),
     }
     for (const [place, taken] of Object.entries(shared)) {
-      const labels = [...taken, ...factsOf(kind, null, place).map(([label]) => label)]
+      const labels = [...taken, ...answersOf(kind, null, place).map(([label]) => label)]
       expect(labels, place).toEqual([...new Set(labels)])
     }
   })

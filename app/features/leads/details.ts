@@ -53,7 +53,7 @@ function textOf(value: unknown, place: Place) {
 }
 
 /** The answers as one place shows them. With no row, every value is null. */
-export const factsOf = (kind: LeadKind, row: Row | null, place: Place) =>
+export const answersOf = (kind: LeadKind, row: Row | null, place: Place) =>
   fieldsOf(kind).flatMap(({ column, [place]: display }): Fact[] => {
     if (!display) return []
     if (typeof display === 'string') return [[display, row && textOf(row[column], place)]]

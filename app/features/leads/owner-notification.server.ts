@@ -1,7 +1,7 @@
 import type { LeadKind } from '~/platform/db/generated/client'
 import type { Message } from '~/platform/mail/message'
 import { absoluteUrl } from '~/platform/settings/settings.server'
-import { factsOf } from './details'
+import { answersOf } from './details'
 import { leadKinds } from './kinds'
 
 export function ownerNotification(kind: LeadKind, row: { id: string; email: string }): Message {
@@ -11,7 +11,7 @@ export function ownerNotification(kind: LeadKind, row: { id: string; email: stri
     subject: `New ${name}`,
     heading: `New ${name}`,
     blocks: [
-      { facts: factsOf(kind, row, 'mail') },
+      { facts: answersOf(kind, row, 'mail') },
       'They expect to hear from us within 24-48 hours. A reply goes to them.',
       { button: 'Open in the back office', url: absoluteUrl(`/admin/leads/${row.id}`) },
     ],

@@ -1,4 +1,4 @@
-import { contactOf, detailsOf, factsOf, type DetailedLead } from '~/features/leads/details'
+import { contactOf, detailsOf, answersOf, type DetailedLead } from '~/features/leads/details'
 import { kinds } from '~/features/leads/kinds'
 import { formatSpreadsheetTime } from '~/platform/time'
 import { kindLabel, statusLabels } from '../labels'
@@ -55,12 +55,12 @@ export const headings = [
   ...new Set([
     ...RELEASED_COLUMNS,
     ...Object.keys(sharedColumns),
-    ...kinds.flatMap((kind) => factsOf(kind, null, 'csv').map(([label]) => label)),
+    ...kinds.flatMap((kind) => answersOf(kind, null, 'csv').map(([label]) => label)),
   ]),
 ]
 
 /** A lead's cells, in the order of `headings`. */
 export function cellsOf(lead: ExportedLead) {
-  const answers = new Map(factsOf(lead.kind, detailsOf(lead), 'csv'))
+  const answers = new Map(answersOf(lead.kind, detailsOf(lead), 'csv'))
   return headings.map((heading) => sharedColumns[heading]?.(lead) ?? answers.get(heading) ?? null)
 }

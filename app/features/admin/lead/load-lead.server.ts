@@ -1,6 +1,6 @@
 import { formatPrice } from '~/content/catalog'
 import { isRunning } from '~/features/billing/subscription-status'
-import { contactOf, detailsOf, factsOf, withDetails } from '~/features/leads/details'
+import { contactOf, detailsOf, answersOf, withDetails } from '~/features/leads/details'
 import { db } from '~/platform/db/client.server'
 import type { LeadEvent, Subscription } from '~/platform/db/generated/client'
 import { describeSuppression } from '~/platform/mail/bounces/suppression.server'
@@ -81,7 +81,7 @@ export async function loadLead(id: string) {
       website: lead.website,
       phone: contactOf(lead.kind, detailsOf(lead)).phone ?? null,
       received: formatDateTime(lead.createdAt),
-      answers: factsOf(lead.kind, detailsOf(lead), 'page'),
+      answers: answersOf(lead.kind, detailsOf(lead), 'page'),
     },
     others: others.map(rowOf),
     history: events.map((event) => ({

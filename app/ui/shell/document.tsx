@@ -30,6 +30,7 @@ export function Document({ children }: { children: ReactNode }) {
         <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
         <link rel="apple-touch-icon" href="/apple-touch-icon.png" />
         <script type="module" src={enhanceUrl} />
+        {import.meta.env.DEV && <script type="module" src="/app/ui/shell/dev-reload.ts" />}
       </head>
       <body>
         <div id="root" className="flex min-h-dvh flex-col">

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react'
 import * as z from 'zod/mini'
 import type { Plan } from '~/content/catalog'
 import { cleanLine } from '~/platform/forms/clean'
@@ -75,14 +76,13 @@ export function DetailsFields({ form: { fields }, plan: { title, maxSites } }: P
 }
 
 /** The answers, on the review step. */
-export const DetailsSummary = ({ details }: { details: Details }) => (
-  <FactList
-    facts={[
-      ['Business name', details.businessName],
-      ['Contact name', details.contactName],
-      ['Email', details.email],
-      ['Phone', details.phone],
-      ['Number of websites', details.websiteCount],
-    ]}
-  />
-)
+export function DetailsSummary({ details }: { details: Details }) {
+  const facts: Record<keyof Details, [string, ReactNode]> = {
+    businessName: ['Business name', details.businessName],
+    contactName: ['Contact name', details.contactName],
+    email: ['Email', details.email],
+    phone: ['Phone', details.phone],
+    websiteCount: ['Number of websites', details.websiteCount],
+  }
+  return <FactList facts={Object.values(facts)} />
+}

@@ -2,6 +2,7 @@
 import { parse } from 'csv-parse/sync'
 import { TOTP } from 'otpauth'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { RELEASED_COLUMNS } from '~/features/admin/export/columns.server'
 import { privacyPage } from '../../support/admin'
 import { accountsIn } from '../../support/releases/fixture'
 import { clientWith } from '../../support/releases/visitor'
@@ -87,6 +88,11 @@ describe.each(releases)('the data of $name', (release) => {
       const today = parseCsv((await open(staff, path)).text)
       expect(today.map((row) => row.slice(0, released[0].length))).toEqual(released)
     }
+  })
+
+  test('its CSV columns are pinned, so that a later one cannot come between them', () => {
+    const [headings] = parseCsv(Object.values(responses.csv)[0])
+    expect(RELEASED_COLUMNS.slice(0, headings.length)).toEqual(headings)
   })
 
   async function expectSameFacts(client, path, released) {

@@ -4,7 +4,7 @@ import { formatSpreadsheetTime } from '~/platform/time'
 import { kindLabel, statusLabels } from '../labels'
 
 /** People's spreadsheets depend on this order, so a new column goes after these. */
-const RELEASED_COLUMNS = [
+export const RELEASED_COLUMNS = [
   'Received (UTC)',
   'Source',
   'Status',

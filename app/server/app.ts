@@ -30,14 +30,14 @@ const handleError: ErrorRequestHandler = (error: unknown, request, response, _ne
   else refuse(response, 500, `Something went wrong on our side. Reference: ${requestId}.`)
 }
 
-type Site = {
+type AppOptions = {
   /** In development a function, so that each request gets the source as it is now. */
   build: ServerBuild | (() => Promise<ServerBuild>)
   assets: RequestHandler
   mode: 'production' | 'development'
 }
 
-export function createApp({ build, assets, mode }: Site) {
+export function createApp({ build, assets, mode }: AppOptions) {
   return express()
     .disable('x-powered-by')
     .set('query parser', false)

@@ -8,16 +8,21 @@ type Table = TableOf<LeadKind>
 
 type Row = Record<string, unknown>
 
-export type Fact = [label: string, value: string | null]
+type Answer = [label: string, value: string | null]
 
 // TypeScript cannot see that a kind's description and its row belong together.
 const descriptionOf = (kind: LeadKind) => leadKinds[kind] as unknown as Description<Row>
 
-const fieldsOf = (kind: LeadKind) =>
+const expandFields = (kind: LeadKind) =>
   Object.entries(descriptionOf(kind).fields).map(([column, field]) => ({
     column,
     ...(typeof field === 'string' ? { mail: field, page: field, csv: field } : field),
   }))
+
+// Expanded once, since the CSV reads them for every row.
+const fieldsByKind = new Map(kinds.map((kind) => [kind, expandFields(kind)]))
+
+const fieldsOf = (kind: LeadKind) => fieldsByKind.get(kind) ?? []
 
 const including = (some: LeadKind[]) =>
   Object.fromEntries(some.map((kind) => [leadKinds[kind].table, true]))
@@ -54,7 +59,7 @@ function textOf(value: unknown, place: Place) {
 
 /** The answers as one place shows them. With no row, every value is null. */
 export const answersOf = (kind: LeadKind, row: Row | null, place: Place) =>
-  fieldsOf(kind).flatMap(({ column, [place]: display }): Fact[] => {
+  fieldsOf(kind).flatMap(({ column, [place]: display }): Answer[] => {
     if (!display) return []
     if (typeof display === 'string') return [[display, row && textOf(row[column], place)]]
     return [[display.label, row && display.text(row)]]

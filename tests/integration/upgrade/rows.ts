@@ -1,8 +1,5 @@
-import { join } from 'node:path'
-import { pathToFileURL } from 'node:url'
 import { isDeepStrictEqual } from 'node:util'
-import { createClient } from '@libsql/client'
-import { onTestFinished } from 'vitest'
+import { databaseIn } from '../../support/database'
 import { scratchFolder } from '../../support/scratch'
 import type { Site } from '../../support/site'
 import { copyData, type Release } from './releases'
@@ -11,9 +8,7 @@ import { copyData, type Release } from './releases'
 export async function openReleased(release: Pick<Release, 'read'>) {
   const folder = await scratchFolder()
   copyData(release, folder)
-  const database = createClient({ url: pathToFileURL(join(folder, 'app.db')).href })
-  onTestFinished(() => database.close())
-  return async (statement: string) => (await database.execute(statement)).rows
+  return databaseIn(folder).sql
 }
 
 export const tablesIn = async (sql) =>

@@ -18,10 +18,13 @@ export interface Advisory {
   type: string
   /** In lower case. */
   slug: string
+  /** The software's name. Like `vector`, it is missing from data that an earlier release loaded. */
+  name?: string
   title: string
   url: string | null
   cve: string | null
   score: number | null
+  vector?: string
   informational: boolean
   ranges: VersionRange[]
   patchedIn: string[]

@@ -41,13 +41,17 @@ export const wordfenceRecord = z.object({
     z.object({
       type: z.string(),
       slug: z.string(),
+      name: z.string().optional().catch(undefined),
       affected_versions: valuesOf(range),
       patched_versions: z.array(z.string()).catch([]),
     }),
   ),
   informational: z.boolean().catch(false),
   cve: z.string().nullable().catch(null),
-  cvss: z.object({ score: z.number() }).nullable().catch(null),
+  cvss: z
+    .object({ score: z.number(), vector: z.string().optional().catch(undefined) })
+    .nullable()
+    .catch(null),
   // Beside its notices the map holds a plain "message".
   copyrights: valuesOf(copyright.nullable().catch(null)).catch([]),
   published: day,
@@ -59,14 +63,16 @@ export function advisoriesOf(record: z.infer<typeof wordfenceRecord>): Advisory[
     .filter((entry) => entry !== null)
     .map(({ notice, license, license_url }) => ({ notice, license, licenseUrl: license_url }))
 
-  return record.software.map(({ type, slug, affected_versions, patched_versions }) => ({
+  return record.software.map(({ type, slug, name, affected_versions, patched_versions }) => ({
     id: record.id,
     type,
     slug: slug.toLowerCase(),
+    name,
     title: record.title,
     url: RECORD_PAGE + encodeURIComponent(record.id),
     cve: record.cve,
     score: record.cvss?.score ?? null,
+    vector: record.cvss?.vector,
     informational: record.informational,
     ranges: affected_versions.map((affected) => ({
       from: affected.from_version,

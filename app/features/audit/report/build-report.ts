@@ -1,19 +1,29 @@
 import type { Advisory, VulnerabilityData } from '../feed/advisory'
+import { testedViews } from '../rules/accessibility'
 import { dayOf } from '../rules/days'
 import { GROUPS, type GroupId } from '../rules/groups'
-import { factsOf, NotChecked, SEVERITIES, type Facts, type Failure, type Rule } from '../rules/rule'
-import { affectsEveryRelease } from '../rules/vulnerabilities'
+import { affectsEveryRelease } from '../rules/matching'
+import {
+  factsOf,
+  NotChecked,
+  SEVERITIES,
+  type Facts,
+  type Failure,
+  type Rule,
+  type RuleResult,
+} from '../rules/rule'
 import { WCAG_CRITERIA } from '../rules/wcag-criteria'
 import type { Scan } from '../scan/payload'
 import { compareWith } from './compare'
-import { gradeOf } from './grade'
+import { chargeOnce, gradeOf } from './grade'
 import { planFor } from './plan'
 import type { CheckResult, Finding, Report, Vulnerability } from './report'
+import { softwareTable } from './software-table'
 
 interface Context {
   now: Date
   vulnerabilities: VulnerabilityData | null
-  /** The last report on the same site. */
+  /** The report on the same site's scan before this one. */
   previous?: Report
 }
 
@@ -23,13 +33,18 @@ export function buildReport(scan: Scan, { now, vulnerabilities, previous }: Cont
   const outcomes = GROUPS.flatMap(({ id, rules }) => rules.map((rule) => run(rule, id, facts)))
 
   const checks = outcomes.map(({ check }) => check)
-  const findings = outcomes
-    .flatMap(({ rule, check, failures }) => failures.map((it) => toFinding(rule, check.group, it)))
-    .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity))
+  const findings = chargeOnce(
+    outcomes
+      .flatMap(({ rule, check, failures }) => failures.map((it) => toFinding(rule, check, it)))
+      .sort(byUrgency),
+  )
+  const results = { findings, checks, scope: scopeOf(facts) }
+  const software = softwareTable(facts, findings)
 
-  const scope = scopeOf(facts)
   const everyReleaseAdvisories = vulnerabilities?.advisories.filter(affectsEveryRelease) ?? []
-  const matched = outcomes.flatMap(({ failures }) => failures.flatMap((it) => it.advisories ?? []))
+  const matched = outcomes
+    .flatMap(({ failures }) => failures.flatMap((it) => it.matches ?? []))
+    .map(({ advisory }) => advisory)
   const notices = [...matched, ...everyReleaseAdvisories].flatMap((advisory) => advisory.notices)
   const tested = outcomes.flatMap(({ rule, check }) =>
     check.status === 'not_checked' ? [] : (rule.criteria ?? []),
@@ -40,12 +55,14 @@ export function buildReport(scan: Scan, { now, vulnerabilities, previous }: Cont
     siteUrl: scan.site_url,
     createdAt: now.toISOString(),
     scannedAt: scan.scanned_at,
-    scope,
-    grade: gradeOf(checks, findings),
-    findings,
+    grade: gradeOf(
+      outcomes.map(({ check, coverage }) => ({ ...check, coverage })),
+      findings,
+    ),
+    ...results,
+    software,
     plan: planFor(findings, today),
-    checks,
-    changes: previous ? compareWith(previous, { findings, checks, scope }) : null,
+    changes: previous ? compareWith(previous, { ...results, software }) : null,
     vulnerabilityData: vulnerabilities?.summary ?? null,
     standingVulnerabilities: everyReleaseAdvisories.map(toVulnerability),
     copyrights: [...new Map(notices.map((it) => [it.notice + it.license, it])).values()],
@@ -56,22 +73,32 @@ export function buildReport(scan: Scan, { now, vulnerabilities, previous }: Cont
 }
 
 function run(rule: Rule, group: GroupId, facts: Facts) {
-  const outcome = (status: CheckResult['status'], gaps: string[], failures: Failure[] = []) => ({
-    rule,
-    failures,
-    check: { id: rule.id, group, expects: rule.expects, status, gaps },
-  })
+  function outcome(status: CheckResult['status'], result: RuleResult) {
+    const { failures, gaps = [], unseen, coverage } = result
+    const check: CheckResult = { id: rule.id, group, expects: rule.expects, status, gaps }
+    if (unseen && (gaps.length > 0 || unseen.length > 0)) check.unseen = unseen
+    if (rule.usesEvidence && facts.hasEvidence) check.test = 'evidence'
+    return { rule, failures, check, coverage }
+  }
   try {
-    const { failures, gaps = [] } = rule.evaluate(facts)
-    return outcome(failures.length > 0 ? 'fail' : 'pass', gaps, failures)
+    const result = rule.evaluate(facts)
+    return outcome(result.failures.length > 0 ? 'fail' : 'pass', result)
   } catch (error) {
-    if (error instanceof NotChecked) return outcome('not_checked', [error.message])
-    throw error
+    if (!(error instanceof NotChecked)) throw error
+    return outcome('not_checked', { failures: [], gaps: [error.message] })
   }
 }
 
-function toFinding(rule: Rule, group: GroupId, failure: Failure): Finding {
-  const { severity, title, why, fix } = { ...rule, ...failure }
+/** Ties keep the order of the groups and their rules. */
+function byUrgency(a: Finding, b: Finding) {
+  const rankOf = ({ breakIn, openToAnyone, uncertain }: Finding) =>
+    [breakIn, openToAnyone, !uncertain, true].findIndex(Boolean)
+  return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || rankOf(a) - rankOf(b)
+}
+
+function toFinding(rule: Rule, { group }: CheckResult, failure: Failure): Finding {
+  const { severity, title, why, fix, subjects } = { ...rule, ...failure }
+  const { breakIn, openToAnyone, uncertain, barriers } = failure
   return {
     id: failure.key === undefined ? rule.id : `${rule.id}:${failure.key}`,
     check: rule.id,
@@ -83,8 +110,13 @@ function toFinding(rule: Rule, group: GroupId, failure: Failure): Finding {
     why,
     fix,
     criteria: (rule.criteria ?? []).map(toCriterion),
-    vulnerabilities: (failure.advisories ?? []).map(toVulnerability),
+    vulnerabilities: (failure.matches ?? []).map((match) => ({
+      ...toVulnerability(match.advisory),
+      needsSignIn: match.needsSignIn,
+      uncertain: Boolean(match.uncertain),
+    })),
     pages: failure.pages ?? [],
+    ...{ barriers, subjects, breakIn, openToAnyone, uncertain },
   }
 }
 
@@ -96,12 +128,14 @@ function toCriterion(number: string) {
   return { number, name: WCAG_CRITERIA[number] ?? '' }
 }
 
-function scopeOf({ has, read }: Facts): Report['scope'] {
+function scopeOf(facts: Facts): Report['scope'] {
+  const { has, read } = facts
   const pages = has('accessibility') ? read('accessibility').pages : []
   return {
     wordpress: has('environment') ? read('environment').wordpress : null,
     extensions: has('extensions') ? read('extensions').items.length : 0,
     files: has('suspect_files') ? read('suspect_files').files : 0,
     pages: pages.filter(({ engine }) => engine !== 'none').map(({ path }) => path),
+    views: testedViews(facts),
   }
 }

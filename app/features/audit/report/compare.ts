@@ -1,6 +1,7 @@
+import { coveredBy, isView, softwareSubject, viewSubject } from '../rules/subjects'
 import type { Changes, Finding, FindingSummary, Report } from './report'
 
-type Results = Pick<Report, 'findings' | 'checks' | 'scope'>
+type Results = Pick<Report, 'findings' | 'checks' | 'scope' | 'software'>
 
 const summarize = ({ id, title, severity }: Finding): FindingSummary => ({ id, title, severity })
 
@@ -9,20 +10,64 @@ const factsOf = ({ evidence, vulnerabilities }: Finding) => [
   ...vulnerabilities.map(({ id }) => id),
 ]
 
+/** The first release's reports do not say how a page was tested, so the stronger way is assumed. */
+const subjectsOf = ({ subjects, pages }: Finding) =>
+  subjects ?? pages.map((path) => viewSubject('desktop', path))
+
+function viewsOf({ scope, checks }: Results) {
+  const hadBrowser = checks.some(
+    ({ id, status }) => id === 'axe-color-contrast' && status !== 'not_checked',
+  )
+  const way = hadBrowser ? 'desktop' : 'markup'
+  return new Set(scope.views ?? scope.pages.map((path) => viewSubject(way, path)))
+}
+
+/**
+ * For a finding of one scan: whether the other scan put each of its subjects to the same test. A
+ * finding also goes, or comes, when a check sees less or more, and that is no change to the site.
+ */
+function testedBy(other: Results, own: Results) {
+  const [theirs, ours] = [other, own].map(({ checks }) => new Map(checks.map((it) => [it.id, it])))
+  const views = viewsOf(other)
+
+  return (finding: Finding): boolean[] => {
+    const [check, ownCheck] = [theirs?.get(finding.check), ours?.get(finding.check)]
+    if (!check || check.status === 'not_checked' || check.test !== ownCheck?.test) return [false]
+
+    const subjects = subjectsOf(finding)
+    const hasNoNewGap = check.gaps.every((gap) => ownCheck?.gaps.includes(gap))
+    if (subjects.length === 0) return [hasNoNewGap || check.unseen?.length === 0]
+
+    const isUnseen = check.unseen ? coveredBy(check.unseen) : () => !hasNoNewGap
+    const tested = subjects.map((it) => !isUnseen(it) && (!isView(it) || views.has(it)))
+    // What the evidence leaves out could be among the unseen.
+    return finding.omitted > 0 ? [...tested, check.gaps.length === 0] : tested
+  }
+}
+
+/** The same version with fewer records means that the feed changed, not the site. */
+function sameVersions(previous: Results, current: Results) {
+  const before = new Map(previous.software?.map((it) => [softwareSubject(it), it.installed]))
+  const same = current.software?.filter((it) => before.get(softwareSubject(it)) === it.installed)
+  return new Set(same?.map(softwareSubject))
+}
+
 export function compareWith(previous: Report, current: Results): Changes {
   const before = new Map(previous.findings.map((finding) => [finding.id, finding]))
   const stillOpen = new Set(current.findings.map(({ id }) => id))
+  const [testedNow, testedBefore] = [testedBy(current, previous), testedBy(previous, current)]
+  const notUpdated = sameVersions(previous, current)
 
-  // A finding also disappears when its check cannot see it any more. That is not a fix.
-  function wasRechecked({ check, pages }: Finding) {
-    if (!pages.every((path) => current.scope.pages.includes(path))) return false
-    const [then, now] = [previous, current].map(({ checks }) =>
-      checks.find(({ id }) => id === check),
-    )
-    return (
-      !!now && now.status !== 'not_checked' && now.gaps.every((gap) => then?.gaps.includes(gap))
-    )
-  }
+  // A file that today's rules put under another check is still there.
+  const stillListed = new Set(current.findings.flatMap(({ evidence }) => evidence))
+  const hasMoved = ({ subjects, evidence }: Finding) =>
+    !subjects && evidence.some((item) => stillListed.has(item))
+
+  const isFixed = (finding: Finding) =>
+    !hasMoved(finding) &&
+    testedNow(finding).every(Boolean) &&
+    !(finding.group === 'vulnerabilities' && notUpdated.has(finding.subjects?.[0] ?? ''))
+  const isNew = (finding: Finding) => testedBefore(finding).some(Boolean)
 
   function hasChanged(finding: Finding) {
     const earlier = before.get(finding.id)
@@ -31,12 +76,14 @@ export function compareWith(previous: Report, current: Results): Changes {
   }
 
   const gone = previous.findings.filter(({ id }) => !stillOpen.has(id))
+  const come = current.findings.filter(({ id }) => !before.has(id))
   return {
-    since: previous.createdAt,
+    since: previous.scannedAt,
     previousScore: previous.grade.overall,
-    fixed: gone.filter(wasRechecked).map(summarize),
-    new: current.findings.filter(({ id }) => !before.has(id)).map(summarize),
+    fixed: gone.filter(isFixed).map(summarize),
+    new: come.filter(isNew).map(summarize),
+    firstSeen: come.filter((finding) => !isNew(finding)).map(summarize),
     changed: current.findings.filter(hasChanged).map(summarize),
-    notRechecked: gone.filter((finding) => !wasRechecked(finding)).map(summarize),
+    notRechecked: gone.filter((finding) => !isFixed(finding)).map(summarize),
   }
 }

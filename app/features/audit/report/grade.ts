@@ -1,34 +1,67 @@
-import { GROUPS } from '../rules/groups'
-import type { Severity } from '../rules/rule'
+import { GROUPS, type GroupId } from '../rules/groups'
+import { SEVERITIES, type Severity } from '../rules/rule'
+import { isView } from '../rules/subjects'
 import type { CheckResult, Finding, Grade, Score } from './report'
 
 /** Percent of the points that remain, so that fixes show even on a site with many faults. */
 export const DEDUCTIONS: Record<Severity, number> = { critical: 35, high: 10, medium: 3, low: 1 }
+const BREAK_IN_DEDUCTION = 50
+/** Every site has many small things to tidy, and together they are still small. */
+const MAX_LOW_FINDINGS = 5
 
 /** The minimum points for each letter. Below the last is an F. */
 export const LETTERS = { A: 90, B: 80, C: 70, D: 60 }
 
-function scoreOf(checks: CheckResult[], findings: Finding[]): Score | null {
-  if (checks.every(({ status }) => status === 'not_checked')) return null
-  const kept = findings.reduce((left, { severity }) => left * (1 - DEDUCTIONS[severity] / 100), 100)
-  const points = Math.round(kept)
+const costs = SEVERITIES.map((severity) => `${severity}\u00a0${DEDUCTIONS[severity]}%`).join(', ')
+const letters = Object.entries(LETTERS).map(([letter, minimum]) => `${letter} from ${minimum}`)
+const METHOD = `Security and accessibility each start at 100, and each cause takes a share of what is left, once: ${costs}, a sign of a break-in\u00a0${BREAK_IN_DEDUCTION}%. At most ${MAX_LOW_FINDINGS} low findings count, and upkeep does not. The lower half is the grade: ${letters.join(', ')}, otherwise F. An A needs no high finding, and a half that was mostly not checked gets no letter.`
+
+type Coverage = Pick<CheckResult, 'group' | 'status'> & { coverage?: number }
+
+/** Marks each finding whose every cause belongs to a more urgent one. Expects the most urgent first. */
+export function chargeOnce(findings: Finding[]): Finding[] {
+  const charged = new Map<string, string>()
+  return findings.map((finding) => {
+    const causes = finding.subjects?.filter((subject) => !isView(subject)) ?? []
+    const fresh = causes.filter((cause) => !charged.has(cause))
+    for (const cause of fresh) charged.set(cause, finding.id)
+    const sameCauseAs = fresh.length === 0 && finding.omitted === 0 && charged.get(causes[0] ?? '')
+    return sameCauseAs ? { ...finding, sameCauseAs } : finding
+  })
+}
+
+function scoreOf(checks: Coverage[], findings: Finding[]): Score | null {
+  const done = checks.map((it) => (it.status === 'not_checked' ? 0 : (it.coverage ?? 1)))
+  if (done.reduce((sum, share) => sum + share, 0) * 2 <= checks.length) return null
+
+  const charged = findings.filter(({ sameCauseAs }) => !sameCauseAs)
+  const kept = [
+    ...charged.filter(({ severity }) => severity !== 'low'),
+    ...charged.filter(({ severity }) => severity === 'low').slice(0, MAX_LOW_FINDINGS),
+  ].reduce(
+    (left, it) => left * (1 - (it.breakIn ? BREAK_IN_DEDUCTION : DEDUCTIONS[it.severity]) / 100),
+    100,
+  )
+  const ceiling = charged.some(({ severity }) => severity === 'high') ? LETTERS.A - 1 : 100
+  const points = Math.min(Math.round(kept), ceiling)
   const [letter = 'F'] = Object.entries(LETTERS).find(([, minimum]) => points >= minimum) ?? []
   return { points, letter }
 }
 
-export function gradeOf(checks: CheckResult[], findings: Finding[]): Grade {
-  const categoryScore = (isAccessibility: boolean) => {
-    const belongs = ({ group }: { group: string }) =>
-      (group === 'accessibility') === isAccessibility
+export function gradeOf(checks: Coverage[], findings: Finding[]): Grade {
+  function half(includes: (group: GroupId) => boolean) {
+    const belongs = ({ group }: { group: GroupId }) => includes(group)
     return scoreOf(checks.filter(belongs), findings.filter(belongs))
   }
-  const [security, accessibility] = [categoryScore(false), categoryScore(true)]
-  const isLower = accessibility && (!security || accessibility.points < security.points)
+  const security = half((group) => group !== 'accessibility' && group !== 'upkeep')
+  const accessibility = half((group) => group === 'accessibility')
+  const isLower = security && accessibility && accessibility.points < security.points
 
   const unchecked = GROUPS.filter(({ id, rules }) => {
     const skipped = checks.filter(({ group, status }) => group === id && status === 'not_checked')
     return skipped.length * 2 >= rules.length
   }).map(({ id }) => id)
 
-  return { overall: isLower ? accessibility : security, security, accessibility, unchecked }
+  const overall = isLower ? accessibility : security
+  return { overall, security, accessibility, unchecked, method: METHOD }
 }

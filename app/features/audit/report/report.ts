@@ -1,8 +1,16 @@
 import type { Advisory, CopyrightNotice, FeedSummary } from '../feed/advisory'
+import type { Barrier } from '../rules/barrier'
 import type { GroupId } from '../rules/groups'
 import type { Severity } from '../rules/rule'
 
-export type Vulnerability = Pick<Advisory, 'id' | 'title' | 'url' | 'cve' | 'score'>
+// Optional fields are missing from the first release's reports, which are shown as they were stored.
+
+export interface Vulnerability extends Pick<Advisory, 'id' | 'title' | 'url' | 'cve' | 'score'> {
+  /** Null where the record does not say. */
+  needsSignIn?: boolean | null
+  /** The record may be about other software with the same slug. */
+  uncertain?: boolean
+}
 
 export interface Criterion {
   number: string
@@ -25,6 +33,17 @@ export interface Finding {
   vulnerabilities: Vulnerability[]
   /** For an accessibility finding, the paths of the pages that have it. */
   pages: string[]
+  /** For an accessibility finding, its evidence with the repeats grouped. */
+  barriers?: Barrier[]
+  subjects?: string[]
+  /** The finding that was charged for the same cause. This one then costs nothing. */
+  sameCauseAs?: string
+  /** Honest software never does this. */
+  breakIn?: boolean
+  /** A stranger can use it today, with no sign-in. */
+  openToAnyone?: boolean
+  /** Why it may not apply. */
+  uncertain?: string
 }
 
 export interface CheckResult {
@@ -34,6 +53,26 @@ export interface CheckResult {
   status: 'pass' | 'fail' | 'not_checked'
   /** Why it was not checked, or which parts of it were not. */
   gaps: string[]
+  /** The subjects that the gaps hide. Without it, they may hide any. */
+  unseen?: string[]
+  /** Results are compared only with those of the same test. */
+  test?: string
+}
+
+/** A row of the table of versions. */
+export interface SoftwareVersion {
+  type: string
+  slug: string
+  name: string
+  active: boolean
+  installed: string
+  latest: string | null
+  /** The release to move to: newer than the installed one, and covered by no record. */
+  safe: string | null
+  /** unknown: wordpress.org did not say whether it is current. It has no matching record. */
+  state: 'vulnerable' | 'uncertain' | 'closed' | 'outdated' | 'current' | 'unknown'
+  /** The id of the finding that lists its vulnerabilities. */
+  finding: string | null
 }
 
 export interface Score {
@@ -42,12 +81,15 @@ export interface Score {
 }
 
 export interface Grade {
-  /** Null where nothing was checked. */
+  /** The lower of the two. Null if security has no letter, and security's if only that has one. */
   overall: Score | null
+  /** Null for a half that was mostly not checked. */
   security: Score | null
   accessibility: Score | null
   /** Groups in which half or more of the checks could not run. */
   unchecked: GroupId[]
+  /** How it was worked out, as a paragraph. */
+  method?: string
 }
 
 export interface PlanPhase {
@@ -63,6 +105,8 @@ export interface Changes {
   previousScore: Score | null
   fixed: FindingSummary[]
   new: FindingSummary[]
+  /** Open now, and beyond what the scan before could check. */
+  firstSeen?: FindingSummary[]
   /** Still open, with evidence that the scan before did not have. */
   changed: FindingSummary[]
   /** Open before, and beyond what this scan could check. */
@@ -75,9 +119,19 @@ export interface Report {
   siteUrl: string
   createdAt: string
   scannedAt: string
-  scope: { wordpress: string | null; extensions: number; files: number; pages: string[] }
+  scope: {
+    wordpress: string | null
+    extensions: number
+    files: number
+    pages: string[]
+    /** Each page in each way that it was tested, as subjects. */
+    views?: string[]
+  }
   grade: Grade
+  /** The most urgent first. */
   findings: Finding[]
+  /** WordPress, the plugins and the themes, the most urgent first. */
+  software?: SoftwareVersion[]
   plan: PlanPhase[]
   checks: CheckResult[]
   changes: Changes | null

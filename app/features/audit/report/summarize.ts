@@ -23,8 +23,9 @@ export function headlineOf(report: Report) {
 export function takeawaysOf({ findings, grade }: Report) {
   const serious = findings.filter(({ severity }) => severity === 'critical' || severity === 'high')
   const isSerious = (...groups: GroupId[]) => serious.some(({ group }) => groups.includes(group))
-  const looksHacked = findings.some(
-    ({ severity, group }) => severity === 'critical' && ['malware', 'integrity'].includes(group),
+  // The first release's reports do not mark a break-in, and are read as they were written.
+  const looksHacked = findings.some(({ breakIn, severity, group }) =>
+    grade.method ? breakIn : severity === 'critical' && ['malware', 'integrity'].includes(group),
   )
   const count = (id: GroupId) => findings.filter(({ group }) => group === id).length
   const unchecked = list.format(grade.unchecked.map((id) => groupName(id).toLowerCase()))

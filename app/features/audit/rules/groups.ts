@@ -15,8 +15,8 @@ export const GROUPS = [
   { id: 'exposure', name: 'Exposure', rules: exposureRules },
   { id: 'currency', name: 'Updates', rules: updateRules },
   { id: 'hardening', name: 'Hardening', rules: hardeningRules },
-  { id: 'upkeep', name: 'Upkeep', rules: upkeepRules },
   { id: 'accessibility', name: 'Accessibility', rules: accessibilityRules },
+  { id: 'upkeep', name: 'Upkeep', rules: upkeepRules },
 ] as const
 
 export type GroupId = (typeof GROUPS)[number]['id']

@@ -6,14 +6,14 @@ type Header =
 const requireHeader = (header: Header, name: string) => (facts: Facts) =>
   failIf(!facts.read('home_page')[header], `The home page sends no ${name}`)
 
-export const headerRules: Rule[] = [
+const rules: Rule[] = [
   {
     id: 'hsts',
     expects: 'Browsers are told to insist on HTTPS',
     severity: 'low',
     title: 'Browsers are not told to insist on HTTPS',
     why: 'A visit that starts over plain HTTP can be diverted before it is redirected.',
-    fix: 'Once HTTPS works everywhere, send “Strict-Transport-Security: max-age=31536000”.',
+    fix: 'Once HTTPS works everywhere, send “Strict-Transport-Security: max-age=31536000”. Browsers will then refuse plain HTTP for a year.',
     evaluate: requireHeader('hsts', 'Strict-Transport-Security header'),
   },
   {
@@ -22,7 +22,7 @@ export const headerRules: Rule[] = [
     severity: 'low',
     title: 'There is no content security policy',
     why: 'A policy limits what an injected script can load or send.',
-    fix: 'Try a policy in report-only mode, then enforce it.',
+    fix: 'Try a policy in report-only mode, then enforce it. An untested one can stop the editor and embedded content.',
     evaluate: requireHeader('content_security_policy', 'Content-Security-Policy header'),
   },
   {
@@ -31,7 +31,7 @@ export const headerRules: Rule[] = [
     severity: 'low',
     title: 'Other sites can frame this one',
     why: 'A hidden frame can trick visitors into clicking your buttons.',
-    fix: 'Send “X-Frame-Options: SAMEORIGIN”.',
+    fix: 'Send “X-Frame-Options: SAMEORIGIN”, unless other sites embed your pages on purpose.',
     evaluate: requireHeader('frame_protection', 'X-Frame-Options header or frame-ancestors rule'),
   },
   {
@@ -53,3 +53,6 @@ export const headerRules: Rule[] = [
     evaluate: requireHeader('referrer_policy', 'Referrer-Policy header'),
   },
 ]
+
+/** All are set in one place, so together they are one cause. */
+export const headerRules = rules.map((rule) => ({ ...rule, subjects: ['headers'] }))

@@ -1,82 +1,140 @@
 import { plural } from '~/platform/text'
-import type { Tally } from '../scan/payload'
-import { failOn, NotChecked, type Facts, type Rule } from './rule'
+import type { FileTally, Tally } from '../scan/payload'
+import { failOnPaths, failOnScripts, filesHolding, unseenFiles } from './files'
+import { NotChecked, type Facts, type Rule, type RuleResult } from './rule'
+import { fileSubject } from './subjects'
+
+const ACTS_ON_INPUT = {
+  severity: 'high',
+  why: 'At least one writes files, runs programs or signs people in, and takes input from whoever requests it.',
+} as const
 
 function listed({ count, items }: Tally) {
   return items.join(', ') + (count > items.length ? ` and ${count - items.length} more` : '')
 }
 
-function unreadableGap(files: Tally) {
-  return files.count > 0 ? [`${plural(files.count, 'file')} could not be read.`] : []
+const unreadableGap = (files: Tally) => ({
+  gaps: files.count > 0 ? [`${plural(files.count, 'file')} could not be read.`] : [],
+  unseen: unseenFiles(files),
+})
+
+const changedCode = (files: FileTally) =>
+  failOnPaths(filesHolding(files, 'risky', 'script', 'library', 'unread'))
+
+function pluginGaps(facts: Facts): Omit<RuleResult, 'failures'> {
+  const { unreadable, verified, unverified, folder = '' } = facts.read('plugin_files')
+  const { gaps, unseen } = unreadableGap(unreadable)
+  if (unverified.count === 0) return { gaps, unseen }
+
+  const gap = `wordpress.org gave no checksums for: ${listed(unverified)}.`
+  if (verified.count === 0) throw new NotChecked(gap)
+  const isNamed = folder !== '' && unverified.count === unverified.items.length
+  const folders = isNamed ? unverified.items.map((slug) => `${folder}/${slug}/`) : undefined
+  return { gaps: [...gaps, gap], unseen: folders && [...unseen, ...folders.map(fileSubject)] }
 }
 
-function evaluatePlugins(facts: Facts, kind: 'modified' | 'added') {
-  const files = facts.read('plugin_files')
-  const gaps = unreadableGap(files.unreadable)
-  if (files.unverified.count > 0) {
-    const gap = `wordpress.org gave no checksums for: ${listed(files.unverified)}.`
-    if (files.verified.count === 0) throw new NotChecked(gap)
-    gaps.push(gap)
-  }
-  return { ...failOn(files[kind]), gaps }
+/** What differs from the releases, and cannot run by being requested. */
+function evaluateUnexplained(facts: Facts): RuleResult {
+  const core = facts.read('core_files')
+  const plugins = facts.has('plugin_files') ? facts.read('plugin_files') : null
+  const groups = [
+    filesHolding(core.modified, 'asset'),
+    filesHolding(core.unknown, 'library', 'asset'),
+    filesHolding(core.extra_in_root, 'library'),
+    ...(plugins
+      ? [filesHolding(plugins.modified, 'asset'), filesHolding(plugins.added, 'library')]
+      : []),
+  ]
+  const result = failOnPaths({
+    count: groups.reduce((sum, { count }) => sum + count, 0),
+    items: groups.flatMap(({ items }) => items).slice(0, 50),
+  })
+  if (plugins?.verified.count) return { ...result, ...pluginGaps(facts) }
+  const hasPlugins = plugins?.unverified.count !== 0
+  return { ...result, gaps: hasPlugins ? ['No plugin’s files could be verified.'] : [] }
 }
 
 export const integrityRules: Rule[] = [
   {
     id: 'core-modified',
-    expects: 'WordPress files match the official release',
-    severity: 'critical',
-    title: 'WordPress files have been changed',
-    why: 'Nobody should need to edit these files, and intruders do so to keep their access.',
-    fix: 'Keep a copy for review, then choose Re-install under Dashboard > Updates. If neither you nor your host made the change, treat it as a break-in.',
+    expects: 'WordPress’s code matches the official release',
+    severity: 'high',
+    title: 'WordPress’s own code has been changed',
+    why: 'A few hosts patch these files, and intruders change them to keep their access.',
+    fix: 'Ask your host and developer whether the change is theirs. Keep a copy for review, then choose Re-install under Dashboard > Updates, which undoes it.',
+    usesEvidence: true,
     evaluate(facts) {
       const { modified, unreadable } = facts.read('core_files')
-      return { ...failOn(modified), gaps: unreadableGap(unreadable) }
+      return { ...changedCode(modified), ...unreadableGap(unreadable) }
     },
   },
   {
     id: 'core-missing',
     expects: 'No WordPress file is missing',
-    severity: 'medium',
+    severity: 'low',
     title: 'WordPress files are missing',
-    why: 'An update may have stopped halfway, or a clean-up removed too much.',
-    fix: 'Choose Re-install under Dashboard > Updates.',
-    evaluate: (facts) => failOn(facts.read('core_files').missing),
+    why: 'An update may have stopped halfway, or someone removed them on purpose.',
+    fix: 'Unless they were removed on purpose, choose Re-install under Dashboard > Updates.',
+    evaluate: (facts) => failOnPaths(facts.read('core_files').missing),
   },
   {
     id: 'core-unknown',
-    expects: 'The WordPress folders hold only WordPress files',
-    severity: 'high',
-    title: 'Unknown files sit in the WordPress folders',
-    why: 'Backdoors are hidden in wp-admin and wp-includes because few people look there, and updates leave them in place.',
-    fix: 'Find out where each came from, and remove those that your host did not put there.',
-    evaluate: (facts) => failOn(facts.read('core_files').unknown),
+    expects: 'No unknown script sits in the WordPress folders',
+    severity: 'medium',
+    title: 'Unknown scripts sit in the WordPress folders',
+    why: 'They run when requested. Few people look in wp-admin and wp-includes, and updates leave such files in place.',
+    fix: 'Find out where each came from. Move those that your host did not put there off the server, and check that the site still works.',
+    usesEvidence: true,
+    evaluate: (facts) => failOnScripts(facts.read('core_files').unknown, ACTS_ON_INPUT),
   },
   {
     id: 'root-unknown',
-    expects: 'No extra PHP file sits beside WordPress',
-    severity: 'medium',
-    title: 'Extra PHP files sit beside WordPress',
+    expects: 'No extra script sits beside WordPress',
+    severity: 'low',
+    title: 'Extra scripts sit beside WordPress',
     why: 'Anyone can request them, and no update will ever fix them.',
-    fix: 'Remove each one that you cannot account for.',
-    evaluate: (facts) => failOn(facts.read('core_files').extra_in_root),
+    fix: 'Move each one that you cannot account for off the server. First make sure that wp-config.php and auto_prepend_file do not name it: the site stops if one of those goes missing.',
+    usesEvidence: true,
+    evaluate: (facts) =>
+      failOnScripts(facts.read('core_files').extra_in_root, {
+        ...ACTS_ON_INPUT,
+        severity: 'medium',
+      }),
   },
   {
     id: 'plugin-modified',
-    expects: 'Plugin files match their official releases',
-    severity: 'high',
-    title: 'Plugin files have been changed',
-    why: 'The change is either an intruder’s, or a patch of yours that the next update will erase.',
-    fix: 'Compare each file with the release on wordpress.org, then reinstall the plugin.',
-    evaluate: (facts) => evaluatePlugins(facts, 'modified'),
+    expects: 'Plugins’ code matches their official releases',
+    severity: 'medium',
+    title: 'Plugins’ code has been changed',
+    why: 'The change is a patch of yours that the next update will erase, a setting that the plugin wrote, or an intruder’s.',
+    fix: 'Compare each file with the release on wordpress.org. Then upload that release over the plugin, which undoes the change and keeps its settings.',
+    usesEvidence: true,
+    evaluate: (facts) => ({
+      ...changedCode(facts.read('plugin_files').modified),
+      ...pluginGaps(facts),
+    }),
   },
   {
     id: 'plugin-added',
-    expects: 'Plugin folders hold no extra PHP files',
-    severity: 'high',
-    title: 'Plugins hold PHP files that they were not released with',
-    why: 'A trusted plugin’s folder is good cover for a backdoor.',
-    fix: 'Read each file, then delete the plugin’s folder and install it again.',
-    evaluate: (facts) => evaluatePlugins(facts, 'added'),
+    expects: 'Plugin folders hold no extra scripts',
+    severity: 'medium',
+    title: 'Plugins hold scripts that they were not released with',
+    why: 'They run when requested, and a trusted plugin’s folder is good cover for a backdoor.',
+    fix: 'Read each file, then upload the plugin’s release over it, which keeps its settings. Deleting a plugin from the dashboard can erase its data.',
+    usesEvidence: true,
+    evaluate: (facts) => ({
+      ...failOnScripts(facts.read('plugin_files').added, ACTS_ON_INPUT),
+      ...pluginGaps(facts),
+    }),
+  },
+  {
+    id: 'unexplained-files',
+    expects: 'Nothing else differs from the official releases',
+    severity: 'low',
+    title: 'Other files differ from the official releases',
+    why: 'None runs on the server by being requested. Old updates and image optimizers leave such differences.',
+    fix: 'Have a developer look them over. Re-installing restores a changed file; move an extra one off the server, and check that the site still works.',
+    usesEvidence: true,
+    evaluate: evaluateUnexplained,
   },
 ]

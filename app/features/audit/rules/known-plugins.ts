@@ -1,17 +1,21 @@
 import type { Facts } from './rule'
+import { nameOf } from './wording'
 
-// Hosts often provide these themselves, which a scan cannot see, and the findings say so.
+// A name earns no pass. It only tells "installed but idle" from "done where a scan cannot see".
 const SLUG_PATTERNS = {
   twoStep:
-    /two-factor|2fa|2-factor|authenticator|^wordfence|^duo-|^better-wp-security$|^ithemes-security|^all-in-one-wp-security|saml|openid-connect/,
-  backup:
-    /backup|backwpup|^updraftplus|^duplicator|^vaultpress$|^blogvault|^all-in-one-wp-migration$/,
+    /two-factor|2fa|2-factor|authenticator|^wordfence|^better-wp-security$|^ithemes-security|^all-in-one-wp-security/,
+  signInService: /^duo-|saml|openid-connect|^auth0$|^wpo365|^miniorange/,
+  backup: /backup|backwpup|^updraftplus|^duplicator|^all-in-one-wp-migration$/,
+  backupService: /^vaultpress$|^blogvault|^jetpack-backup$|^worker$/,
 }
 
-export function hasPluginFor(facts: Facts, purpose: keyof typeof SLUG_PATTERNS) {
-  return facts
+/** The name of an active plugin that offers this. */
+export function pluginFor(facts: Facts, purpose: keyof typeof SLUG_PATTERNS) {
+  const plugin = facts
     .read('extensions')
-    .items.some(
+    .items.find(
       ({ type, active, slug }) => type === 'plugin' && active && SLUG_PATTERNS[purpose].test(slug),
     )
+  return plugin && nameOf(plugin)
 }

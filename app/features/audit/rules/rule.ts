@@ -1,5 +1,8 @@
-import type { Advisory, VulnerabilityData } from '../feed/advisory'
+import type { VulnerabilityData } from '../feed/advisory'
 import type { Scan, Signal, SignalName, Tally, Unavailable } from '../scan/payload'
+import type { Barrier } from './barrier'
+import type { Match } from './matching'
+import { isOlder } from './versions'
 
 export const SEVERITIES = ['critical', 'high', 'medium', 'low'] as const
 export type Severity = (typeof SEVERITIES)[number]
@@ -8,6 +11,10 @@ export interface Facts {
   /** A signal's data. Throws NotChecked if the scan has none. */
   read<Name extends SignalName>(name: Name): Signal<Name>
   has(name: SignalName): boolean
+  /** Why the scan has no such data. */
+  reasonFor(name: SignalName): string
+  /** False for plugin 1.0, which went by the names of files and plugins. */
+  hasEvidence: boolean
   vulnerabilities: VulnerabilityData | null
   today: string
 }
@@ -26,14 +33,27 @@ export interface Failure extends Partial<Advice> {
   evidence: string[]
   /** How many more items there were than the evidence lists. */
   omitted?: number
-  advisories?: Advisory[]
+  /** What is at fault: see subjects.ts. Findings with the same subjects are charged once. */
+  subjects?: string[]
+  /** Honest software never does this. */
+  breakIn?: boolean
+  /** A stranger can use it today, with no sign-in. */
+  openToAnyone?: boolean
+  /** Why it may not apply, as a sentence. */
+  uncertain?: string
+  matches?: Match[]
   pages?: string[]
+  barriers?: Barrier[]
 }
 
 export interface RuleResult {
   failures: Failure[]
   /** Parts of the site that the rule could not check, as sentences. */
   gaps?: string[]
+  /** The subjects that those gaps hide. Without it, they may hide any. */
+  unseen?: string[]
+  /** The share of its work that the rule could do, where that is less than 1. */
+  coverage?: number
 }
 
 export interface Rule extends Advice {
@@ -41,33 +61,44 @@ export interface Rule extends Advice {
   /** What is true of a site that passes. */
   expects: string
   criteria?: string[]
+  /** For a rule whose failure has the same cause as another rule's. */
+  subjects?: string[]
+  /** Set where plugin 1.0 made a different test, so that the two results are never compared. */
+  usesEvidence?: boolean
   evaluate(facts: Facts): RuleResult
 }
 
 /** Thrown by a rule that can check nothing. Its message is the reason. */
 export class NotChecked extends Error {}
 
-export const REASONS: Record<Unavailable | 'not_collected', string> = {
+const REASONS: Record<Unavailable | 'not_collected', string> = {
   wordpress_org_unreachable: 'The site could not reach wordpress.org.',
   no_checksums: 'wordpress.org has no checksums for this release of WordPress.',
   loopback_failed: 'The site could not reach its own public pages.',
   error: 'Reading this failed on the site. Its PHP error log has the cause.',
   crashed: 'PHP stopped twice while reading this, perhaps for lack of memory or time.',
-  not_collected: 'The plugin that made this scan does not collect this.',
+  not_collected: 'The plugin that made this scan does not collect this. A new download does.',
 }
 
 export function factsOf(
-  { signals }: Scan,
+  { signals, plugin_version }: Scan,
   context: Pick<Facts, 'vulnerabilities' | 'today'>,
 ): Facts {
   const has = (name: SignalName) => signals[name] !== undefined && !signals[name].unavailable
+  const reasonFor = (name: SignalName) => REASONS[signals[name]?.unavailable ?? 'not_collected']
   function read<Name extends SignalName>(name: Name) {
-    const signal: { unavailable?: Unavailable } | undefined = signals[name]
-    if (!has(name)) throw new NotChecked(REASONS[signal?.unavailable ?? 'not_collected'])
+    if (!has(name)) throw new NotChecked(reasonFor(name))
     // TypeScript cannot narrow a union that is picked by a generic key.
+    const signal: unknown = signals[name]
     return signal as Signal<Name>
   }
-  return { ...context, has, read }
+  return { ...context, has, read, reasonFor, hasEvidence: !isOlder(plugin_version, '1.1') }
+}
+
+/** For a field that plugin 1.0 does not send. */
+export function collected<Value>(value: Value | undefined): Value {
+  if (value === undefined) throw new NotChecked(REASONS.not_collected)
+  return value
 }
 
 export const PASS: RuleResult = { failures: [] }
@@ -80,7 +111,8 @@ export function failIf(failed: boolean, evidence: string, details?: Partial<Fail
   return failWith(failed ? [evidence] : [], details)
 }
 
-export function failOn({ count, items }: Tally): RuleResult {
+export function failOn({ count, items }: Tally, details: Partial<Failure> = {}): RuleResult {
   const omitted = Math.max(0, count - items.length)
-  return count > 0 || items.length > 0 ? { failures: [{ evidence: items, omitted }] } : PASS
+  if (count === 0 && items.length === 0) return PASS
+  return { failures: [{ evidence: items, omitted, ...details }] }
 }

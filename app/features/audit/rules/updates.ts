@@ -1,15 +1,9 @@
 import { formatDate } from '~/platform/time'
-import type { Extension, Listing } from '../scan/payload'
+import type { Extension } from '../scan/payload'
 import { addDays } from './days'
-import {
-  failIf,
-  failWith,
-  NotChecked,
-  REASONS,
-  type Facts,
-  type Rule,
-  type RuleResult,
-} from './rule'
+import { installed, type Entry } from './inventory'
+import { failIf, failWith, NotChecked, type Facts, type Rule, type RuleResult } from './rule'
+import { softwareSubject } from './subjects'
 import { supportEnd, type Product } from './support-dates'
 import { isOlder, isVersion } from './versions'
 import { nameOf, unreadableVersion, withVersion } from './wording'
@@ -18,54 +12,98 @@ const PRODUCT_NAMES = { php: 'PHP', mysql: 'MySQL', mariadb: 'MariaDB' }
 const NOTICE_DAYS = 180
 const ABANDONED_DAYS = 730
 
-function installed(facts: Facts, type: Extension['type']) {
-  return facts.read('extensions').items.filter((extension) => extension.type === type)
-}
+type Verdict = { fault: string } | { gap: string } | null
 
-function listingOf(listings: Listing[], { type, slug }: Extension) {
-  return listings.find((listing) => listing.type === type && listing.slug === slug)
-}
-
-const noAnswerAbout = (extension: Extension) =>
-  `wordpress.org gave no answer about ${nameOf(extension)}.`
-
-function evaluateUpdates(facts: Facts, type: Extension['type']): RuleResult {
-  const online = facts.has('listings')
-  const listings = online ? facts.read('listings').items : []
-  const evidence: string[] = []
-  const gaps: string[] = []
-  for (const extension of installed(facts, type)) {
-    const listing = listingOf(listings, extension)
-    const latest = listing?.latest ?? extension.offered
-    if (!isVersion(extension.version)) {
-      gaps.push(unreadableVersion(nameOf(extension), extension.version))
-    } else if (latest && isOlder(extension.version, latest)) {
-      evidence.push(`${withVersion(extension)}; the latest is ${latest}`)
-    } else if (listing?.state === 'unreachable') {
-      gaps.push(noAnswerAbout(extension))
-    } else if (online && !isVersion(latest ?? '')) {
-      gaps.push(`wordpress.org lists no current version of ${nameOf(extension)}.`)
+/** One finding for all the software at fault, and a gap for each that cannot be judged. */
+function judgeEach(software: Entry[], judge: (entry: Entry) => Verdict): RuleResult {
+  const [evidence, subjects, gaps, unseen]: [string[], string[], string[], string[]] = [
+    [],
+    [],
+    [],
+    [],
+  ]
+  for (const entry of software) {
+    const verdict = judge(entry)
+    if (verdict && 'fault' in verdict) {
+      evidence.push(verdict.fault)
+      subjects.push(softwareSubject(entry))
+    } else if (verdict) {
+      gaps.push(verdict.gap)
+      unseen.push(softwareSubject(entry))
     }
   }
-  // Offline, WordPress lists no updates, which is not the same as there being none.
-  if (!online && evidence.length === 0) facts.read('listings')
-  return { ...failWith(evidence), gaps: online ? gaps : [REASONS.wordpress_org_unreachable] }
+  return { ...failWith(evidence, { subjects }), gaps: [...new Set(gaps)], unseen }
 }
 
-function evaluateListings(
-  facts: Facts,
-  problemOf: (listing: Listing) => string | false,
-): RuleResult {
-  const listings = facts.read('listings').items
-  const evidence: string[] = []
-  const gaps: string[] = []
-  for (const extension of facts.read('extensions').items) {
-    const listing = listingOf(listings, extension)
-    const problem = listing && problemOf(listing)
-    if (problem) evidence.push(`${nameOf(extension)} ${problem}`)
-    if (listing?.state === 'unreachable') gaps.push(noAnswerAbout(extension))
+const noAnswerAbout = ({ name }: Entry) => ({ gap: `wordpress.org gave no answer about ${name}.` })
+
+/** Never sends a site to a release that the feed has a record about. */
+function behindLatest(entry: Entry): Verdict {
+  const { name, latest, latestIsVulnerable, safe } = entry
+  if (!latestIsVulnerable) return { fault: `${withVersion(entry)}; the latest is ${latest}` }
+  if (safe) return { fault: `${withVersion(entry)}; the newest with no known flaw is ${safe}` }
+  return {
+    gap: `The latest release of ${name} has a known flaw, so we name no version to move to.`,
   }
-  return { ...failWith(evidence), gaps }
+}
+
+function evaluateUpdates(facts: Facts, type: Extension['type']): RuleResult {
+  const result = judgeEach(installed(facts, type), (entry) => {
+    const { name, version, latest, listing } = entry
+    if (!isVersion(version)) return { gap: unreadableVersion(name, version) }
+    if (latest && isOlder(version, latest)) return behindLatest(entry)
+    if (!facts.has('listings')) return { gap: facts.reasonFor('listings') }
+    if (listing?.state === 'unreachable') return noAnswerAbout(entry)
+    if (latest) return null
+    return listing?.latest && isVersion(listing.latest)
+      ? { gap: `${name} is newer than its listing on wordpress.org, so it may be a paid edition.` }
+      : { gap: `wordpress.org lists no current version of ${name}.` }
+  })
+  // Offline, WordPress lists no updates, which is not the same as there being none.
+  if (result.failures.length === 0) facts.read('listings')
+  return result
+}
+
+function evaluateListings(facts: Facts, judge: (entry: Entry) => Verdict) {
+  facts.read('listings')
+  return judgeEach([...installed(facts, 'plugin'), ...installed(facts, 'theme')], (entry) =>
+    entry.listing?.state === 'unreachable' ? noAnswerAbout(entry) : judge(entry),
+  )
+}
+
+function judgeClosed({ type, name, listing, updatedBy }: Entry): Verdict {
+  if (listing?.state === 'closed') return { fault: `${name} is closed` }
+  if (type !== 'theme' || listing?.state !== 'unlisted' || updatedBy) return null
+  return {
+    gap: `wordpress.org does not list the theme ${name}, and does not say whether it was withdrawn or never there.`,
+  }
+}
+
+function evaluateCore(facts: Facts): RuleResult {
+  const { status } = facts.read('core_release')
+  const { failures, ...gaps } = judgeEach(installed(facts, 'core'), (core) => {
+    if (status === 'unknown') {
+      throw new NotChecked(`wordpress.org does not list WordPress ${core.version} as a release.`)
+    }
+    const verdict = status === 'latest' ? null : behindLatest(core)
+    const isUrgent = status === 'insecure' && verdict && 'gap' in verdict
+    return isUrgent ? { fault: `wordpress.org marks ${withVersion(core)} as insecure` } : verdict
+  })
+  const urgent = { severity: 'high', title: 'WordPress is missing security fixes' } as const
+  return {
+    failures: failures.map((it) => ({ ...it, ...(status === 'insecure' && urgent) })),
+    ...gaps,
+  }
+}
+
+function evaluateDatabase(facts: Facts) {
+  const { database, database_version: version } = facts.read('environment')
+  if (database === 'sqlite') throw new NotChecked('The site uses SQLite, which is part of PHP.')
+  // A real server gives three numbers. SQLite's adapter answers "5.5".
+  if (!/^\d+\.\d+\.\d/.test(version)) {
+    throw new NotChecked('The database did not give a full version, and may be SQLite.')
+  }
+  return evaluateSupport(database, version, facts.today)
 }
 
 function evaluateSupport(product: Product, version: string, today: string): RuleResult {
@@ -78,7 +116,7 @@ function evaluateSupport(product: Product, version: string, today: string): Rule
     end < addDays(today, NOTICE_DAYS),
     `Support for ${name} ends on ${formatDate(end)}`,
     {
-      severity: 'medium',
+      severity: 'low',
       title: `${PRODUCT_NAMES[product]} is close to the end of its support`,
     },
   )
@@ -92,21 +130,12 @@ export const updateRules: Rule[] = [
     title: 'WordPress is behind the latest release',
     why: 'Only the latest release is sure to get fixes, and each security release shows attackers what the one before it lacks.',
     fix: 'Take a backup, then update WordPress from Dashboard > Updates.',
-    evaluate(facts) {
-      const { status, latest } = facts.read('core_release')
-      const { wordpress } = facts.read('environment')
-      if (status === 'unknown') {
-        throw new NotChecked(`wordpress.org does not list WordPress ${wordpress} as a release.`)
-      }
-      const urgent = { severity: 'critical', title: 'WordPress is missing security fixes' } as const
-      const evidence = `WordPress ${wordpress}; the latest is ${latest}`
-      return failIf(status !== 'latest', evidence, status === 'insecure' ? urgent : {})
-    },
+    evaluate: evaluateCore,
   },
   {
     id: 'plugin-versions',
     expects: 'Plugins are up to date',
-    severity: 'high',
+    severity: 'medium',
     title: 'Plugins are out of date',
     why: 'Most WordPress vulnerabilities are in plugins, and many are fixed without an announcement.',
     fix: 'Try the updates on a staging copy, then apply them from the Plugins screen.',
@@ -137,10 +166,7 @@ export const updateRules: Rule[] = [
     title: 'The database server no longer gets security fixes',
     why: 'It holds every account and all of your content.',
     fix: 'Ask your host to move the site to a current long-term release.',
-    evaluate(facts) {
-      const { database, database_version } = facts.read('environment')
-      return evaluateSupport(database, database_version, facts.today)
-    },
+    evaluate: evaluateDatabase,
   },
   {
     id: 'closed-extensions',
@@ -148,8 +174,8 @@ export const updateRules: Rule[] = [
     severity: 'high',
     title: 'Software withdrawn from wordpress.org is installed',
     why: 'A closed plugin gets no updates, yet looks current in the dashboard. An unfixed flaw is a common reason for closing one.',
-    fix: 'Replace it with a maintained alternative, and delete it.',
-    evaluate: (facts) => evaluateListings(facts, ({ state }) => state === 'closed' && 'is closed'),
+    fix: 'Replace it with a maintained alternative. Delete it only then, since its features and data go with it.',
+    evaluate: (facts) => evaluateListings(facts, judgeClosed),
   },
   {
     id: 'abandoned-extensions',
@@ -159,12 +185,10 @@ export const updateRules: Rule[] = [
     why: 'If a flaw is found, there may be nobody left to fix it.',
     fix: 'Plan a replacement, or confirm with the author that it is still maintained.',
     evaluate: (facts) =>
-      evaluateListings(
-        facts,
-        ({ updated_on: day }) =>
-          day !== null &&
-          day < addDays(facts.today, -ABANDONED_DAYS) &&
-          `was last updated on ${formatDate(day)}`,
+      evaluateListings(facts, ({ name, listing }) =>
+        listing?.updated_on && listing.updated_on < addDays(facts.today, -ABANDONED_DAYS)
+          ? { fault: `${name} was last updated on ${formatDate(listing.updated_on)}` }
+          : null,
       ),
   },
   {
@@ -173,9 +197,11 @@ export const updateRules: Rule[] = [
     severity: 'low',
     title: 'Unused plugins are still installed',
     why: 'An inactive plugin’s files can still be requested and attacked.',
-    fix: 'Delete the plugins that you do not use.',
+    fix: 'Delete the plugins that you do not use. That can erase their data, so take a backup first.',
     evaluate: (facts) =>
-      failWith(installed(facts, 'plugin').flatMap((it) => (it.active ? [] : withVersion(it)))),
+      judgeEach(installed(facts, 'plugin'), (it) =>
+        it.active ? null : { fault: withVersion(it) },
+      ),
   },
   {
     id: 'inactive-themes',
@@ -186,7 +212,7 @@ export const updateRules: Rule[] = [
     fix: 'Keep one default theme as a fallback, and delete the others.',
     evaluate(facts) {
       const spare = installed(facts, 'theme').filter((theme) => !theme.active)
-      return failWith(spare.length > 1 ? spare.map(withVersion) : [])
+      return judgeEach(spare.length > 1 ? spare : [], (theme) => ({ fault: withVersion(theme) }))
     },
   },
   {
@@ -208,8 +234,11 @@ export const updateRules: Rule[] = [
     fix: 'Enable auto-updates on the Plugins screen, or give someone the job of a weekly update.',
     evaluate: (facts) =>
       failWith(
-        installed(facts, 'plugin')
-          .filter((plugin) => plugin.active && !plugin.auto_update)
+        facts
+          .read('extensions')
+          .items.filter(
+            ({ type, active, auto_update }) => type === 'plugin' && active && !auto_update,
+          )
           .map(nameOf),
       ),
   },

@@ -1,21 +1,42 @@
 import { plural } from '~/platform/text'
-import { hasPluginFor } from './known-plugins'
-import { failIf, type Rule } from './rule'
+import { pluginFor } from './known-plugins'
+import { collected, failIf, failWith, NotChecked, PASS, type Facts, type Rule } from './rule'
 
 const MAX_AUTOLOAD_BYTES = 800_000
 const MAX_EXPIRED_TRANSIENTS = 500
 const POSTS_THAT_NEED_A_CACHE = 1000
 
+function evaluateBackups(facts: Facts) {
+  const { backup_scheduled: isScheduled } = facts.read('upkeep')
+  if (isScheduled || (facts.has('leftovers') && facts.read('leftovers').recent_backup)) return PASS
+
+  const [service, plugin] = [pluginFor(facts, 'backupService'), pluginFor(facts, 'backup')]
+  if (service) throw new NotChecked(`${service} keeps its backups where a scan cannot see them.`)
+  const evidence = 'no scheduled backup, and none from the last 35 days'
+  if (!plugin) return failWith([`We saw ${evidence}`])
+  collected(isScheduled)
+  return failWith([`${plugin} is active, but we saw ${evidence}`])
+}
+
+function evaluatePageCache(facts: Facts) {
+  if (!facts.hasEvidence && !facts.read('upkeep').page_cache && !facts.read('home_page').cached) {
+    return failWith(['There is no cache drop-in, and the home page sends no cache header'])
+  }
+  const { hit } = facts.read('page_cache')
+  if (hit === null) throw new NotChecked('We could not tell whether a cache served the home page.')
+  return failIf(!hit, 'WordPress built the home page afresh when it was requested again')
+}
+
 export const upkeepRules: Rule[] = [
   {
     id: 'backups',
-    expects: 'A backup plugin is active',
+    expects: 'Backups are scheduled, or one was made recently',
     severity: 'medium',
     title: 'We found no backups',
     why: 'After a break-in or a bad update, a recent backup is the quick way back.',
     fix: 'Schedule daily backups to another location, unless your host does, and try a restore.',
-    evaluate: (facts) =>
-      failIf(!hasPluginFor(facts, 'backup'), 'No active plugin that we know of makes them'),
+    usesEvidence: true,
+    evaluate: evaluateBackups,
   },
   {
     id: 'scheduled-tasks',
@@ -35,7 +56,7 @@ export const upkeepRules: Rule[] = [
     severity: 'low',
     title: 'Every page loads a large amount of settings',
     why: 'They are read from the database on each request, needed or not.',
-    fix: 'Delete the options of plugins that you removed, and turn off autoload for large ones.',
+    fix: 'Turn off autoload for the large options. Take a backup before you delete those of plugins that you removed.',
     evaluate(facts) {
       const { autoload_bytes: bytes } = facts.read('upkeep')
       return failIf(bytes > MAX_AUTOLOAD_BYTES, `${Math.round(bytes / 1000)} KB are autoloaded`)
@@ -59,12 +80,9 @@ export const upkeepRules: Rule[] = [
     severity: 'low',
     title: 'We found no page cache',
     why: 'Building each page afresh is slow, and makes the site easy to overload.',
-    fix: 'Turn on your host’s page cache, or install a caching plugin.',
-    evaluate: (facts) =>
-      failIf(
-        !facts.read('upkeep').page_cache && !facts.read('home_page').cached,
-        'There is no cache drop-in, and the home page sends no cache header',
-      ),
+    fix: 'Turn on your host’s page cache, or set up a caching plugin. Keep carts, forms and members’ pages out of it.',
+    usesEvidence: true,
+    evaluate: evaluatePageCache,
   },
   {
     id: 'object-cache',

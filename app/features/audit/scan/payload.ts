@@ -1,31 +1,12 @@
 import { z } from 'zod'
+import { count, flag, probeResult, signal, tally, tallyOf, text, unavailable } from './fields'
+import { testedPages } from './tested-pages'
 
-/** Bump when a field changes meaning. A new signal needs no bump: older plugins omit it. */
+/**
+ * Bump when a field changes meaning. A new signal needs no bump: older plugins omit it. The optional
+ * fields below are those that plugin 1.0 does not send.
+ */
 export const PAYLOAD_FORMAT = 1
-
-const text = z.string().max(400)
-const count = z.int().nonnegative()
-const flag = z.boolean()
-/** Null if the site did not respond. */
-const probeResult = z.boolean().nullable()
-const tally = z.object({ count, items: z.array(text).max(50) })
-const ruleId = z.string().regex(/^[a-z0-9-]{1,60}$/)
-
-const unavailable = z.enum([
-  'wordpress_org_unreachable',
-  'no_checksums',
-  'loopback_failed',
-  'error',
-  'crashed',
-])
-
-/** A collector's result, or the reason that it has none. */
-function signal<Shape extends z.ZodRawShape>(shape: Shape) {
-  return z.discriminatedUnion('unavailable', [
-    z.object({ unavailable }),
-    z.object(shape).extend({ unavailable: z.undefined().optional() }),
-  ])
-}
 
 const software = { type: z.enum(['plugin', 'theme']), slug: text }
 
@@ -36,7 +17,10 @@ const extension = z.object({
   offered: text.nullable(),
   active: flag,
   auto_update: flag,
+  /** Its Update URI says that it is not the one on wordpress.org. */
   third_party: flag,
+  /** That URI is a web address, where "false" would mean that nobody publishes it. */
+  vendor_updates: flag.optional(),
 })
 
 const listing = z.object({
@@ -46,27 +30,39 @@ const listing = z.object({
   updated_on: z.iso.date().nullable(),
 })
 
+/**
+ * risky: runs when requested, and writes files, runs programs or signs in on a visitor's input.
+ * script: runs when requested. library: runs only if other code loads it. asset: not PHP.
+ */
+const holds = z.enum(['risky', 'script', 'library', 'asset'])
+/** Plugin 1.0 sends only the path, having not read the file. */
+const files = tallyOf(z.union([text, z.object({ path: text, holds })]))
+
+/**
+ * hostile: once decoded, it steals cookies, makes accounts or sends visitors away.
+ * evaluated: it runs encoded code. loader: it only loads a script from another host.
+ */
+const storedScript = z.object({
+  name: text,
+  does: z.enum(['hostile', 'evaluated', 'loader']),
+  hosts: z.array(text).max(5),
+})
+const storedScripts = tallyOf(z.union([text, storedScript]))
+
 const leftover = z.object({
-  kind: z.enum(['secrets', 'repository', 'log', 'tool', 'backup']),
+  /** unexplained: it might be private, and nothing ties it to this site. unopened: an archive. */
+  kind: z.enum(['secrets', 'repository', 'log', 'tool', 'backup', 'unexplained', 'unopened']),
   path: text,
   served: probeResult,
-})
-
-const page = z.object({
-  kind: z.enum(['home', 'search', 'post', 'page']),
-  path: text,
-  engine: z.enum(['axe', 'static', 'none']),
-  browser_problem: z.enum(['no_javascript', 'framing_blocked', 'failed']).nullable(),
-  violations: z.array(z.object({ rule: ruleId, count, selectors: z.array(text).max(5) })).max(200),
-  passed: z.array(ruleId).max(200),
-  undecided: z.array(ruleId).max(200),
+  /** Why an archive was not read to its end. */
+  obstacle: z.enum(['too_large', 'nested', 'encrypted', 'unreadable']).optional(),
 })
 
 const signals = z.object({
   environment: signal({
     wordpress: text,
     php: text,
-    database: z.enum(['mysql', 'mariadb']),
+    database: z.enum(['mysql', 'mariadb', 'sqlite']),
     database_version: text,
     multisite: flag,
   }),
@@ -84,18 +80,25 @@ const signals = z.object({
     core_auto_updates: flag,
     hidden_from_search: flag,
   }),
-  accounts: signal({ administrators: count, admin_login: flag }),
+  accounts: signal({
+    administrators: count,
+    admin_login: flag,
+    recent_administrators: count.optional(),
+    two_step_administrators: count.optional(),
+  }),
   upkeep: signal({
     overdue_tasks: count,
     autoload_bytes: count,
     expired_transients: count,
     posts: count,
     object_cache: flag,
+    /** A cache's drop-in is installed, which does not mean that it caches. */
     page_cache: flag,
     opcache: flag,
+    backup_scheduled: flag.optional(),
   }),
-  early_code: signal({ must_use: tally, drop_ins: tally }),
-  stored_scripts: signal({ options: tally, posts: tally }),
+  early_code: signal({ must_use: tally, drop_ins: tally, prepended: tally.optional() }),
+  stored_scripts: signal({ options: storedScripts, posts: storedScripts }),
   core_release: signal({
     status: z.enum(['latest', 'outdated', 'insecure', 'unknown']),
     latest: text,
@@ -103,24 +106,30 @@ const signals = z.object({
   listings: signal({ items: z.array(listing).max(2000) }),
   core_files: signal({
     intact: count,
-    modified: tally,
+    modified: files,
     missing: tally,
-    unknown: tally,
+    unknown: files,
     unreadable: tally,
-    extra_in_root: tally,
+    extra_in_root: files,
   }),
   plugin_files: signal({
+    /** Where the plugins are, as the paths below give it. */
+    folder: text.optional(),
     verified: tally,
     unverified: tally,
-    modified: tally,
-    added: tally,
+    modified: files,
+    added: files,
     unreadable: tally,
   }),
   suspect_files: signal({
     files: count,
     skipped: count,
-    php_in_uploads: tally,
+    /** The first 50 of them. A folder ends in a slash. */
+    skipped_paths: z.array(text).max(50).optional(),
+    php_in_uploads: files,
     obfuscated: tally,
+    /** In a plugin or theme that has no checksums, where it may be the vendor's own. */
+    obfuscated_by_vendor: tally.optional(),
     backdoors: tally,
     disguised: tally,
     server_rules: tally,
@@ -133,16 +142,27 @@ const signals = z.object({
     nosniff: flag,
     referrer_policy: flag,
     server_version: flag,
+    /** A cache's header is present, hit or miss. */
     cached: flag,
   }),
-  leftovers: signal({ items: z.array(leftover).max(100), omitted: count }),
+  page_cache: signal({ hit: probeResult }),
+  transport: signal({
+    redirects_to_https: probeResult,
+    certificate: z.object({ issued_on: z.iso.date(), expires_on: z.iso.date() }).nullable(),
+  }),
+  leftovers: signal({
+    items: z.array(leftover).max(200),
+    omitted: count,
+    recent_backup: flag.optional(),
+  }),
   endpoints: signal({
     xmlrpc: probeResult,
     rest_users: probeResult,
     author_archives: probeResult,
     directory_listing: probeResult,
+    uploads_refuse_php: probeResult.optional(),
   }),
-  accessibility: signal({ pages: z.array(page).max(10) }),
+  accessibility: testedPages,
 })
 
 /** Parsing drops every field that is not named here. */
@@ -163,7 +183,9 @@ export type Signal<Name extends SignalName> = Exclude<
 >
 export type Unavailable = z.infer<typeof unavailable>
 export type Tally = z.infer<typeof tally>
+export type FileTally = z.infer<typeof files>
+export type Holds = z.infer<typeof holds>
+export type StoredScript = z.infer<typeof storedScript>
 export type Extension = z.infer<typeof extension>
 export type Listing = z.infer<typeof listing>
 export type Leftover = z.infer<typeof leftover>
-export type TestedPage = z.infer<typeof page>

@@ -1,0 +1,35 @@
+import type { FileTally, Holds, Tally } from '../scan/payload'
+import { failOn, type Failure, type RuleResult } from './rule'
+import { fileSubject } from './subjects'
+import { BY_NAME_ONLY } from './wording'
+
+const PHP_FILE = /\.(php\d?|phtml|pht|phar|inc)$/i
+
+export const failOnPaths = (paths: Tally, details: Partial<Failure> = {}) =>
+  failOn(paths, { subjects: paths.items.map(fileSubject), ...details })
+
+/** "unread" is a PHP file of which plugin 1.0 sent only the name. */
+export function filesHolding({ count, items }: FileTally, ...kinds: (Holds | 'unread')[]): Tally {
+  const files = items.map((item) =>
+    typeof item === 'string'
+      ? { path: item, holds: PHP_FILE.test(item) ? ('unread' as const) : ('asset' as const) }
+      : item,
+  )
+  const chosen = files.filter(({ holds }) => kinds.includes(holds))
+  // The plugin lists the riskiest, so those that it left out are no worse than its last.
+  const omitted = chosen.at(-1) === files.at(-1) ? Math.max(0, count - items.length) : 0
+  return { count: chosen.length + omitted, items: chosen.map(({ path }) => path) }
+}
+
+/** Fails on the files that run when they are requested, rated by the worst of them. */
+export function failOnScripts(files: FileTally, ifRisky: Partial<Failure>): RuleResult {
+  const has = (kind: Holds | 'unread') => filesHolding(files, kind).items.length > 0
+  const scripts = filesHolding(files, 'risky', 'script', 'unread')
+  return failOnPaths(scripts, has('risky') ? ifRisky : has('unread') ? UNREAD : {})
+}
+
+const UNREAD = { uncertain: BY_NAME_ONLY }
+
+/** Every file, where a tally does not name them all. */
+export const unseenFiles = ({ count, items }: Tally) =>
+  count > items.length ? [fileSubject('')] : items.map(fileSubject)

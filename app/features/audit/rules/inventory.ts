@@ -1,0 +1,106 @@
+import type { Advisory } from '../feed/advisory'
+import type { Extension, Listing } from '../scan/payload'
+import {
+  affectsEveryRelease,
+  isClear,
+  matchesOf,
+  safeVersion,
+  type Match,
+  type Software,
+} from './matching'
+import { SEVERITIES, type Facts } from './rule'
+import { softwareSubject } from './subjects'
+import { isOlder, isVersion } from './versions'
+import { nameOf } from './wording'
+
+/** One piece of software, with what wordpress.org and the feed say about it. */
+export interface Entry extends Software {
+  listing?: Listing
+  /** The most urgent first. */
+  matches: Match[]
+  /** A record might cover it, but the versions cannot be compared. */
+  undecided: boolean
+  /** A newer release that no record covers. Null without the feed. */
+  safe: string | null
+  latestIsVulnerable: boolean
+}
+
+export const isOpenToAnyone = (match: Match) => match.needsSignIn === false && !match.uncertain
+
+function byUrgency(a: Match, b: Match) {
+  const scoreOf = ({ advisory }: Match) => (advisory.informational ? -1 : (advisory.score ?? 7))
+  return (
+    Number(Boolean(a.uncertain)) - Number(Boolean(b.uncertain)) ||
+    SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
+    Number(isOpenToAnyone(b)) - Number(isOpenToAnyone(a)) ||
+    scoreOf(b) - scoreOf(a)
+  )
+}
+
+/** A listing below the installed version is another edition's, and says nothing about this one. */
+function latestOf({ version, offered }: Extension, listing?: Listing) {
+  const [listed, offer] = [listing?.latest, offered].map((release) =>
+    release && isVersion(release) && !isOlder(release, version) ? release : null,
+  )
+  return listed && !(offer && isOlder(listed, offer)) ? listed : (offer ?? null)
+}
+
+function installedSoftware({ has, read }: Facts): (Software & Pick<Entry, 'listing'>)[] {
+  const listings = new Map(
+    (has('listings') ? read('listings').items : []).map((it) => [softwareSubject(it), it]),
+  )
+  const extensions = (has('extensions') ? read('extensions').items : []).map((extension) => {
+    const { type, slug, version, active, third_party, vendor_updates } = extension
+    const listing = listings.get(softwareSubject(extension))
+    const updatedBy = vendor_updates ? ('vendor' as const) : ('nobody' as const)
+    const about = { name: nameOf(extension), latest: latestOf(extension, listing), listing }
+    return { type, slug, version, active, ...about, ...(third_party && { updatedBy }) }
+  })
+  if (!has('environment')) return extensions
+  const version = read('environment').wordpress
+  const latest = has('core_release') ? read('core_release').latest : null
+  const core = { type: 'core', slug: 'wordpress', name: 'WordPress', version, latest, active: true }
+  return [core, ...extensions]
+}
+
+function takeInventory(facts: Facts): Entry[] {
+  const records = new Map<string, Advisory[]>()
+  for (const advisory of facts.vulnerabilities?.advisories ?? []) {
+    if (affectsEveryRelease(advisory)) continue
+    const key = softwareSubject(advisory)
+    if (!records.has(key)) records.set(key, [])
+    records.get(key)?.push(advisory)
+  }
+  const anyoneCanRegister = facts.has('settings') && facts.read('settings').registration_open
+
+  return installedSoftware(facts).map((software) => {
+    const advisories = records.get(softwareSubject(software).toLowerCase()) ?? []
+    const { matches, undecided } = matchesOf(software, advisories, anyoneCanRegister)
+    // Records about other software must not hold back this one's update.
+    const doubtful = new Set(matches.flatMap((it) => (it.uncertain ? [it.advisory] : [])))
+    const relevant = advisories.filter((advisory) => !doubtful.has(advisory))
+    const safe = facts.vulnerabilities && safeVersion(software, advisories)
+    return {
+      ...software,
+      matches: matches.sort(byUrgency),
+      undecided,
+      safe: doubtful.size > 0 && doubtful.size === matches.length ? null : safe,
+      latestIsVulnerable: software.latest !== null && !isClear(software.latest, relevant),
+    }
+  })
+}
+
+const inventories = new WeakMap<Facts, Entry[]>()
+
+/** Several rules and the report's table read this, so it is worked out once for a scan. */
+export function inventoryOf(facts: Facts) {
+  const inventory = inventories.get(facts) ?? takeInventory(facts)
+  inventories.set(facts, inventory)
+  return inventory
+}
+
+/** Throws NotChecked if the scan does not list that type. */
+export function installed(facts: Facts, type: 'core' | Extension['type']) {
+  facts.read(type === 'core' ? 'environment' : 'extensions')
+  return inventoryOf(facts).filter((entry) => entry.type === type)
+}

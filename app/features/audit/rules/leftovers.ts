@@ -1,0 +1,141 @@
+import { plural } from '~/platform/text'
+import type { Leftover } from '../scan/payload'
+import { failOnPaths } from './files'
+import { NotChecked, type Facts, type Failure, type Rule, type RuleResult } from './rule'
+import { fileSubject } from './subjects'
+import { BY_NAME_ONLY } from './wording'
+
+type Kind = Leftover['kind']
+
+const OBSTACLES = {
+  too_large: 'too large to read through',
+  nested: 'holds another archive',
+  encrypted: 'encrypted',
+  unreadable: 'damaged, or in a format that we cannot open',
+}
+
+/** Where only a name is known, an archive or a file that software ships is merely unexplained. */
+function kindOf({ kind, path }: Leftover, { hasEvidence }: Facts): Kind {
+  if (hasEvidence) return kind
+  if (kind === 'backup' && !/\.(sql(\.gz|\.zip)?|wpress)$/i.test(path)) return 'unexplained'
+  return kind === 'secrets' && /(^|[/(])(plugins|themes)\)?\//.test(path) ? 'unexplained' : kind
+}
+
+function failOnList(paths: string[], facts: Facts, details: Partial<Failure>) {
+  const doubt = facts.hasEvidence ? {} : { uncertain: BY_NAME_ONLY }
+  return failOnPaths({ count: paths.length, items: paths }, { ...details, ...doubt })
+}
+
+function evaluateServed(facts: Facts, kind: Kind, details: Partial<Failure> = {}): RuleResult {
+  const { items, omitted } = facts.read('leftovers')
+  const paths = (served: boolean | null) =>
+    items.filter((it) => kindOf(it, facts) === kind && it.served === served).map((it) => it.path)
+  const [exposed, unanswered] = [paths(true), paths(null)]
+
+  const gaps = omitted > 0 ? [`${plural(omitted, 'more leftover file')} went untried.`] : []
+  if (unanswered.length > 0) {
+    const gap = `The site could not ask itself whether it hands out: ${unanswered.join(', ')}.`
+    if (exposed.length === 0) throw new NotChecked(gap)
+    gaps.push(gap)
+  }
+  const unseen = (omitted > 0 ? [''] : unanswered).map(fileSubject)
+  return { ...failOnList(exposed, facts, details), gaps, unseen }
+}
+
+/** A name alone is not enough for the highest rating. */
+const openToAnyone = ({ hasEvidence }: Facts): Partial<Failure> =>
+  hasEvidence ? { openToAnyone: true } : { severity: 'high' }
+
+function evaluateBackups(facts: Facts): RuleResult {
+  const { failures, gaps = [], unseen = [] } = evaluateServed(facts, 'backup', openToAnyone(facts))
+  if (!facts.hasEvidence) {
+    const gap =
+      'The plugin that made this scan finds backups only by name. A new download opens files.'
+    return { failures, gaps: [...gaps, gap], unseen }
+  }
+  const unopened = facts
+    .read('leftovers')
+    .items.filter(({ kind, served }) => kind === 'unopened' && served !== false)
+  if (unopened.length === 0) return { failures, gaps, unseen }
+
+  const names = unopened.map(
+    ({ path, obstacle }) => `${path} (${OBSTACLES[obstacle ?? 'unreadable']})`,
+  )
+  const gap = `We could not look through these archives, so open them yourself: ${names.join(', ')}.`
+  if (failures.length === 0) throw new NotChecked([...gaps, gap].join(' '))
+  return {
+    failures,
+    gaps: [...gaps, gap],
+    unseen: [...unseen, ...unopened.map(({ path }) => fileSubject(path))],
+  }
+}
+
+export const leftoverRules: Rule[] = [
+  {
+    id: 'exposed-secrets',
+    expects: 'No file of passwords or keys can be downloaded',
+    severity: 'critical',
+    title: 'Anyone can download passwords or keys',
+    why: 'Files such as a copy of the configuration hold the database password and the keys that sign logins.',
+    fix: 'Move the files off the web server, or have it refuse them if the site reads them. Then change every password and key in them, in wp-config.php at the same moment.',
+    usesEvidence: true,
+    evaluate: (facts) => evaluateServed(facts, 'secrets', openToAnyone(facts)),
+  },
+  {
+    id: 'exposed-backups',
+    expects: 'No backup or database dump can be downloaded',
+    severity: 'critical',
+    title: 'Anyone can download a backup or a database',
+    why: 'A database holds password hashes and customer data, and scanners guess file names all day.',
+    fix: 'Have the web server refuse these files, or move them off it if the site does not use them. nginx ignores .htaccess. Search the access log for downloads, which may be a reportable breach.',
+    usesEvidence: true,
+    evaluate: evaluateBackups,
+  },
+  {
+    id: 'exposed-repository',
+    expects: 'No version control folder can be downloaded',
+    severity: 'high',
+    title: 'Anyone can download the source history',
+    why: 'The site’s code can be rebuilt from it, with every secret that was ever committed.',
+    fix: 'Have the web server refuse .git, .svn and .hg, or deploy without the folder. Leave .well-known open: certificates are renewed through it.',
+    evaluate(facts) {
+      const { failures, ...gaps } = evaluateServed(facts, 'repository')
+      // Every plugin version asks the server for the folder's own file, which is evidence enough.
+      return { ...gaps, failures: failures.map((it) => ({ ...it, uncertain: undefined })) }
+    },
+  },
+  {
+    id: 'exposed-logs',
+    expects: 'No error log can be downloaded',
+    severity: 'high',
+    title: 'Anyone can read an error log',
+    why: 'Logs reveal server paths and queries, and sometimes personal data.',
+    fix: 'Delete the log, and point WP_DEBUG_LOG or PHP’s error_log at a file outside the web root.',
+    usesEvidence: true,
+    evaluate: (facts) => evaluateServed(facts, 'log'),
+  },
+  {
+    id: 'admin-tools',
+    expects: 'No installer or database tool was left behind',
+    severity: 'high',
+    title: 'An installer or server tool was left behind',
+    why: 'These scripts work outside the WordPress login. They show the server’s settings, and some can rewrite the database.',
+    fix: 'Delete them.',
+    usesEvidence: true,
+    evaluate(facts) {
+      const tools = facts.read('leftovers').items.filter(({ kind }) => kind === 'tool')
+      const paths = tools.map(({ path }) => path)
+      return failOnList(paths, facts, facts.hasEvidence ? {} : { severity: 'medium' })
+    },
+  },
+  {
+    id: 'unexplained-downloads',
+    expects: 'No other file that looks private can be downloaded',
+    severity: 'low',
+    title: 'Files that might be private can be downloaded',
+    why: 'They look like data or settings, but nothing ties them to this site. Plugins ship such samples.',
+    fix: 'Open each one. If it is private, have the web server refuse it, and change any password in it.',
+    usesEvidence: true,
+    evaluate: (facts) => evaluateServed(facts, 'unexplained'),
+  },
+]

@@ -1,0 +1,90 @@
+import type { StoredScript } from '../scan/payload'
+import { failOn, type Facts, type Failure, type Rule } from './rule'
+
+type Source = 'options' | 'posts'
+
+const NAMES = {
+  options: { start: 'A setting', label: (name: string) => name },
+  posts: { start: 'A published post', label: (id: string) => `Post ${id}` },
+}
+
+function describe(source: Source, item: string | StoredScript) {
+  const { name, hosts } = typeof item === 'string' ? { name: item, hosts: [] } : item
+  return NAMES[source].label(name) + (hosts.length > 0 ? ` loads from ${hosts.join(', ')}` : '')
+}
+
+function ratingOf(source: Source, items: (string | StoredScript)[]): Partial<Failure> {
+  const does = items.map((item) => (typeof item === 'string' ? 'unread' : item.does))
+  if (does.includes('hostile')) {
+    return {
+      severity: 'critical',
+      breakIn: true,
+      title: `${NAMES[source].start} holds a hidden, hostile script`,
+      why: 'Decoded, it sends visitors or their cookies to another site, or makes an account. It survives a reinstall.',
+    }
+  }
+  if (!does.includes('unread')) return {}
+  return {
+    severity: 'low',
+    title: `${NAMES[source].start} holds an encoded script`,
+    why: 'Trust seals and counters are written this way, and so are injected scripts.',
+    uncertain: 'The plugin that made this scan did not decode it. A new download does.',
+  }
+}
+
+const isLoader = (item: string | StoredScript) => typeof item !== 'string' && item.does === 'loader'
+
+function scriptsIn(facts: Facts, source: Source, loaders: boolean) {
+  const { count, items } = facts.read('stored_scripts')[source]
+  const chosen = items.filter((item) => isLoader(item) === loaders)
+  // The plugin lists the worst, so those that it left out are no worse than its last.
+  const omitted = chosen.at(-1) === items.at(-1) ? Math.max(0, count - items.length) : 0
+  return { chosen, count: chosen.length + omitted, items: chosen.map((it) => describe(source, it)) }
+}
+
+function evaluate(facts: Facts, source: Source) {
+  const scripts = scriptsIn(facts, source, false)
+  return failOn(scripts, ratingOf(source, scripts.chosen))
+}
+
+const WHY =
+  'It decodes text and runs it in every visitor’s browser, which keeps a reader from seeing what it does.'
+
+export const storedScriptRules: Rule[] = [
+  {
+    id: 'scripts-in-options',
+    expects: 'No setting holds a disguised script',
+    severity: 'high',
+    title: 'Settings in the database hold a disguised script',
+    why: WHY,
+    fix: 'Have a developer read it. If it is not yours, remove it on the screen that edits that setting, since editing the database by hand can corrupt it. Then change every password.',
+    usesEvidence: true,
+    evaluate: (facts) => evaluate(facts, 'options'),
+  },
+  {
+    id: 'scripts-in-posts',
+    expects: 'No published post holds a disguised script',
+    severity: 'high',
+    title: 'Published posts hold a disguised script',
+    why: WHY,
+    fix: 'Open each post in the code editor. If the script is not yours, remove it, and look in the revisions for who added it.',
+    usesEvidence: true,
+    evaluate: (facts) => evaluate(facts, 'posts'),
+  },
+  {
+    id: 'encoded-loaders',
+    expects: 'No stored script hides the host that it loads from',
+    severity: 'low',
+    title: 'Stored scripts load code from other hosts',
+    why: 'Trust seals and counters are written this way. Whoever runs those hosts can run code on your pages.',
+    fix: 'Confirm that you know each host, and remove the snippets that you no longer use.',
+    usesEvidence: true,
+    evaluate(facts) {
+      const [options, posts] = [scriptsIn(facts, 'options', true), scriptsIn(facts, 'posts', true)]
+      return failOn({
+        count: options.count + posts.count,
+        items: [...options.items, ...posts.items],
+      })
+    },
+  },
+]

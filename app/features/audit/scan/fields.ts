@@ -1,0 +1,28 @@
+import { z } from 'zod'
+
+export const text = z.string().max(400)
+export const count = z.int().nonnegative()
+export const flag = z.boolean()
+/** Null if the site did not respond. */
+export const probeResult = z.boolean().nullable()
+
+/** A full count, with up to 50 examples. */
+export const tallyOf = <Item extends z.ZodType>(item: Item) =>
+  z.object({ count, items: z.array(item).max(50) })
+export const tally = tallyOf(text)
+
+export const unavailable = z.enum([
+  'wordpress_org_unreachable',
+  'no_checksums',
+  'loopback_failed',
+  'error',
+  'crashed',
+])
+
+/** A collector's result, or the reason that it has none. */
+export function signal<Shape extends z.ZodRawShape>(shape: Shape) {
+  return z.discriminatedUnion('unavailable', [
+    z.object({ unavailable }),
+    z.object(shape).extend({ unavailable: z.undefined().optional() }),
+  ])
+}

@@ -54,7 +54,7 @@ test.skipIf(wp.lacksWordPress())(
     }
     await wp.signInWithBrowser(page, wordpress)
     await page.goto(`${wordpress.adminUrl}plugins.php`)
-    await follow('link', 'Add New')
+    await follow('link', wordpress.version.startsWith('6.1') ? 'Add New' : 'Add Plugin')
     await follow('button', 'Upload Plugin')
     await page.getByLabel('Plugin zip file').setInputFiles(zip)
     await follow('button', 'Install Now')

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { chromium } from 'playwright'
+import { KEY_PIN } from './tls'
 
 // The headless shell is the same engine without the browser's own interface, and far lighter.
 const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']
@@ -15,5 +16,10 @@ export function findChromium() {
 export const launchChromium = (args: string[] = []) =>
   chromium.launch({
     executablePath: findChromium(),
-    args: ['--disable-gpu', '--disable-quic', ...args],
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      `--ignore-certificate-errors-spki-list=${KEY_PIN}`,
+      ...args,
+    ],
   })

@@ -8,7 +8,7 @@ export async function signIn(site: Site, { login, password } = ADMIN) {
 
   async function request(url: string, fields?: Record<string, string>): Promise<Response> {
     const started = performance.now()
-    const response = await fetch(url, {
+    const response = await site.fetch(url, {
       method: fields ? 'POST' : 'GET',
       body: fields && new URLSearchParams(fields),
       headers: { Cookie: [...cookies].map((cookie) => cookie.join('=')).join('; ') },

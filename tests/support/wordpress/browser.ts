@@ -6,9 +6,16 @@ export async function signInWithBrowser(page: Page, site: Site) {
   // The dashboard and its avatars would call wordpress.org and Gravatar from the browser.
   const isOutside = ({ hostname }: URL) => !['127.0.0.1', 'localhost'].includes(hostname)
   await page.route(isOutside, (route) => route.abort())
-  await page.request.get(site.loginUrl)
-  const form = { log: ADMIN.login, pwd: ADMIN.password }
-  await page.request.post(site.loginUrl, { form, maxRedirects: 0 })
+  // Not through page.request, which cannot be told to trust one certificate.
+  const body = new URLSearchParams({ log: ADMIN.login, pwd: ADMIN.password })
+  const { headers } = await site.fetch(site.loginUrl, { method: 'POST', body, redirect: 'manual' })
+  const cookies = headers.getSetCookie().map((cookie) => {
+    const [, name = '', value = ''] = /^(.*?)=([^;]*)/.exec(cookie) ?? []
+    const path = /; path=([^;]*)/i.exec(cookie)?.[1] ?? '/'
+    const [secure, httpOnly] = [/; secure/i.test(cookie), /; httponly/i.test(cookie)]
+    return { name, value, domain: new URL(site.url).hostname, path, secure, httpOnly }
+  })
+  await page.context().addCookies(cookies)
 }
 
 /** Runs a scan up to the review screen, and returns the payload that it shows. */

@@ -15,3 +15,8 @@ add_filter('pre_http_request', function ($answer, $args, $url) {
     }
     return $answer !== false || $local === $url ? $answer : wp_remote_request($local, $args);
 }, 100, 3);
+
+// The site trusts its own certificate, as it would one from a public authority.
+add_filter('http_request_args', function ($args) {
+    return TEST_CERTIFICATE ? ['sslcertificates' => TEST_CERTIFICATE] + $args : $args;
+});

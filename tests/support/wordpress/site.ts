@@ -6,13 +6,17 @@ import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
 import { unzipSync } from 'fflate'
-import { startDaemon } from './daemon'
+import { pinnedFetch } from '../tls'
 import { startMariaDb } from './mariadb'
+import { type ServerSettings, startNginx } from './nginx'
+import { startPhpServer } from './php-server'
+import { defaultRelease, packagedVersion, RELEASES } from './releases'
 import { tools } from './tools'
 import { checksumsOf, startWordPressOrg } from './wordpress-org'
 
 const run = promisify(execFile)
 const here = (name: string) => fileURLToPath(new URL(name, import.meta.url))
+const today = () => new Date().toISOString().slice(0, 10)
 
 /** Everything private about a test site holds this, so that a test can look for it in a payload. */
 export const MARK = 'zqmark'
@@ -29,8 +33,16 @@ const SALTS = ['AUTH', 'SECURE_AUTH', 'LOGGED_IN', 'NONCE'].flatMap((it) => [
 
 export type Site = Awaited<ReturnType<typeof startWordPress>>
 
-/** A fresh WordPress on loopback. `ownFolder` puts core in wp/ and content in app/. */
-export async function startWordPress({ ownFolder = false } = {}) {
+/** A fresh WordPress on loopback. */
+export async function startWordPress({
+  release = defaultRelease(),
+  /** Behind nginx and php-fpm, in place of PHP's own server. */
+  https = false,
+  /** Puts core in wp/ and content in app/. */
+  ownFolder = false,
+  /** On top of a shared host's php.ini. */
+  phpSettings = {} as Record<string, string>,
+} = {}) {
   const folder = mkdtempSync(join(tmpdir(), `wp-${MARK}-`))
   const root = join(folder, 'public')
   const core = ownFolder ? join(root, 'wp') : root
@@ -45,7 +57,7 @@ export async function startWordPress({ ownFolder = false } = {}) {
 
   mkdirSync(dirname(core), { recursive: true })
   // -H follows a cache that is a link, which the site would otherwise write through.
-  await run('cp', ['-RHp', tools.wordpress, core])
+  await run('cp', ['-RHp', RELEASES[release], core])
   if (ownFolder) {
     await run('mv', [join(core, 'wp-content'), content])
     write('index.php', "<?php define('WP_USE_THEMES', true); require 'wp/wp-blog-header.php';")
@@ -53,21 +65,23 @@ export async function startWordPress({ ownFolder = false } = {}) {
   mkdirSync(join(content, 'uploads'))
   for (const log of [requestLog, errorLog]) writeFileSync(log, '')
 
-  const settings = `memory_limit=128M max_execution_time=30 display_errors=0 error_log=${errorLog}
-    sendmail_path=/bin/true opcache.revalidate_freq=0`
-  const flags = settings.split(/\s+/).flatMap((setting) => ['-d', setting])
+  const flags = Object.entries({
+    memory_limit: '128M',
+    max_execution_time: '30',
+    display_errors: '0',
+    error_log: errorLog,
+    sendmail_path: '/bin/true',
+    'opcache.revalidate_freq': '0',
+    ...phpSettings,
+  }).flatMap((setting) => ['-d', setting.join('=')])
+  const startingNginx = https ? startNginx(folder, root, flags) : undefined
   const [database, wordpressOrg, server] = await Promise.all([
     startMariaDb(folder),
-    startWordPressOrg(),
-    // With one worker, the site's requests to itself would hang.
-    startDaemon(
-      tools.php,
-      [...flags, '-S', '127.0.0.1:0', '-t', root, here('router.php')],
-      /\((http:\S+)\) started/,
-      { PHP_CLI_SERVER_WORKERS: '4' },
-    ),
+    startWordPressOrg(release),
+    startingNginx ?? startPhpServer(root, flags),
   ])
-  const url = server.captured
+  const { url } = server
+  const nginx = await startingNginx
   const coreUrl = ownFolder ? `${url}/wp` : url
 
   const constants = {
@@ -88,6 +102,7 @@ export async function startWordPress({ ownFolder = false } = {}) {
     WP_DEBUG_DISPLAY: false,
     TEST_WORDPRESS_ORG: wordpressOrg.url,
     TEST_REQUEST_LOG: requestLog,
+    TEST_CERTIFICATE: nginx?.certificate ?? '',
     ...Object.fromEntries(SALTS.map((name) => [name, MARK + randomBytes(24).toString('hex')])),
   }
 
@@ -108,6 +123,7 @@ export async function startWordPress({ ownFolder = false } = {}) {
   /** Runs PHP inside WordPress, and returns what it returns. */
   async function php(code: string, prelude = '') {
     const script = `$_SERVER['HTTP_HOST'] = '${new URL(url).host}'; $_SERVER['REQUEST_URI'] = '/';
+      ${https ? "$_SERVER['HTTPS'] = 'on';" : ''}
       ${prelude} require '${core}/wp-load.php';
       require_once ABSPATH . 'wp-admin/includes/admin.php';
       echo json_encode((function () { global $wpdb; ${code} })());`
@@ -117,6 +133,7 @@ export async function startWordPress({ ownFolder = false } = {}) {
 
   const site = {
     url,
+    version: packagedVersion(release),
     adminUrl: `${coreUrl}/wp-admin/`,
     loginUrl: `${coreUrl}/wp-login.php`,
     root,
@@ -125,14 +142,27 @@ export async function startWordPress({ ownFolder = false } = {}) {
     write,
     configure,
     php,
+    /** Trusts the site's certificate. */
+    fetch: pinnedFetch,
+
+    /** Restarts nginx with these settings on top of the usual ones. */
+    async configureServer(settings: ServerSettings = {}) {
+      if (!nginx) throw new Error('Only a site started with `https: true` has an nginx.')
+      await nginx.configure(settings)
+    },
 
     /** Lists an installed plugin on the wordpress.org stand-in, with its files as they are now. */
     publish(slug: string, version: string, listing = {}) {
-      const last_updated = `${new Date().toISOString().slice(0, 10)} 9:00am GMT`
+      const last_updated = `${today()} 9:00am GMT`
       site.wordpressOrg.listings[`plugins/${slug}`] = { version, last_updated, ...listing }
       site.wordpressOrg.checksums[`${slug}/${version}`] = checksumsOf(
         join(content, 'plugins', slug),
       )
+    },
+
+    /** Lists a theme there. wordpress.org has no checksums for themes. */
+    publishTheme(slug: string, version: string, listing = {}) {
+      site.wordpressOrg.listings[`themes/${slug}`] = { version, last_updated: today(), ...listing }
     },
 
     /** The short way in. The journey test goes through wp-admin's upload form. */
@@ -170,15 +200,21 @@ export async function startWordPress({ ownFolder = false } = {}) {
 
   try {
     configure()
-    const akismet = await php(
+    const bundled: Record<'plugins' | 'themes', Record<string, string>> = await php(
       `require_once ABSPATH . 'wp-admin/includes/upgrade.php';
        wp_install('Example Clinic', '${ADMIN.login}', '${ADMIN.email}', true, '', '${ADMIN.password}');
        update_option('home', '${url}');
-       return get_plugins()['akismet/akismet.php']['Version'];`,
+       return [
+         'plugins' => wp_list_pluck(get_plugins(), 'Version'),
+         'themes' => array_map(fn ($theme) => $theme->get('Version'), wp_get_themes()),
+       ];`,
       `(new mysqli('localhost', '', '', '', 0, '${database.socket}'))->query('CREATE DATABASE ${constants.DB_NAME}');
        define('WP_INSTALLING', true); define('WP_SITEURL', '${coreUrl}');`,
     )
-    site.publish('akismet', akismet)
+    for (const [file, version] of Object.entries(bundled.plugins)) {
+      if (file.includes('/')) site.publish(dirname(file), version)
+    }
+    for (const [slug, version] of Object.entries(bundled.themes)) site.publishTheme(slug, version)
   } catch (error) {
     await site.stop()
     throw error

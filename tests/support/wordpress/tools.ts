@@ -14,7 +14,10 @@ export const tools = {
   phpcs: onPath('phpcs'),
   mariadb: onPath('mariadbd'),
   php74: join(CACHE, 'php74/bin/php'),
-  wordpress: join(CACHE, 'wordpress'),
+  oldestWordPress: join(CACHE, 'wordpress'),
+  currentWordPress: join(CACHE, 'wordpress-current'),
+  nginx: join(CACHE, 'wordpress-server/nginx'),
+  phpFpm: join(CACHE, 'wordpress-server/php-fpm'),
 }
 
 /** For skipIf. It says why, and in CI it fails instead. */
@@ -27,4 +30,5 @@ export function lacks(...names: (keyof typeof tools)[]) {
   return true
 }
 
-export const lacksWordPress = () => lacks('php', 'mariadb', 'wordpress')
+export const lacksWordPress = () =>
+  lacks('php', 'mariadb', 'oldestWordPress', 'currentWordPress', 'nginx', 'phpFpm')

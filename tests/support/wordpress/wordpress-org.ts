@@ -2,7 +2,9 @@ import { createHash } from 'node:crypto'
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { listenOnLoopback } from '../../stand-ins/loopback'
-import { tools } from './tools'
+import { packagedVersion, type Release, RELEASES } from './releases'
+
+export { packagedVersion }
 
 export function checksumsOf(folder: string) {
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' })
@@ -15,19 +17,13 @@ export function checksumsOf(folder: string) {
   )
 }
 
-export function packagedVersion() {
-  const source = readFileSync(join(tools.wordpress, 'wp-includes/version.php'), 'utf8')
-  return /\$wp_version = '(.+?)'/.exec(source)?.[1] ?? ''
-}
-
-let coreChecksums: Record<string, string> | undefined
+const coreChecksums: Partial<Record<Release, Record<string, string>>> = {}
 
 /** The four wordpress.org endpoints that the plugin uses. Tests edit `directory` to change its answers. */
-export async function startWordPressOrg() {
-  // Debian patches core, so the real list would not match.
-  coreChecksums ??= checksumsOf(tools.wordpress)
+export async function startWordPressOrg(core: Release) {
+  const version = packagedVersion(core)
   const directory = {
-    releases: { [packagedVersion()]: 'latest' } as Record<string, string>,
+    releases: { [version]: 'latest' } as Record<string, string>,
     /** By "plugins/<slug>" or "themes/<slug>". */
     listings: {} as Record<string, object>,
     /** By "<slug>/<version>". */
@@ -40,12 +36,16 @@ export async function startWordPressOrg() {
       /^\/plugin-checksums\/(.+)\.json$/.exec(decodeURIComponent(pathname)) ?? []
     if (pathname === '/core/stable-check/1.0/') return [200, directory.releases]
     if (pathname === '/core/checksums/1.0/') {
-      const isKnown = searchParams.get('version') === packagedVersion()
-      return [200, { checksums: isKnown && coreChecksums }]
+      if (searchParams.get('version') !== version) return [200, { checksums: false }]
+      // Debian patches core, so the real list would not match.
+      return [200, { checksums: (coreChecksums[core] ??= checksumsOf(RELEASES[core])) }]
     }
     if (kind) {
       const listing = directory.listings[`${kind}/${searchParams.get('request[slug]')}`]
-      return [listing && !('error' in listing) ? 200 : 404, listing ?? { error: 'Not found.' }]
+      if (listing && !('error' in listing)) return [200, listing]
+      // The real one does not tell a closed theme from one that it never had.
+      if (kind === 'themes') return [404, { error: 'Theme not found' }]
+      return [404, listing ?? { error: 'Plugin not found.' }]
     }
     if (!directory.checksums[release]) return [404, 'Not found']
     const files = Object.entries(directory.checksums[release]).map(([path, md5]) => [path, { md5 }])

@@ -3,7 +3,7 @@ import { StepList } from '~/ui/elements/lists'
 const steps = [
   'Download the plugin with the button above, and leave it zipped.',
   'Log in to your WordPress admin.',
-  'Go to Plugins > Add New.',
+  'Go to Plugins > Add New. Recent versions call it Add Plugin.',
   'Select Upload Plugin.',
   'Choose the zip file and select Install Now.',
   'Select Activate Plugin. The audit screen opens.',

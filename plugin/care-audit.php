@@ -3,7 +3,7 @@
 /**
  * Plugin Name: Site Audit
  * Description: Reads this site's security and accessibility signals and, once you agree, sends them for a report.
- * Version: 1.0.0
+ * Version: 1.1.0
  * Requires at least: 6.0
  * Requires PHP: 7.4
  * License: GPL-2.0-or-later
@@ -16,7 +16,7 @@ namespace CareAudit;
 
 defined('ABSPATH') || exit;
 
-const VERSION = '1.0.0';
+const VERSION = '1.1.0';
 const MAIN_FILE = __FILE__;
 
 // CareAudit\Collectors\CoreFiles lives in src/collectors/core-files.php.
@@ -39,4 +39,5 @@ if (is_admin()) {
     Admin\Welcome::register();
 } else {
     Accessibility\VisitorView::applyIfRequested();
+    Collectors\PageCache::repeatMarkIfSent();
 }

@@ -21,6 +21,7 @@ final class Scan
     public array $signals = [];
     /** The running collector's state, saved between steps. */
     public array $memo = [];
+    public array $notes = [];
     /** Consecutive requests that started the running collector and never finished. */
     public int $attempts = 0;
     /** The next sampled page for the browser to test. */

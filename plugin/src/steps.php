@@ -25,6 +25,8 @@ final class Steps
             'suspect_files' => [Collectors\SuspectFiles::class, __('Screening files', 'care-audit')],
             'permissions' => [Collectors\Permissions::class, __('Checking permissions', 'care-audit')],
             'home_page' => [Collectors\HomePage::class, __('Reading the home page', 'care-audit')],
+            'transport' => [Collectors\Transport::class, __('Checking HTTPS', 'care-audit')],
+            'page_cache' => [Collectors\PageCache::class, __('Looking for a page cache', 'care-audit')],
             'leftovers' => [Collectors\Leftovers::class, __('Looking for exposed files', 'care-audit')],
             'endpoints' => [Collectors\Endpoints::class, __('Trying public addresses', 'care-audit')],
             'accessibility' => [Collectors\Pages::class, __('Reading public pages', 'care-audit')],

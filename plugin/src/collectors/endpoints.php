@@ -13,10 +13,11 @@ defined('ABSPATH') || exit;
 final class Endpoints implements Collector
 {
     private const PROBES = [
-        'xmlrpc' => 'answersXmlRpc',
+        'xmlrpc' => 'takesXmlRpcSignIn',
         'rest_users' => 'listsUsers',
         'author_archives' => 'revealsAuthor',
         'directory_listing' => 'listsUploads',
+        'uploads_refuse_php' => 'refusesPhpInUploads',
     ];
 
     public function step(Scan $scan): ?array
@@ -30,27 +31,57 @@ final class Endpoints implements Collector
         return null;
     }
 
-    private static function answersXmlRpc(): ?bool
+    /** With no name and no password, which WordPress does not count as a failed sign-in. Turned off, it answers 405. */
+    private static function takesXmlRpcSignIn(): ?bool
     {
-        $call = '<?xml version="1.0"?><methodCall><methodName>system.listMethods</methodName></methodCall>';
+        $call = '<?xml version="1.0"?><methodCall><methodName>wp.getUsersBlogs</methodName><params>'
+            . str_repeat('<param><value><string></string></value></param>', 2) . '</params></methodCall>';
         $options = ['method' => 'POST', 'headers' => ['Content-Type' => 'text/xml'], 'body' => $call];
-        return self::matches(Http::request(site_url('xmlrpc.php'), $options), '/wp\.getUsersBlogs|pingback\.ping/');
+        $reply = Http::request(site_url('xmlrpc.php'), $options);
+        return $reply === null ? null : (bool) preg_match('~faultCode</name>\s*<value><int>403<~', $reply->body);
     }
 
     private static function listsUsers(): ?bool
     {
-        return self::matches(Http::request(rest_url('wp/v2/users')), '/^\s*\[\s*\{.*"slug"/s');
+        $reply = Http::request(add_query_arg(['per_page' => 100, '_fields' => 'slug'], rest_url('wp/v2/users')));
+        if ($reply === null) {
+            return null;
+        }
+        $users = $reply->status === 200 ? json_decode($reply->body, true) : null;
+        foreach (is_array($users) ? array_filter(array_column($users, 'slug'), 'is_string') : [] as $slug) {
+            if (self::slugIsLogin(get_user_by('slug', $slug))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static function revealsAuthor(): ?bool
     {
-        global $wp_rewrite;
-        $author = get_posts(['numberposts' => 1])[0]->post_author ?? 1;
-        $reply = Http::request(add_query_arg('author', (int) $author, home_url('/')));
-        if ($reply !== null && strpos($reply->header('location'), "/$wp_rewrite->author_base/") !== false) {
+        $authors = get_users(['has_published_posts' => true, 'number' => 100]) ?: get_users(['number' => 1]);
+        $author = current(array_filter($authors, [self::class, 'slugIsLogin']));
+        if (!$author) {
+            return false;
+        }
+        $slug = preg_quote($author->user_nicename, '~');
+        $reply = Http::request(add_query_arg('author', $author->ID, home_url('/')));
+        if ($reply !== null && preg_match("~/$slug/?$~", $reply->header('location'))) {
             return true;
         }
-        return self::matches($reply, '/<body[^>]+\bauthor-(?!\d+\b)/');
+        return self::matches($reply, "~<body[^>]+\\bauthor-$slug\\b~");
+    }
+
+    /** @param \WP_User|false $user */
+    private static function slugIsLogin($user): bool
+    {
+        return $user && $user->user_nicename === sanitize_title(sanitize_user($user->user_login, true));
+    }
+
+    /** Asks for a script that does not exist, since a real one would run. */
+    private static function refusesPhpInUploads(): ?bool
+    {
+        $reply = Http::request(Paths::url(Paths::uploads()) . '/care-audit-absent.php');
+        return $reply === null ? null : $reply->status === 403;
     }
 
     private static function listsUploads(): ?bool

@@ -12,12 +12,15 @@ final class Environment implements Collector
 {
     public function step(Scan $scan): ?array
     {
-        $server = (string) Database::rows('SELECT VERSION()')[0][0];
+        global $wpdb;
+        // SQLite's adapters answer with a made-up MySQL version.
+        $isSqlite = stripos(get_class($wpdb), 'sqlite') !== false;
+        $server = $isSqlite ? '' : (string) Database::rows('SELECT VERSION()')[0][0];
         preg_match('/^(?:5\.5\.5-)?([\d.]*)/', $server, $version);
         return [
             'wordpress' => self::release()['version'],
             'php' => PHP_MAJOR_VERSION . '.' . PHP_MINOR_VERSION . '.' . PHP_RELEASE_VERSION,
-            'database' => stripos($server, 'mariadb') === false ? 'mysql' : 'mariadb',
+            'database' => $isSqlite ? 'sqlite' : (stripos($server, 'mariadb') === false ? 'mysql' : 'mariadb'),
             'database_version' => $version[1],
             'multisite' => is_multisite(),
         ];

@@ -92,6 +92,7 @@ final class Extensions implements Collector
         // An offer proves that an update exists. Its absence proves nothing: offline, there are none.
         $offer = (array) (get_site_transient("update_{$type}s")->response[$key] ?? []);
         $updateUri = (string) ($headers['UpdateURI'] ?? '');
+        $isThirdParty = $updateUri !== '' && !preg_match('~^(https?://)?(wordpress|w)\.org/~', $updateUri);
         return [
             'type' => $type,
             'slug' => Text::clip($slug),
@@ -99,7 +100,8 @@ final class Extensions implements Collector
             'version' => Text::clip((string) $headers['Version'], 50),
             'offered' => isset($offer['new_version']) ? Text::clip((string) $offer['new_version'], 50) : null,
             'auto_update' => in_array($key, (array) get_site_option("auto_update_{$type}s", []), true),
-            'third_party' => $updateUri !== '' && !preg_match('~^(https?://)?(wordpress|w)\.org/~', $updateUri),
+            'third_party' => $isThirdParty,
+            'vendor_updates' => $isThirdParty && preg_match('~^https?://~i', $updateUri),
         ];
     }
 }

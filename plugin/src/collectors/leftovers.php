@@ -2,40 +2,53 @@
 
 namespace CareAudit\Collectors;
 
+use CareAudit\Evidence\Archive;
+use CareAudit\Evidence\Contents;
+use CareAudit\Evidence\Origin;
+use CareAudit\Evidence\PhpRole;
 use CareAudit\Scan;
 use CareAudit\Support\Http;
+use CareAudit\Support\Label;
 use CareAudit\Support\Paths;
 
 defined('ABSPATH') || exit;
 
-/** Files that should not be on a web server, and whether this one serves them. */
+/** Files whose contents should not be on a web server, and whether this one serves them. */
 final class Leftovers extends SiteWalk
 {
-    private const MAX_PER_KIND = 20;
-    private const ARCHIVE = '\.(zip|tar|tgz|tar\.gz|7z|rar)';
-    private const KINDS = [
-        'secrets' => '~/(\.env(\.(local|prod|production|bak))?|\.?wp-config[^/]*(?<!\.php))$~i',
-        'repository' => '~/\.(git|svn)$~',
-        'log' => '~/(debug\.log|error_log|php_errorlog)$~',
-        'tool' => '~/(phpinfo|adminer[\w.-]*|searchreplacedb2|installer(-backup)?)\.php$~i',
-        'backup' => '~\.(sql|sql\.gz|sql\.zip|wpress)$|^/[^/]+' . self::ARCHIVE . '$|backup.*' . self::ARCHIVE . '$~i',
-    ];
-    private const REPOSITORY_FILES = ['.git' => '/HEAD', '.svn' => '/wc.db'];
+    private const MAX_PER_KIND = 25;
+    /** So that one folder of well-guarded backups cannot use up the requests. */
+    private const MAX_PER_FOLDER = 10;
+    private const RECENT_DAYS = 35;
+    private const REPOSITORY_FILES = ['.git' => '/HEAD', '.svn' => '/wc.db', '.hg' => '/requires'];
+    /** The server runs these, where it would hand out any other file. */
+    private const RUN_AS_PHP = '/\.(php\d?|phtml)$/i';
+    private const PHP_LOGS = ['debug.log', 'error_log', 'php_errorlog'];
+    private const SAMPLE = '/[.-](example|sample|dist|template)\b[^\/]*$/i';
+
+    private ?Contents $contents = null;
 
     protected function emptySignal(): array
     {
-        return ['found' => [], 'items' => [], 'omitted' => 0];
+        return ['found' => [], 'counts' => [], 'items' => [], 'omitted' => 0, 'recent_backup' => false];
     }
 
-    protected function visit(string $path, array &$signal): void
+    protected function visit(Scan $scan, string $path, array &$signal): void
     {
-        $kind = self::kindOf($path);
-        if ($kind === null) {
+        $found = $this->judge($path, Origin::of($scan, $path));
+        if ($found === null) {
             return;
         }
-        if (count(array_keys($signal['found'], $kind, true)) < self::MAX_PER_KIND) {
-            $signal['found'][$path] = $kind;
-        } else {
+        $kind = $found['kind'];
+        if ($kind === Contents::BACKUP && self::isRecentBackup($path)) {
+            $signal['recent_backup'] = true;
+        }
+        $inFolder = $kind . dirname($path);
+        $counts = $signal['counts'] + [$kind => 0, $inFolder => 0];
+        if ($counts[$kind] < self::MAX_PER_KIND && $counts[$inFolder] < self::MAX_PER_FOLDER) {
+            $signal['counts'] = [$kind => $counts[$kind] + 1, $inFolder => $counts[$inFolder] + 1] + $counts;
+            $signal['found'][$path] = $found;
+        } elseif ($kind !== Contents::UNEXPLAINED) {
             $signal['omitted']++;
         }
     }
@@ -45,27 +58,48 @@ final class Leftovers extends SiteWalk
         $signal = &$scan->memo['signal'];
         $path = array_key_last($signal['found']);
         if ($path === null) {
-            return ['items' => $signal['items'], 'omitted' => $signal['omitted']];
+            return array_diff_key($signal, ['found' => 1, 'counts' => 1]);
         }
-        $kind = array_pop($signal['found']);
+        $found = array_pop($signal['found']);
         // Requesting a tool would run it.
-        $canRequest = $kind !== 'tool' && !isset($scan->signals['home_page']['unavailable']);
+        $canRequest = $found['kind'] !== 'tool' && !isset($scan->signals['home_page']['unavailable']);
         $served = $canRequest ? self::isServed($path . (self::REPOSITORY_FILES[basename($path)] ?? '')) : null;
-        $signal['items'][] = ['kind' => $kind, 'path' => Paths::label($path), 'served' => $served];
+        $signal['items'][] = $found + ['path' => Label::of($scan, $path), 'served' => $served];
         return null;
     }
 
-    private static function kindOf(string $path): ?string
+    /** @return array{kind: string, obstacle?: string}|null */
+    private function judge(string $path, string $origin): ?array
     {
-        $name = Paths::isInside($path, Paths::webRoot()) ? substr($path, strlen(Paths::webRoot())) : $path;
-        foreach (self::KINDS as $kind => $pattern) {
-            if (preg_match($pattern, $name) && ($kind === 'repository' || is_file($path))) {
-                // Plugins ship schemas and installers of their own.
-                $isShipped = Paths::isInside($path, Paths::plugins()) || Paths::isInside($path, Paths::themes());
-                return $isShipped && in_array($kind, ['backup', 'tool'], true) ? null : $kind;
-            }
+        if (is_dir($path)) {
+            return isset(self::REPOSITORY_FILES[basename($path)]) ? ['kind' => 'repository'] : null;
         }
-        return null;
+        if ($origin === Origin::RELEASE || !is_file($path) || !is_readable($path)) {
+            return null;
+        }
+        if (preg_match(self::RUN_AS_PHP, $path)) {
+            $isCandidate = $origin !== Origin::VENDOR && filesize($path) <= PhpRole::MAX_BYTES;
+            return $isCandidate && PhpRole::isTool((string) file_get_contents($path)) ? ['kind' => 'tool'] : null;
+        }
+        $this->contents ??= Contents::forThisSite();
+        $isShipped = $origin === Origin::VENDOR || preg_match(self::SAMPLE, $path);
+        $head = (string) file_get_contents($path, false, null, 0, Contents::bytesToRead($path));
+        $format = Archive::formatOf($head);
+        if ($format !== null) {
+            return Archive::inspect($path, $format, $this->contents, $isShipped);
+        }
+        // PHP writes these itself, in a plugin's folder too, and code can log any text to them.
+        $isLog = trim($head) !== '' && in_array(basename($path), self::PHP_LOGS, true);
+        $kind = $this->contents->kindOf($head, $isShipped) ?? ($isLog ? Contents::LOG : null);
+        return $kind === null ? null : ['kind' => $kind];
+    }
+
+    /** Backup plugins write under wp-content. A SQLite file is the live database. */
+    private static function isRecentBackup(string $path): bool
+    {
+        return Paths::isInside($path, Paths::content())
+            && filemtime($path) > time() - self::RECENT_DAYS * DAY_IN_SECONDS
+            && file_get_contents($path, false, null, 0, strlen(Contents::SQLITE)) !== Contents::SQLITE;
     }
 
     /** By HEAD, since a backup can be gigabytes. A 200 that is some other HTML page is not the file. */
@@ -76,7 +110,8 @@ final class Leftovers extends SiteWalk
             return false;
         }
         $reply = Http::request($url, ['method' => 'HEAD']);
-        if ($reply === null) {
+        // A redirect to the same name leads to the file, at an address that may not be the site's.
+        if ($reply === null || $reply->status === 405 || basename($reply->header('location')) === basename($url)) {
             return null;
         }
         $isPage = stripos($reply->header('content-type'), 'text/html') === 0;

@@ -2,7 +2,8 @@
 
 namespace CareAudit\Collectors;
 
-use CareAudit\Support\Paths;
+use CareAudit\Scan;
+use CareAudit\Support\Label;
 use CareAudit\Support\Tally;
 
 defined('ABSPATH') || exit;
@@ -23,10 +24,10 @@ final class Permissions extends SiteWalk
         ];
     }
 
-    protected function visit(string $path, array &$signal): void
+    protected function visit(Scan $scan, string $path, array &$signal): void
     {
         if ($signal['posix'] && !is_link($path) && file_exists($path) && fileperms($path) & self::OTHERS_WRITE) {
-            Tally::add($signal['world_writable'], Paths::label($path));
+            Tally::add($signal['world_writable'], Label::of($scan, $path));
         }
     }
 }

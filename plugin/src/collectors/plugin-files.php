@@ -3,11 +3,15 @@
 namespace CareAudit\Collectors;
 
 use CareAudit\Collector;
+use CareAudit\Evidence\Origin;
+use CareAudit\Evidence\PhpRole;
+use CareAudit\Evidence\PhpSource;
 use CareAudit\Scan;
 use CareAudit\Support\Checksums;
+use CareAudit\Support\Label;
 use CareAudit\Support\Paths;
-use CareAudit\Support\Signatures;
 use CareAudit\Support\Tally;
+use CareAudit\Support\Text;
 use CareAudit\Support\WordpressOrg;
 use CareAudit\Unavailable;
 
@@ -27,7 +31,7 @@ final class PluginFiles implements Collector
         $memo = &$scan->memo;
         $memo = $memo ?: self::start($scan);
         if ($memo['job'] !== null) {
-            $this->compareNext($memo);
+            $this->compareNext($scan, $memo);
             return null;
         }
         $plugin = array_shift($memo['queue']);
@@ -46,7 +50,8 @@ final class PluginFiles implements Collector
         return [
             'queue' => wp_list_filter($scan->signal('extensions')['items'], ['type' => 'plugin']),
             'job' => null,
-            'signal' => array_fill_keys(['verified', 'unverified', 'modified', 'added', 'unreadable'], Tally::NONE),
+            'signal' => ['folder' => Text::clip(Paths::relative(Paths::plugins()))]
+                + array_fill_keys(['verified', 'unverified', 'modified', 'added', 'unreadable'], Tally::NONE),
         ];
     }
 
@@ -65,16 +70,24 @@ final class PluginFiles implements Collector
         return $files ? Checksums::start($folder, wp_list_pluck($files, 'md5'), [$folder]) : null;
     }
 
-    private function compareNext(array &$memo): void
+    private function compareNext(Scan $scan, array &$memo): void
     {
         [$verdict, $path] = $this->checksums->next($memo['job']) ?? [null, ''];
         if ($verdict === null) {
+            Origin::verified($scan, $memo['job']['base']);
             $memo['job'] = null;
-        } elseif ($verdict === 'unknown' && preg_match(Signatures::PHP_FILE, $path)) {
-            Tally::add($memo['signal']['added'], Paths::label($path));
-        } elseif (in_array($verdict, ['modified', 'unreadable'], true) && !preg_match('/readme\.(txt|md)$/i', $path)) {
+        }
+        if (!in_array($verdict, ['unknown', 'modified', 'unreadable'], true)) {
+            return;
+        }
+        Origin::differs($scan, $path);
+        if ($verdict === 'unknown' && preg_match(PhpSource::FILE, $path)) {
+            Tally::addFile($memo['signal']['added'], Label::of($scan, $path), PhpRole::ofFile($path));
+        } elseif ($verdict === 'unreadable') {
+            Tally::add($memo['signal']['unreadable'], Label::of($scan, $path));
+        } elseif ($verdict === 'modified' && !preg_match('/readme\.(txt|md)$/i', $path)) {
             // Authors edit a readme after its release, so that one proves nothing.
-            Tally::add($memo['signal'][$verdict], Paths::label($path));
+            Tally::addFile($memo['signal']['modified'], Label::of($scan, $path), PhpRole::ofChanged($path));
         }
     }
 }

@@ -22,7 +22,7 @@ final class Settings implements Collector
             'unfiltered_uploads' => self::isOn('ALLOW_UNFILTERED_UPLOADS'),
             'repair_page' => self::isOn('WP_ALLOW_REPAIR'),
             'weak_salts' => self::hasWeakSalts(),
-            'database_root' => DB_USER === 'root',
+            'database_root' => defined('DB_USER') && DB_USER === 'root',
             'https' => wp_parse_url(get_option('home'), PHP_URL_SCHEME) === 'https',
             'registration_open' => (bool) get_option('users_can_register'),
             'default_role_privileged' => (bool) array_intersect(self::PRIVILEGES, $granted),

@@ -27,13 +27,13 @@ abstract class SiteWalk implements Collector
         if ($path === null) {
             return $this->finish($scan);
         }
-        $this->visit($path, $memo['signal']);
+        $this->visit($scan, $path, $memo['signal']);
         return null;
     }
 
     abstract protected function emptySignal(): array;
 
-    abstract protected function visit(string $path, array &$signal): void;
+    abstract protected function visit(Scan $scan, string $path, array &$signal): void;
 
     /** Runs after the last visit, and again for as long as it returns null. */
     protected function finish(Scan $scan): ?array

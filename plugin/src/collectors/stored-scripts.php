@@ -3,15 +3,15 @@
 namespace CareAudit\Collectors;
 
 use CareAudit\Collector;
+use CareAudit\Evidence\StoredScript;
 use CareAudit\Scan;
 use CareAudit\Support\Database;
-use CareAudit\Support\Signatures;
 use CareAudit\Support\Tally;
 use CareAudit\Support\Text;
 
 defined('ABSPATH') || exit;
 
-/** Scripts in options and published posts that hide what they do. Reports where, never what. */
+/** Scripts in options and published posts that hide what they do. Reports where, and the hosts that they name. */
 final class StoredScripts implements Collector
 {
     private const ROWS_PER_STEP = 500;
@@ -41,8 +41,11 @@ final class StoredScripts implements Collector
             $memo['after'] = (int) $key;
             $read = "SELECT LEFT($text, %d) FROM $table WHERE $id = %d";
             $html = $hasScript ? Database::rows($read, self::MAX_CHARACTERS, $key)[0][0] ?? '' : '';
-            if (Signatures::isHiddenScript($html)) {
-                Tally::add($memo['signal'][$kind], Text::redact($label));
+            $found = $html === '' ? null : StoredScript::judge($html, (string) wp_parse_url(home_url(), PHP_URL_HOST));
+            if ($found !== null) {
+                $found['hosts'] = array_map([Text::class, 'redact'], $found['hosts']);
+                $item = ['name' => Text::redact($label)] + $found;
+                Tally::rank($memo['signal'][$kind], $item, 'does', StoredScript::WORST_FIRST);
             }
         }
         if (!$rows) {

@@ -10,6 +10,10 @@ defined('ABSPATH') || exit;
 
 final class Upkeep implements Collector
 {
+    private const BACKUP_TASK = '/backup|^backwpup_cron$|^wpvivid_main_schedule/i';
+    /** A backup plugin schedules these as soon as it is activated, whether or not it makes backups. */
+    private const HOUSEKEEPING = '/clean|purge|delete|prune|check|noti|remind|monitor|resume|ping|track|report|log/i';
+
     public function step(Scan $scan): ?array
     {
         global $wpdb;
@@ -28,7 +32,14 @@ final class Upkeep implements Collector
             'object_cache' => (bool) wp_using_ext_object_cache(),
             'page_cache' => WP_CACHE && is_file(WP_CONTENT_DIR . '/advanced-cache.php'),
             'opcache' => extension_loaded('Zend OPcache') && ini_get('opcache.enable'),
+            'backup_scheduled' => self::isBackupScheduled(),
         ];
+    }
+
+    private static function isBackupScheduled(): bool
+    {
+        $hooks = array_keys(array_replace([], ...array_values(_get_cron_array() ?: [])));
+        return (bool) preg_grep(self::HOUSEKEEPING, preg_grep(self::BACKUP_TASK, $hooks), PREG_GREP_INVERT);
     }
 
     private static function overdueTasks(): int

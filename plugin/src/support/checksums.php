@@ -49,6 +49,17 @@ final class Checksums
         if (!is_readable($path)) {
             return 'unreadable';
         }
-        return in_array(md5_file($path), (array) $expected, true) ? 'intact' : 'modified';
+        $sums = (array) $expected;
+        return in_array(md5_file($path), $sums, true) || self::differsInLineEnds($path, $sums) ? 'intact' : 'modified';
+    }
+
+    /** FTP in text mode and Git on Windows both rewrite them. */
+    private static function differsInLineEnds(string $path, array $sums): bool
+    {
+        if (filesize($path) > 4 * MB_IN_BYTES) {
+            return false;
+        }
+        $text = str_replace("\r\n", "\n", (string) file_get_contents($path));
+        return (bool) array_intersect([md5($text), md5(str_replace("\n", "\r\n", $text))], $sums);
     }
 }

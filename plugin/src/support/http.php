@@ -37,11 +37,11 @@ final class Http
     }
 
     /** A page that answers 200, after redirects on the same host that share one time-out. */
-    public static function page(string $url): ?self
+    public static function page(string $url, array $options = []): ?self
     {
         $deadline = microtime(true) + self::TIMEOUT_SECONDS;
         for ($hop = 0; $hop <= self::MAX_REDIRECTS && microtime(true) < $deadline - 1; $hop++) {
-            $reply = self::request($url, ['timeout' => $deadline - microtime(true)]);
+            $reply = self::request($url, ['timeout' => $deadline - microtime(true)] + $options);
             if ($reply === null || $reply->header('location') === '') {
                 return $reply !== null && $reply->status === 200 ? $reply : null;
             }
@@ -52,6 +52,13 @@ final class Http
             $url = $next;
         }
         return null;
+    }
+
+    /** @return string[] In lower case. */
+    public function headerNames(): array
+    {
+        $headers = wp_remote_retrieve_headers($this->response);
+        return array_keys(array_change_key_case(is_array($headers) ? $headers : $headers->getAll()));
     }
 
     public function header(string $name): string

@@ -37,7 +37,13 @@ final class Paths
 
     public static function themes(): string
     {
-        return self::normalize(get_theme_root());
+        static $themes;
+        return $themes ??= self::normalize(get_theme_root());
+    }
+
+    public static function mustUse(): string
+    {
+        return self::normalize(WPMU_PLUGIN_DIR);
     }
 
     public static function uploads(): string
@@ -50,7 +56,7 @@ final class Paths
     public static function scanRoots(): array
     {
         $extensions = array_merge(glob(self::plugins() . '/*') ?: [], glob(self::themes() . '/*') ?: []);
-        $named = [self::uploads(), self::plugins(), self::themes(), self::normalize(WPMU_PLUGIN_DIR), self::content()];
+        $named = [self::uploads(), self::plugins(), self::themes(), self::mustUse(), self::content()];
         return array_merge(array_filter($extensions, 'is_link'), $named, [self::core(), self::webRoot()]);
     }
 
@@ -59,8 +65,8 @@ final class Paths
         return strpos($path . '/', $folder . '/') === 0;
     }
 
-    /** What the payload calls a file: never its absolute path. */
-    public static function label(string $path): string
+    /** From the web root. It can hold a person's name, so the payload takes a Label of it. */
+    public static function relative(string $path): string
     {
         $roots = [
             '' => self::webRoot(),
@@ -71,10 +77,10 @@ final class Paths
         ];
         foreach ($roots as $prefix => $root) {
             if (self::isInside($path, $root)) {
-                return Text::redact($prefix . substr($path, strlen($root) + 1)) ?: '.';
+                return rtrim($prefix . substr($path, strlen($root) + 1), '/') ?: '.';
             }
         }
-        return Text::redact('(elsewhere)/' . basename($path));
+        return '(elsewhere)/' . basename($path);
     }
 
     public static function url(string $path): ?string
@@ -96,6 +102,7 @@ final class Paths
 
     private static function normalize(string $path): string
     {
-        return untrailingslashit(wp_normalize_path($path));
+        static $known = [];
+        return $known[$path] ??= untrailingslashit(wp_normalize_path($path));
     }
 }

@@ -6,6 +6,13 @@ defined('ABSPATH') || exit;
 
 final class Text
 {
+    /** Blanking these would garble ordinary paths, and they identify nobody. */
+    private const GENERIC = '/^(.{0,3}|admin(istrator)?|editor|author|contributor|subscriber|manager|webmaster'
+        . '|support|info|wordpress|root|test|user|content|name|email|backups?|database)$/i';
+    private const WORD_EDGE = '(?:(?<![a-zA-Z])|(?![a-zA-Z])|(?<=[a-z])(?=[A-Z]))';
+    /** From this length, a name is no accident even inside a longer word. */
+    private const DISTINCT_LENGTH = 8;
+
     /** Valid UTF-8 of bounded length, with no control characters. */
     public static function clip(string $text, int $length = 200): string
     {
@@ -19,20 +26,26 @@ final class Text
     public static function redact(string $name): string
     {
         $name = preg_replace('/[\w.+-]+@[\w-]+(\.[\w-]+)+/', '[email]', $name);
-        return self::clip(str_ireplace(self::privateWords(), '[name]', $name));
+        foreach (self::privateWords() as $word) {
+            $edge = strlen($word) < self::DISTINCT_LENGTH ? self::WORD_EDGE : '';
+            if (stripos($name, $word) !== false) {
+                $name = preg_replace("/$edge(?i:" . preg_quote($word, '/') . ")$edge/", '[name]', $name);
+            }
+        }
+        return self::clip($name);
     }
 
     private static function privateWords(): array
     {
         static $words;
         if ($words === null) {
-            $words = [DB_NAME, DB_USER];
+            $words = array_map('constant', array_filter(['DB_NAME', 'DB_USER'], 'defined'));
             $fields = ['user_login', 'user_nicename', 'display_name'];
             foreach (get_users(['fields' => $fields, 'blog_id' => 0, 'number' => 500, 'orderby' => 'ID']) as $user) {
                 array_push($words, $user->user_login, $user->user_nicename, $user->display_name);
             }
-            // Blanking these would garble ordinary paths, and they identify nobody.
-            $words = preg_grep('/^(.{0,3}|admin|wordpress|root|test|user|content)$/i', $words, PREG_GREP_INVERT);
+            $words = preg_grep(self::GENERIC, array_unique($words), PREG_GREP_INVERT);
+            usort($words, static fn (string $a, string $b) => strlen($b) - strlen($a));
         }
         return $words;
     }

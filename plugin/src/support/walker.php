@@ -19,7 +19,7 @@ final class Walker
             $unique[realpath($root)] ??= $root;
         }
         $roots = array_values($unique);
-        return ['roots' => $roots, 'pending' => $roots, 'folder' => null, 'offset' => 0, 'unreadable' => 0];
+        return ['roots' => $roots, 'pending' => $roots, 'folder' => null, 'offset' => 0];
     }
 
     /** The next file or folder, or null at the end. Symlinks to folders are listed but not entered. */
@@ -31,7 +31,6 @@ final class Walker
             if ($walk['folder'] === null) {
                 return null;
             }
-            $walk['unreadable'] += (int) !is_readable($walk['folder']);
         }
         $name = $this->names[$walk['offset']++];
         $path = $walk['folder'] . '/' . $name;

@@ -6,7 +6,7 @@ import { fileSubject } from './subjects'
 
 const ACTS_ON_INPUT = {
   severity: 'high',
-  why: 'At least one writes files, runs programs or signs people in, and takes input from whoever requests it.',
+  why: 'At least one runs programs or signs people in, or writes files and takes input from whoever requests it.',
 } as const
 
 function listed({ count, items }: Tally) {

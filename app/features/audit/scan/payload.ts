@@ -31,7 +31,7 @@ const listing = z.object({
 })
 
 /**
- * risky: runs when requested, and writes files, runs programs or signs in on a visitor's input.
+ * risky: runs when requested, and runs programs, signs people in, or writes on a visitor's input.
  * script: runs when requested. library: runs only if other code loads it. asset: not PHP.
  */
 const holds = z.enum(['risky', 'script', 'library', 'asset'])

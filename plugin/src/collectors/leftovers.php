@@ -25,6 +25,8 @@ final class Leftovers extends SiteWalk
     private const RUN_AS_PHP = '/\.(php\d?|phtml)$/i';
     private const PHP_LOGS = ['debug.log', 'error_log', 'php_errorlog'];
     private const SAMPLE = '/[.-](example|sample|dist|template)\b[^\/]*$/i';
+    /** Of a staging copy, or of another application beside WordPress. */
+    private const PACKAGES = '~(^|/)(plugins|themes|vendor|node_modules)/~';
 
     private ?Contents $contents = null;
 
@@ -82,7 +84,8 @@ final class Leftovers extends SiteWalk
             return $isCandidate && PhpRole::isTool((string) file_get_contents($path)) ? ['kind' => 'tool'] : null;
         }
         $this->contents ??= Contents::forThisSite();
-        $isShipped = $origin === Origin::VENDOR || preg_match(self::SAMPLE, $path);
+        $isShipped = $origin === Origin::VENDOR || preg_match(self::SAMPLE, $path)
+            || ($origin === Origin::OTHER && preg_match(self::PACKAGES, Paths::relative($path)));
         $head = (string) file_get_contents($path, false, null, 0, Contents::bytesToRead($path));
         $format = Archive::formatOf($head);
         if ($format !== null) {

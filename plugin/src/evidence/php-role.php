@@ -15,9 +15,11 @@ final class PhpRole
     public const MAX_BYTES = 8388608;
 
     private const CALL = '(?<![\w>:$])(?<!function )';
+    private const IS_LOADED = '\\\\?(?:defined|function_exists|class_exists)\s*\(';
+    /** The usual first statement, which stops a file that was requested rather than loaded. */
     private const GUARD = '/^(?:[\s;]++|(?:namespace|use|declare)\b[^;{]*+[;{])*+'
-        . '(?:if\s*\(\s*!\s*\(?\s*\\\\?defined\s*\([^)]*\)[^{;]*?\{?(?:\s*(?:header|http_response_code)\s*\([^;]*;)*\s*'
-        . '|\\\\?defined\s*\([^)]*\)\s*(?:\|\||or)\s*)\b(?:exit|die|return)\b/i';
+        . '(?:if\s*\(\s*!\s*\(?\s*' . self::IS_LOADED . '[^{;]*?(?:\{[\s\S]{0,150}?)?'
+        . '|' . self::IS_LOADED . '[^;]*?(?:\|\||or)\s*)\b(?:exit|die|return)\b[^;]*+;/i';
     private const HARMLESS = ['define', 'defined', 'function_exists', 'class_exists', 'interface_exists', 'class_alias',
         'dirname', 'header', 'http_response_code', 'exit', 'die', 'unserialize', 'json_decode', 'time'];
     private const KEYWORDS = ['if', 'elseif', 'for', 'foreach', 'while', 'switch', 'match', 'catch', 'array', 'list',
@@ -28,7 +30,7 @@ final class PhpRole
     private const WRITES = '/' . self::CALL . '(?:move_uploaded_file|file_put_contents|fwrite|fputs|copy|rename|unlink'
         . '|mail|assert|call_user_func\w*|\$\w+)\s*\(/i';
     /** Database managers, installers and file managers, by names that their code cannot do without. */
-    private const TOOL = '/adminer\.org|icit_srdb|\bDUPX_|Tiny ?File ?Manager/i';
+    private const TOOL = '/adminer\.org|\bicit_srdb|class DUPX_Bootstrap\b|Tiny ?File ?Manager/i';
 
     public static function ofFile(string $path): ?string
     {
@@ -57,19 +59,16 @@ final class PhpRole
             return self::SCRIPT;
         }
         $top = PhpSource::topLevel($code);
-        $calls = self::callsIn($top);
-        $isRisky = preg_match(self::TAKES_CONTROL, $code)
-            || (preg_match(self::INPUT, $code) && preg_match(self::WRITES, $code));
-        if (preg_match(self::GUARD, $code)) {
-            $rest = (string) preg_replace(self::GUARD, '', $code);
-            return preg_match('/\w\s*\(|\{|\b(?:include|require|echo)/', preg_replace('/^[^;]*;/', '', $rest))
-                ? self::LIBRARY
-                : null;
+        $declares = $top !== $code;
+        $rest = (string) preg_replace(self::GUARD, '', $top, 1, $isGuarded);
+        $calls = self::callsIn($rest);
+        $includes = preg_match('/' . self::CALL . '(?:include|require)(?:_once)?[\s(\'$]/i', $rest);
+        $usesOwnCode = self::usesOwnCode($rest, $calls, $code);
+        // A class that only includes its parent is no script.
+        if (!$isGuarded && ($usesOwnCode || self::acts($rest, $calls) || ($includes && !$declares))) {
+            return self::isRisky($usesOwnCode ? $code : $top) ? self::RISKY : self::SCRIPT;
         }
-        if (self::actsAlone($top, $calls, $code)) {
-            return $isRisky ? self::RISKY : self::SCRIPT;
-        }
-        return $calls || $top !== $code ? self::LIBRARY : null;
+        return $calls || $declares || $includes ? self::LIBRARY : null;
     }
 
     public static function isTool(string $source): bool
@@ -91,18 +90,24 @@ final class PhpRole
     }
 
     /** Without WordPress loaded, a call to one of its functions only ends in an error. */
-    private static function actsAlone(string $top, array $calls, string $code): bool
+    private static function acts(string $top, array $calls): bool
     {
-        if (preg_match('/' . self::CALL . '(?:include|require|eval)(?:_once)?\b(?!\')|(?:\$\w+|\])\s*\(/i', $top)) {
-            return true;
-        }
-        preg_match_all('/\b(?:function|class)\s+&?\s*(\w+)/i', $code, $declared);
-        preg_match_all('/\bnew\s+\\\\?(\w+)|\b(\w+)::\w+\s*\(/', $top, $used);
-        $own = array_map('strtolower', $declared[1] ?? []);
-        $classes = array_map('strtolower', array_merge($used[1] ?? [], $used[2] ?? []));
-        return array_intersect($own, array_merge($calls, $classes))
+        return preg_match('/' . self::CALL . '(?:eval|\$\w+)\s*\(|\]\s*\(/i', $top)
             || array_filter($calls, [self::class, 'isBuiltIn'])
             || (!$calls && preg_match('/(?<![\w$\'])(?:echo|print)\b/i', $top));
+    }
+
+    private static function usesOwnCode(string $top, array $calls, string $code): bool
+    {
+        preg_match_all('/\b(?:function|class)\s+&?\s*(\w+)/i', $code, $declared);
+        preg_match_all('/(?|\bnew\s+\\\\?(\w+)|\b(\w+)::\w+\s*\()/', $top, $classes);
+        return (bool) array_uintersect($declared[1] ?? [], array_merge($calls, $classes[1] ?? []), 'strcasecmp');
+    }
+
+    private static function isRisky(string $code): bool
+    {
+        return preg_match(self::TAKES_CONTROL, $code)
+            || (preg_match(self::INPUT, $code) && preg_match(self::WRITES, $code));
     }
 
     private static function isBuiltIn(string $name): bool

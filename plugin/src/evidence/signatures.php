@@ -20,7 +20,7 @@ final class Signatures
     private const INPUT = '(?:\$_(?:GET|POST|REQUEST|COOKIE)\b|\$_SERVER\s*\[\s*\'HTTP_(?!HOST))';
     private const RUNS = self::CALL . '(?:eval|system|exec|shell_exec|passthru|popen|proc_open)' . self::OPEN;
     private const EVAL = self::CALL . 'eval' . self::OPEN . '(?:\'[^\']*\'\s*\.\s*)?';
-    private const INCLUDE = self::CALL . '(?:include|require)(?:_once)?[\s(]*';
+    private const INCLUDE = self::CALL . '(?<![\'\/.-])(?:include|require)(?:_once)?\b[\s(]*';
     /** Up to the next real use of the variable in group 1. Any check of its value counts as one. */
     private const UNTIL_USED = '(?:(?:if|isset|empty)\s*\(\s*!?\$\1\b|(?!\$\1\b)[\s\S]){0,300}?';
 

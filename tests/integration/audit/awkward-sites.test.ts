@@ -2,6 +2,7 @@ import { existsSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest'
 import * as wp from '../../support/wordpress'
+import { DUMP } from '../../support/wordpress/ordinary-things'
 
 async function scan(site) {
   const admin = await wp.signIn(site)
@@ -50,7 +51,7 @@ describe.skipIf(wp.lacksWordPress())('a stock site', () => {
   })
 
   test('passes the checks that it has been hardened against', async () => {
-    plant('dump.sql', '-- behind a rule')
+    plant('dump.sql', DUMP)
     plant('wp-content/uploads/index.php', '<?php // Silence is golden.')
     plant(
       'wp-content/themes/rules.php',
@@ -73,7 +74,13 @@ describe.skipIf(wp.lacksWordPress())('a stock site', () => {
 
     expect(statusesOf(checksIn(result, 'exposure', 'malware'))).toEqual(['pass'])
     const hardening = checksIn(result, 'hardening').filter(({ status }) => status !== 'pass')
-    expect(hardening.map(({ id }) => id)).toEqual(['https', 'two-step-sign-in'])
+    expect(hardening.map(({ id }) => id)).toEqual([
+      'https',
+      'https-redirect',
+      'certificate',
+      'two-step-sign-in',
+      'recent-administrators',
+    ])
     expect(result.check('core-auto-updates').status).toBe('pass')
     expect(result.check('page-cache').status).toBe('pass')
   })
@@ -119,7 +126,7 @@ describe.skipIf(wp.lacksWordPress())('a stock site', () => {
   })
 
   test('that cannot reach itself has those checks marked, and the rest run', async () => {
-    plant('dump.sql', '-- never asked for')
+    plant('dump.sql', DUMP)
     site.configure({}, refuse(site.url))
     const result = await scan(site)
 
@@ -223,7 +230,7 @@ describe.skipIf(wp.lacksWordPress())('a stock site', () => {
 
     expect(scan.signals.environment.multisite).toBe(true)
     expect(scan.signals.extensions.items.map(({ slug }) => slug)).toContain('sub-site-only')
-    expect(evidence('inactive-plugins')).toEqual([expect.stringMatching(/^Akismet/)])
+    expect(evidence('inactive-plugins').join()).toMatch(/^Akismet(?!.*Sub-site)/)
   })
 })
 
@@ -234,8 +241,8 @@ test.skipIf(wp.lacksWordPress())(
     onTestFinished(site.stop)
     await site.installPlugin(wp.pluginZip())
     site.write('app/uploads/run.php', '<?php echo 1;')
-    site.write('wp/wp-admin/extra.php', '<?php')
-    site.write('site.sql', '-- dump')
+    site.write('wp/wp-admin/extra.php', '<?php echo 1;')
+    site.write('site.sql', DUMP)
     const result = await scan(site)
 
     const failed = checksIn(result, 'malware', 'integrity').filter(

@@ -3,12 +3,19 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { launchChromium } from '../../support/chromium'
 import { SAMPLE_SCAN } from '../../support/scans'
 import * as wp from '../../support/wordpress'
+import { followAdvice, REMEDIES } from '../../support/wordpress/remedies'
 
-describe.skipIf(wp.lacksWordPress())('a site seeded with faults', () => {
+// These need another PHP, MariaDB, WordPress or server. The faulty list is the default theme's menu.
+const BEYOND_A_TEST = /^(php-support|database-support|opcache|core-version|https|axe-list)$/
+
+// In order: the last test mends the site.
+const suite = describe.skipIf(wp.lacksWordPress()).sequential.each(['current', 'oldest'])
+
+suite('the %s WordPress, seeded with faults', (release) => {
   let site, browser, page, payload, result
 
   beforeAll(async () => {
-    site = await wp.startWordPress()
+    site = await wp.startWordPress({ release })
     await wp.seedFaults(site)
     await site.installPlugin(wp.pluginZip())
     browser = await launchChromium()
@@ -16,7 +23,7 @@ describe.skipIf(wp.lacksWordPress())('a site seeded with faults', () => {
     await wp.signInWithBrowser(page, site)
     payload = await wp.scanWithBrowser(page, site)
     result = wp.judge(payload)
-    if (process.env.UPDATE_SAMPLE_SCAN) {
+    if (process.env.UPDATE_SAMPLE_SCAN && release === 'current') {
       const sample = payload.replace(site.url, 'http://clinic.example')
       writeFileSync(SAMPLE_SCAN, sample)
     }
@@ -79,5 +86,18 @@ describe.skipIf(wp.lacksWordPress())('a site seeded with faults', () => {
 
   test('the plugin raises no PHP notice', () => {
     expect(site.pluginErrors()).toEqual([])
+  })
+
+  test('following our advice clears each finding, and the next report calls it fixed', async () => {
+    const fixable = result.report.findings.filter(({ check }) => !BEYOND_A_TEST.test(check))
+    for (const { check, fix } of fixable) expect(fix, check).toMatch(REMEDIES[check]?.[0] ?? /^$/)
+
+    await followAdvice(site, release, fixable)
+    await wp.signInWithBrowser(page, site)
+    const after = wp.judge(await wp.scanWithBrowser(page, site), result.report)
+
+    const left = after.report.findings.filter(({ check }) => !BEYOND_A_TEST.test(check))
+    expect(left.map(({ id, evidence }) => [id, evidence])).toEqual([])
+    expect(after.report.changes.fixed.map(({ id }) => id)).toEqual(fixable.map(({ id }) => id))
   })
 })

@@ -1,35 +1,28 @@
 import { appendFileSync, chmodSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { DUMP } from './ordinary-things'
+import { addPlugin, addTheme } from './plugins'
 import { MARK, type Site } from './site'
-import { packagedVersion } from './wordpress-org'
 
 // Every fault is inert: the PHP returns before the code that the screening looks for.
 const inert = (code: string) => `<?php return; /* ${MARK} file contents */ ${code}`
 const HIDDEN_SCRIPT = `<script type="text/plain">eval(atob("${MARK}"))</script>`
-
-export function addPlugin(site: Site, slug: string, name: string, version: string) {
-  const header = `<?php\n/*\nPlugin Name: ${name}\nVersion: ${version}\nAuthor: ${MARK} Author\n*/\n`
-  site.write(join(site.content.slice(site.root.length), `plugins/${slug}/${slug}.php`), header)
-}
-
-function addTheme(site: Site, slug: string, name: string) {
-  site.write(`wp-content/themes/${slug}/style.css`, `/*\nTheme Name: ${name}\nVersion: 1.0\n*/`)
-  site.write(`wp-content/themes/${slug}/index.php`, '<?php')
-}
+const COUNTER = `<script type="text/plain">document.write(unescape("%3Cscript src=//counter.example/c.js%3E"))</script>`
 
 /** The checks that `seedFaults` makes fail, by group. */
 export const SEEDED_FAULTS = {
   currency: `core-version plugin-versions theme-versions closed-extensions abandoned-extensions
     inactive-plugins inactive-themes core-auto-updates plugin-auto-updates`,
   vulnerabilities: 'vulnerable-plugin vulnerable-theme',
-  integrity: 'core-modified core-missing core-unknown root-unknown plugin-modified plugin-added',
+  integrity: `core-modified core-missing core-unknown root-unknown plugin-modified plugin-added
+    unexplained-files`,
   malware: `backdoors obfuscated-code php-in-uploads disguised-php server-rules scripts-in-options
-    scripts-in-posts must-use-plugins drop-ins`,
+    scripts-in-posts encoded-loaders must-use-plugins drop-ins prepended-code`,
   exposure: `exposed-secrets exposed-backups exposed-repository exposed-logs admin-tools repair-page
-    xmlrpc rest-users author-archives directory-listing server-version`,
+    xmlrpc rest-users author-archives directory-listing server-version unexplained-downloads`,
   hardening: `https default-role open-registration salts file-editing unfiltered-uploads
-    config-permissions world-writable administrators admin-login two-step-sign-in hsts
-    content-security-policy frame-protection nosniff referrer-policy`,
+    config-permissions world-writable administrators recent-administrators admin-login
+    two-step-sign-in hsts content-security-policy frame-protection nosniff referrer-policy`,
   upkeep: 'backups scheduled-tasks autoloaded-options page-cache search-visibility',
   accessibility: `axe-image-alt axe-link-name axe-button-name axe-label axe-select-name
     axe-frame-title`,
@@ -48,9 +41,12 @@ const INACCESSIBLE_PAGE = `<!-- wp:html -->
   <iframe src="about:blank"></iframe><div role="${MARK}">Opening hours</div>
 <!-- /wp:html -->`
 
+const nextRelease = (version: string) =>
+  version.replace(/^(\d+)\.(\d+).*/, (_, major, minor) => `${major}.${Number(minor) + 1}`)
+
 export async function seedFaults(site: Site) {
   const { releases, listings } = site.wordpressOrg
-  Object.assign(releases, { [packagedVersion()]: 'outdated', '6.9': 'latest' })
+  Object.assign(releases, { [site.version]: 'outdated', [nextRelease(site.version)]: 'latest' })
 
   addPlugin(site, 'example-forms', 'Example Forms', '2.3.1')
   addPlugin(site, 'example-slider', 'Example Slider', '1.9')
@@ -76,9 +72,13 @@ export async function seedFaults(site: Site) {
     'wp-content/mu-plugins/loader.php': inert(''),
     'wp-content/db-error.php': inert(''),
     'wp-content/debug.log': `${MARK} log line\n`,
-    'phpinfo.php': inert(''),
+    'wp-admin/includes/class-old.php': inert('class Old {}'),
+    'wp-content/uploads/prices.sql': `INSERT INTO prices VALUES (1, '${MARK}');`,
+    'early.php': inert(''),
+    '.user.ini': 'auto_prepend_file = early.php\n',
+    'phpinfo.php': inert('phpinfo();'),
     'wp-config.php.bak': `${MARK}-database-password`,
-    [`backup-${MARK}_db.sql`]: `-- ${MARK} dump`,
+    [`backup-${MARK}_db.sql`]: `-- ${MARK}\n${DUMP}`,
     '.git/HEAD': 'ref: refs/heads/main\n',
   }
   for (const [path, text] of Object.entries(files)) site.write(path, text)
@@ -100,7 +100,9 @@ export async function seedFaults(site: Site) {
     update_option('permalink_structure', '/%postname%/');
     delete_option('rewrite_rules');
     update_option('footer_scripts', '${HIDDEN_SCRIPT}');
-    update_option('old_plugin_cache', str_repeat('${MARK} ', 150000));
+    update_option('old_counter', '${COUNTER}');
+    update_option('old_plugin_cache', str_repeat('${MARK} ', 150000), true);
+    $wpdb->update($wpdb->users, ['user_registered' => '2020-01-01 00:00:00'], ['ID' => 1]);
     wp_schedule_single_event(time() - 3 * DAY_IN_SECONDS, 'example_task');
     $post = ['post_status' => 'publish', 'post_author' => 1];
     wp_insert_post($post + ['post_title' => '${MARK} news', 'post_content' => '${HIDDEN_SCRIPT}']);

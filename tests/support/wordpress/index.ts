@@ -1,12 +1,14 @@
 import { pairZip } from '../../../app/features/audit/plugin/pair-zip'
 import { buildReport } from '../../../app/features/audit/report/build-report'
+import type { Report } from '../../../app/features/audit/report/report'
 import { sampleVulnerabilities } from '../../../app/features/audit/sample/sample-vulnerabilities'
 import { readScan } from '../../../app/features/audit/scan/read-scan'
 import { zipPlugin } from '../../../scripts/build/plugin-zip'
 
 export { signIn } from './admin'
 export { scanWithBrowser, screenProblems, signInWithBrowser } from './browser'
-export { addPlugin, SEEDED_BROWSER_FAULTS, SEEDED_FAULTS, seedFaults } from './faults'
+export { addPlugin } from './plugins'
+export { SEEDED_BROWSER_FAULTS, SEEDED_FAULTS, seedFaults } from './faults'
 export { ADMIN, MARK, startWordPress } from './site'
 export { lacks, lacksWordPress, tools } from './tools'
 
@@ -17,10 +19,10 @@ export function pluginZip(config = {}) {
 }
 
 /** Puts a payload through the same reader and rules as the intake. */
-export function judge(payload: string) {
+export function judge(payload: string, previous?: Report) {
   const now = new Date()
   const { scan } = readScan(Buffer.from(payload))
-  const report = buildReport(scan, { now, vulnerabilities: sampleVulnerabilities(now) })
+  const report = buildReport(scan, { now, vulnerabilities: sampleVulnerabilities(now), previous })
   return {
     scan,
     report,

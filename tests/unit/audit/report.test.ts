@@ -1,33 +1,10 @@
 import axe from 'axe-core'
 import { describe, expect, test } from 'vitest'
-import { advisoriesOf, wordfenceRecord } from '~/features/audit/feed/wordfence-record'
-import { buildReport } from '~/features/audit/report/build-report'
-import { gradeOf } from '~/features/audit/report/grade'
 import { accessibilityRules } from '~/features/audit/rules/accessibility'
 import { TENTATIVE_AXE_RULES } from '~/features/audit/rules/axe-rules'
 import { GROUPS } from '~/features/audit/rules/groups'
 import { WCAG_CRITERIA } from '~/features/audit/rules/wcag-criteria'
-import { scanWith } from '../../support/scans'
-import { feedRecord } from '../../support/wordfence-feed'
-
-const now = new Date('2026-12-25T10:00:00Z')
-
-const dataOf = (...records) => ({
-  summary: { source: 'Test', records: records.length, dataDate: '2026-12-24', loadedAt: '' },
-  advisories: records.flatMap((record) => advisoriesOf(wordfenceRecord.parse(record))),
-})
-
-function judge(edit?, context = {}) {
-  const report = buildReport(scanWith(edit), { now, vulnerabilities: null, ...context })
-  return {
-    ...report,
-    check: (id) => report.checks.find((check) => check.id === id),
-    finding: (id) => report.findings.find((finding) => finding.id === id),
-  }
-}
-
-const forms = (signals) => signals.extensions.items.find(({ slug }) => slug === 'example-forms')
-const ids = (findings) => findings.map(({ id }) => id)
+import { dataOf, forms, ids, judge } from '../../support/judging'
 
 describe('the rules', () => {
   test('have ids of their own, and at least 45 are about security and upkeep', () => {
@@ -83,12 +60,18 @@ describe('the rules', () => {
   test.each([
     ['php-support', { php: '7.2.34' }, 'fail', 'high'],
     ['php-support', { php: '8.1.30' }, 'fail', 'high'],
-    ['php-support', { php: '8.2.0' }, 'fail', 'medium'],
+    ['php-support', { php: '8.2.0' }, 'fail', 'low'],
     ['php-support', { php: '8.4.1' }, 'pass', undefined],
     ['php-support', { php: '9.0.0' }, 'not_checked', undefined],
     ['database-support', { database: 'mysql', database_version: '8.0.36' }, 'fail', 'medium'],
     ['database-support', { database_version: '10.9.8' }, 'fail', 'medium'],
     ['database-support', { database_version: '10.11.6' }, 'pass', undefined],
+    ['database-support', { database_version: '12.1.2' }, 'fail', 'medium'],
+    ['database-support', { database_version: '12.3.1' }, 'pass', undefined],
+    ['database-support', { database: 'mysql', database_version: '9.4.0' }, 'fail', 'medium'],
+    ['database-support', { database: 'mysql', database_version: '9.7.0' }, 'pass', undefined],
+    ['database-support', { database: 'sqlite', database_version: '' }, 'not_checked', undefined],
+    ['database-support', { database: 'mysql', database_version: '5.5' }, 'not_checked', undefined],
   ])('%s with %j is %s', (id, environment, status, severity) => {
     const report = judge((signals) => Object.assign(signals.environment, environment))
     expect([report.check(id).status, report.finding(id)?.severity]).toEqual([status, severity])
@@ -117,90 +100,6 @@ describe('the rules', () => {
   })
 })
 
-describe('known vulnerabilities', () => {
-  const withData = (edit, ...records) => judge(edit, { vulnerabilities: dataOf(...records) })
-
-  test('are not checked when there is no data', () => {
-    const report = judge()
-    expect(report.check('vulnerable-plugin').status).toBe('not_checked')
-    expect(report.grade.unchecked).toEqual(['vulnerabilities'])
-  })
-
-  test('carry their CVE, link, fix and copyright notice', () => {
-    const report = withData(undefined, feedRecord('a', { cvss: { score: 5 } }), feedRecord('b'))
-
-    expect(report.finding('vulnerable-plugin:example-forms')).toMatchObject({
-      severity: 'critical',
-      fix: 'Update Example Forms to 2.4.0 or later.',
-      vulnerabilities: [
-        {
-          cve: 'CVE-0000-0001',
-          url: expect.stringMatching(/^https:\/\/www\.wordfence\.com\/.*\/b$/),
-        },
-        { id: 'a' },
-      ],
-    })
-    expect(report.copyrights).toEqual([
-      expect.objectContaining({ notice: 'Copyright Test Holder' }),
-    ])
-  })
-
-  test('match by type and slug, never by name', () => {
-    const others = [feedRecord('a', { slug: 'other' }), feedRecord('b', { type: 'theme' })]
-    expect(withData(undefined, ...others).check('vulnerable-plugin').status).toBe('pass')
-  })
-
-  test('order 2.10 after 2.3.9', () => {
-    const report = withData((signals) => (forms(signals).version = '2.10'), feedRecord('a'))
-    expect(report.check('vulnerable-plugin').status).toBe('pass')
-  })
-
-  test('that have no patch do not advise an update', () => {
-    const record = feedRecord('a')
-    record.software[0].patched_versions = []
-    expect(withData(undefined, record).finding('vulnerable-plugin:example-forms').fix).toMatch(
-      /^No release/,
-    )
-  })
-
-  test('in every release of WordPress are shown apart from one in this release', () => {
-    const [always, ours] = ['*', '6.2'].map((to_version) => {
-      const record = feedRecord(to_version, { type: 'core', slug: 'wordpress' })
-      record.software[0].affected_versions['* - 2.3.9'].to_version = to_version
-      return record
-    })
-    const report = withData(undefined, always, ours)
-
-    expect(ids(report.standingVulnerabilities)).toEqual(['*'])
-    expect(ids(report.finding('vulnerable-core:wordpress').vulnerabilities)).toEqual(['6.2'])
-  })
-
-  test('say so when the data is old', () => {
-    const report = judge(undefined, { now: new Date('2027-03-01'), vulnerabilities: dataOf() })
-    expect(report.check('vulnerable-core').gaps).toEqual([
-      'Our vulnerability data ends on December 24, 2026.',
-    ])
-  })
-})
-
-test.each([
-  [[], [], 100, 'A'],
-  [['high', 'low'], [], 89, 'B'],
-  [['low'], ['high', 'high', 'medium'], 79, 'C'],
-  [['critical'], [], 65, 'D'],
-  [['critical', 'critical', 'critical'], [], 27, 'F'],
-])(
-  'security findings %j and accessibility findings %j score %d',
-  (security, access, points, letter) => {
-    const checks = ['malware', 'accessibility'].map((group) => ({ group, status: 'pass' }))
-    const findings = [
-      ...security.map((severity) => ({ group: 'malware', severity })),
-      ...access.map((severity) => ({ group: 'accessibility', severity })),
-    ]
-    expect(gradeOf(checks, findings).overall).toEqual({ points, letter })
-  },
-)
-
 test('the plan dates every finding once, the worst first', () => {
   const { plan, findings } = judge()
 
@@ -210,27 +109,48 @@ test('the plan dates every finding once, the worst first', () => {
   expect(plan[2].findings).toContain('hsts')
 })
 
-test('a barrier is not called fixed because its page left the sample', () => {
-  const { changes } = judge((signals) => signals.accessibility.pages.pop(), { previous: judge() })
-
-  expect(changes.fixed).toEqual([])
-  expect(ids(changes.notRechecked)).toContain('axe-image-alt')
+test.each([
+  ['2026-10-01', '2026-12-24', 'high'],
+  ['2026-10-10', '2027-01-08', 'medium'],
+  ['2026-10-11', '2027-01-09', undefined],
+  ['2026-12-22', '2026-12-28', undefined],
+])('a certificate from %s to %s is rated %s', (issued_on, expires_on, severity) => {
+  const report = judge((signals) => {
+    signals.settings.https = true
+    signals.transport.certificate = { issued_on, expires_on }
+  })
+  expect(report.finding('certificate')?.severity).toBe(severity)
 })
 
-test('a second scan tells fixed from new, changed and merely unseen', () => {
-  const { changes } = judge(
-    (signals) => {
-      signals.settings.file_editing = false
-      signals.settings.errors_shown = true
-      signals.suspect_files.backdoors = { count: 1, items: ['another.php'] }
-      signals.endpoints.xmlrpc = null
-      signals.listings.items.find(({ state }) => state === 'closed').state = 'unreachable'
-    },
-    { previous: judge() },
-  )
+test('a theme that wordpress.org does not list is not passed as never withdrawn', () => {
+  expect(judge().check('closed-extensions').gaps).toEqual([
+    expect.stringContaining('does not list the theme Example Landing'),
+  ])
+})
 
-  expect(ids(changes.fixed)).toEqual(['file-editing'])
-  expect(ids(changes.new)).toEqual(['errors-shown'])
-  expect(ids(changes.changed)).toEqual(['backdoors'])
-  expect(ids(changes.notRechecked)).toEqual(['closed-extensions', 'xmlrpc'])
+test('the reason for missing listings is the one that the scan gave', () => {
+  const report = judge((signals) => {
+    signals.listings = { unavailable: 'crashed' }
+    forms(signals).offered = '3.0'
+  })
+  expect(report.check('plugin-versions').gaps).toEqual([expect.stringMatching(/^PHP stopped/)])
+})
+
+test('two-step sign-in passes only when every administrator has it', () => {
+  const statusWith = (enrolled) =>
+    judge((signals) => (signals.accounts.two_step_administrators = enrolled)).check(
+      'two-step-sign-in',
+    ).status
+  expect([0, 1, 4].map(statusWith)).toEqual(['fail', 'fail', 'pass'])
+})
+
+test('packed code is a sign of a break-in only where no vendor can account for it', () => {
+  const packed = (kind) =>
+    judge(({ suspect_files: files }) => {
+      files.obfuscated = files.obfuscated_by_vendor = { count: 0, items: [] }
+      files[kind] = { count: 1, items: ['a.php'] }
+    }).finding('obfuscated-code')
+
+  expect(packed('obfuscated')).toMatchObject({ severity: 'critical', breakIn: true })
+  expect(packed('obfuscated_by_vendor')).toMatchObject({ severity: 'high', breakIn: undefined })
 })

@@ -1,5 +1,5 @@
 import { coveredBy, isView, softwareSubject, viewSubject } from '../rules/subjects'
-import type { Changes, Finding, FindingSummary, Report } from './report'
+import type { Changes, CheckResult, Finding, FindingSummary, Report } from './report'
 
 type Results = Pick<Report, 'findings' | 'checks' | 'scope' | 'software'>
 
@@ -27,21 +27,31 @@ function viewsOf({ scope, checks }: Results) {
  * finding also goes, or comes, when a check sees less or more, and that is no change to the site.
  */
 function testedBy(other: Results, own: Results) {
-  const [theirs, ours] = [other, own].map(({ checks }) => new Map(checks.map((it) => [it.id, it])))
+  const ownChecks = new Map(own.checks.map((check) => [check.id, check]))
+  const reaches = new Map(other.checks.map((it) => [it.id, reachOf(it, ownChecks.get(it.id))]))
   const views = viewsOf(other)
 
   return (finding: Finding): boolean[] => {
-    const [check, ownCheck] = [theirs?.get(finding.check), ours?.get(finding.check)]
-    if (!check || check.status === 'not_checked' || check.test !== ownCheck?.test) return [false]
-
+    const reach = reaches.get(finding.check)
+    if (!reach) return [false]
     const subjects = subjectsOf(finding)
-    const hasNoNewGap = check.gaps.every((gap) => ownCheck?.gaps.includes(gap))
-    if (subjects.length === 0) return [hasNoNewGap || check.unseen?.length === 0]
+    if (subjects.length === 0) return [reach.sawAsMuch]
 
-    const isUnseen = check.unseen ? coveredBy(check.unseen) : () => !hasNoNewGap
-    const tested = subjects.map((it) => !isUnseen(it) && (!isView(it) || views.has(it)))
+    const tested = subjects.map((it) => !reach.isUnseen(it) && (!isView(it) || views.has(it)))
     // What the evidence leaves out could be among the unseen.
-    return finding.omitted > 0 ? [...tested, check.gaps.length === 0] : tested
+    return finding.omitted > 0 ? [...tested, reach.sawAll] : tested
+  }
+}
+
+/** What a check saw, beside the same check in the other scan. Null if they cannot be compared. */
+function reachOf({ status, test, gaps, unseen }: CheckResult, counterpart?: CheckResult) {
+  if (status === 'not_checked' || test !== counterpart?.test) return null
+  const knownGaps = new Set(counterpart?.gaps)
+  const hasNewGap = gaps.some((gap) => !knownGaps.has(gap))
+  return {
+    sawAll: (unseen ?? gaps).length === 0,
+    sawAsMuch: !hasNewGap || unseen?.length === 0,
+    isUnseen: unseen ? coveredBy(unseen) : () => hasNewGap,
   }
 }
 

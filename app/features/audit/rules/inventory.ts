@@ -22,7 +22,8 @@ export interface Entry extends Software {
   undecided: boolean
   /** A newer release that no record covers. Null without the feed. */
   safe: string | null
-  latestIsVulnerable: boolean
+  /** Whether a record covers the latest release. "maybe" if that record may be about other software. */
+  latestIsVulnerable: 'yes' | 'maybe' | 'no'
 }
 
 export const isOpenToAnyone = (match: Match) => match.needsSignIn === false && !match.uncertain
@@ -76,16 +77,15 @@ function takeInventory(facts: Facts): Entry[] {
   return installedSoftware(facts).map((software) => {
     const advisories = records.get(softwareSubject(software).toLowerCase()) ?? []
     const { matches, undecided } = matchesOf(software, advisories, anyoneCanRegister)
-    // Records about other software must not hold back this one's update.
+    const coversLatest = (list: Advisory[]) => !!software.latest && !isClear(software.latest, list)
     const doubtful = new Set(matches.flatMap((it) => (it.uncertain ? [it.advisory] : [])))
-    const relevant = advisories.filter((advisory) => !doubtful.has(advisory))
-    const safe = facts.vulnerabilities && safeVersion(software, advisories)
+    const certain = advisories.filter((advisory) => !doubtful.has(advisory))
     return {
       ...software,
       matches: matches.sort(byUrgency),
       undecided,
-      safe: doubtful.size > 0 && doubtful.size === matches.length ? null : safe,
-      latestIsVulnerable: software.latest !== null && !isClear(software.latest, relevant),
+      safe: facts.vulnerabilities && safeVersion(software, advisories),
+      latestIsVulnerable: coversLatest(certain) ? 'yes' : coversLatest(advisories) ? 'maybe' : 'no',
     }
   })
 }

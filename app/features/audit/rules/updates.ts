@@ -40,7 +40,9 @@ const noAnswerAbout = ({ name }: Entry) => ({ gap: `wordpress.org gave no answer
 /** Never sends a site to a release that the feed has a record about. */
 function behindLatest(entry: Entry): Verdict {
   const { name, latest, latestIsVulnerable, safe } = entry
-  if (!latestIsVulnerable) return { fault: `${withVersion(entry)}; the latest is ${latest}` }
+  if (latestIsVulnerable === 'no')
+    return { fault: `${withVersion(entry)}; the latest is ${latest}` }
+  if (latestIsVulnerable === 'maybe') return { fault: `${withVersion(entry)}; a newer one is out` }
   if (safe) return { fault: `${withVersion(entry)}; the newest with no known flaw is ${safe}` }
   return {
     gap: `The latest release of ${name} has a known flaw, so we name no version to move to.`,

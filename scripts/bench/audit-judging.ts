@@ -1,0 +1,56 @@
+// Reads and judges a scan of 200 plugins and one of 2,000, each against the scan before it.
+import { readFileSync } from 'node:fs'
+import { advisoriesOf, wordfenceRecord } from '../../app/features/audit/feed/wordfence-record'
+import { buildReport } from '../../app/features/audit/report/build-report'
+import { readScan } from '../../app/features/audit/scan/read-scan'
+import { feedRecord } from '../../tests/support/wordfence-feed'
+import { median, target } from './support/figures'
+
+const RECORDS_PER_PLUGIN = 5
+const RUNS = 15
+const MAX_RATIO = 12
+
+function millisecondsFor(plugins: number) {
+  const scan = JSON.parse(readFileSync('app/features/audit/sample/sample-scan.json', 'utf8'))
+  const slugs = Array.from({ length: plugins }, (_, n) => `plugin-${n}`)
+  const flags = { offered: null, active: true, auto_update: false, third_party: false }
+  // A third each are vulnerable, current and unlisted, so that findings and gaps both grow.
+  scan.signals.extensions.items = slugs.map((slug, n) => {
+    return { type: 'plugin', slug, name: slug, version: n % 3 ? '2.6' : '2.0', ...flags }
+  })
+  scan.signals.listings.items = slugs.map((slug, n) => {
+    const listing =
+      n % 3 === 2 ? { state: 'unlisted', latest: null } : { state: 'listed', latest: '2.6' }
+    return { type: 'plugin', slug, updated_on: null, ...listing }
+  })
+  const records = slugs.flatMap((slug) =>
+    Array.from({ length: RECORDS_PER_PLUGIN }, (_, n) => feedRecord(`${slug}-${n}`, { slug })),
+  )
+  const now = new Date()
+  const vulnerabilities = {
+    summary: { source: 'Generated', records: records.length, dataDate: '2026-12-24', loadedAt: '' },
+    advisories: records.flatMap((record) => advisoriesOf(wordfenceRecord.parse(record))),
+  }
+  const bytes = Buffer.from(JSON.stringify(scan))
+  const previous = buildReport(readScan(bytes).scan, { now, vulnerabilities })
+  // In the second scan half of them are updated, and have to be shown as fixed.
+  for (const item of scan.signals.extensions.items.slice(plugins / 2)) item.version = '2.6'
+  const updated = Buffer.from(JSON.stringify(scan))
+
+  const times = Array.from({ length: RUNS }, () => {
+    const started = performance.now()
+    JSON.stringify(buildReport(readScan(updated).scan, { now, vulnerabilities, previous }))
+    return performance.now() - started
+  })
+  return median(times)
+}
+
+// Once to warm up, or the smaller case would pay for compiling.
+millisecondsFor(2000)
+const [small, large] = [millisecondsFor(200), millisecondsFor(2000)]
+console.table({
+  '200 plugins (ms)': Number(small.toFixed(1)),
+  '2,000 plugins (ms)': Number(large.toFixed(1)),
+  Ratio: Number((large / small).toFixed(1)),
+})
+target(`2,000 plugins cost at most ${MAX_RATIO} times 200`, large / small <= MAX_RATIO)

@@ -99,11 +99,11 @@ describe.skipIf(wp.lacksWordPress())('a stock site', () => {
     plantPlugin('empty', 'Empty', '')
     plantPlugin('worded', 'Worded', 'trunk')
     site.write('wp-content/plugins/example-forms/a.php', '<?php /* Plugin Name: 0\nVersion: 9 */')
-    site.publish('example-forms', '1.1.', { version: '1.2' })
+    site.publish('example-forms', '1.1.', { version: '2.6' })
     const { admin, check, evidence } = await scan(site)
 
     expect(evidence('plugin-versions')).toEqual([
-      '<script>alert(1)</script></textarea> 1.1.; the latest is 1.2',
+      '<script>alert(1)</script></textarea> 1.1.; the latest is 2.6',
     ])
     expect(evidence('vulnerable-plugin:example-forms')).toHaveLength(1)
     for (const id of ['plugin-versions', 'vulnerable-plugin']) {

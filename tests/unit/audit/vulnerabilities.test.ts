@@ -122,6 +122,14 @@ describe('software that shares a slug', () => {
     expect(report.finding('plugin-versions').evidence).toHaveLength(1)
   })
 
+  test('is not assumed because a record names releases that came out after the scan', () => {
+    const record = recordFor(['*', '2.7', '2.8'], { published: '2099-01-01 00:00:00' })
+    expect(withData(undefined, record).finding(FORMS)).toMatchObject({
+      severity: 'critical',
+      fix: 'Update Example Forms to 2.8.',
+    })
+  })
+
   test('with its free edition still has its own offered update counted', () => {
     const edit = (signals) => Object.assign(forms(signals), { version: '7.3', offered: '7.5' })
     const report = withData(edit, recordFor(['*', '7.4', '7.5']))

@@ -18,13 +18,15 @@ export interface Advisory {
   type: string
   /** In lower case. */
   slug: string
-  /** The software's name. Like `vector`, it is missing from data that an earlier release loaded. */
+  /** The software's name. Data that an earlier release loaded lacks the optional fields. */
   name?: string
   title: string
   url: string | null
   cve: string | null
   score: number | null
   vector?: string
+  /** The day on which it was published or last updated. */
+  revisedOn?: string
   informational: boolean
   ranges: VersionRange[]
   patchedIn: string[]

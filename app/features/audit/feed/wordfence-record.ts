@@ -73,6 +73,7 @@ export function advisoriesOf(record: z.infer<typeof wordfenceRecord>): Advisory[
     cve: record.cve,
     score: record.cvss?.score ?? null,
     vector: record.cvss?.vector,
+    revisedOn: record.updated || record.published,
     informational: record.informational,
     ranges: affected_versions.map((affected) => ({
       from: affected.from_version,

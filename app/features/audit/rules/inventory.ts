@@ -46,7 +46,7 @@ function latestOf({ version, offered }: Extension, listing?: Listing) {
   return listed && !(offer && isOlder(listed, offer)) ? listed : (offer ?? null)
 }
 
-function installedSoftware({ has, read }: Facts): (Software & Pick<Entry, 'listing'>)[] {
+function installedSoftware({ has, read, scannedOn }: Facts): (Software & Pick<Entry, 'listing'>)[] {
   const listings = new Map(
     (has('listings') ? read('listings').items : []).map((it) => [softwareSubject(it), it]),
   )
@@ -54,14 +54,19 @@ function installedSoftware({ has, read }: Facts): (Software & Pick<Entry, 'listi
     const { type, slug, version, active, third_party, vendor_updates } = extension
     const listing = listings.get(softwareSubject(extension))
     const updatedBy = vendor_updates ? ('vendor' as const) : ('nobody' as const)
-    const about = { name: nameOf(extension), latest: latestOf(extension, listing), listing }
+    const about = {
+      name: nameOf(extension),
+      latest: latestOf(extension, listing),
+      listing,
+      scannedOn,
+    }
     return { type, slug, version, active, ...about, ...(third_party && { updatedBy }) }
   })
   if (!has('environment')) return extensions
   const version = read('environment').wordpress
   const latest = has('core_release') ? read('core_release').latest : null
   const core = { type: 'core', slug: 'wordpress', name: 'WordPress', version, latest, active: true }
-  return [core, ...extensions]
+  return [{ ...core, scannedOn }, ...extensions]
 }
 
 function takeInventory(facts: Facts): Entry[] {

@@ -11,6 +11,8 @@ export interface Software {
   active: boolean
   /** The newest release that the site can get, if that is known. */
   latest: string | null
+  /** The day on which that was so. */
+  scannedOn: string
   /** Who updates it, if it says that wordpress.org does not. */
   updatedBy?: 'vendor' | 'nobody'
 }
@@ -43,12 +45,21 @@ export function affectsEveryRelease({ type, ranges }: Advisory) {
 export const isClear = (version: string, advisories: Advisory[]) =>
   advisories.every(({ ranges }) => ranges.every((range) => isInRange(version, range) === false))
 
+/** Such a record can name releases that came out since. */
+const isNewerThanScan = ({ revisedOn = '' }: Advisory, { scannedOn }: Software) =>
+  revisedOn > scannedOn
+
 /** The newest release that can be had, is newer than the installed one, and is in no record. */
-export function safeVersion({ version, latest }: Software, advisories: Advisory[]) {
-  const known = new Set([latest ?? '', ...advisories.flatMap(({ patchedIn }) => patchedIn)])
+export function safeVersion(software: Software, advisories: Advisory[]) {
+  const { version, latest } = software
+  const fixes = advisories.flatMap((advisory) =>
+    advisory.patchedIn.filter(
+      (fix) => latest === null || !isOlder(latest, fix) || isNewerThanScan(advisory, software),
+    ),
+  )
   return (
-    [...known]
-      .filter((release) => isOlder(version, release) && !(latest && isOlder(latest, release)))
+    [...new Set([latest ?? '', ...fixes])]
+      .filter((release) => isOlder(version, release))
       .sort((a, b) => compareVersions(b, a) ?? 0)
       .find((release) => isClear(release, advisories)) ?? null
   )
@@ -83,12 +94,13 @@ function severityOf(advisory: Advisory, { active }: Software, anyoneCanRegister:
 
 const simplify = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
 
-function doubtAbout(advisory: Advisory, { name, version, latest, updatedBy }: Software) {
+function doubtAbout(advisory: Advisory, software: Software) {
+  const { name, version, latest, updatedBy } = software
   const isVendors = updatedBy === 'vendor' && simplify(advisory.name ?? '') === simplify(name)
   if (updatedBy && !isVendors) {
     return `${name} says that its updates do not come from wordpress.org, so it may only share a folder name with the software in these records.`
   }
-  if (advisory.type === 'core' || latest === null) return undefined
+  if (advisory.type === 'core' || !latest || isNewerThanScan(advisory, software)) return undefined
   // A paid edition can share the free one's slug, and number its releases higher.
   const ranges = advisory.ranges.filter((range) => isInRange(version, range))
   return ranges.every(({ to }) => isOlder(latest, to))

@@ -17,6 +17,7 @@ export interface Facts {
   hasEvidence: boolean
   vulnerabilities: VulnerabilityData | null
   today: string
+  scannedOn: string
 }
 
 interface Advice {
@@ -81,7 +82,7 @@ const REASONS: Record<Unavailable | 'not_collected', string> = {
 }
 
 export function factsOf(
-  { signals, plugin_version }: Scan,
+  { signals, plugin_version, scanned_at }: Scan,
   context: Pick<Facts, 'vulnerabilities' | 'today'>,
 ): Facts {
   const has = (name: SignalName) => signals[name] !== undefined && !signals[name].unavailable
@@ -92,7 +93,8 @@ export function factsOf(
     const signal: unknown = signals[name]
     return signal as Signal<Name>
   }
-  return { ...context, has, read, reasonFor, hasEvidence: !isOlder(plugin_version, '1.1') }
+  const hasEvidence = !isOlder(plugin_version, '1.1')
+  return { ...context, has, read, reasonFor, hasEvidence, scannedOn: scanned_at.slice(0, 10) }
 }
 
 /** For a field that plugin 1.0 does not send. */

@@ -21,9 +21,9 @@ const TRACES = `
   return $traces;`
 
 test.skipIf(wp.lacksWordPress())(
-  'an audit goes from the request, through a real WordPress, to the mailed report',
+  'an audit goes from the request, through a real WordPress behind nginx, to the mailed report',
   async () => {
-    const wordpress = await wp.startWordPress()
+    const wordpress = await wp.startWordPress({ https: true })
     onTestFinished(wordpress.stop)
     const filesBefore = checksumsOf(wordpress.root)
     const email = newEmail()
@@ -73,7 +73,8 @@ test.skipIf(wp.lacksWordPress())(
     await expectOn(page.getByRole('heading', { level: 1 })).toContainText(
       new URL(wordpress.url).host,
     )
-    await expectOn(page.locator('#findings')).toContainText('The site does not use HTTPS')
+    await expectOn(page.locator('#findings')).toContainText('Strict-Transport-Security')
+    await expectOn(page.locator('#findings')).not.toContainText('The site does not use HTTPS')
     await expectOn(page.locator('#sources')).toContainText('color-contrast')
     expect(await site.sql('SELECT status FROM audit_requests')).toEqual([{ status: 'reported' }])
 

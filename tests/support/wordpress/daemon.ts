@@ -31,5 +31,11 @@ export async function startDaemon(command: string, args: string[], ready: RegExp
       kill()
       await exited
     },
+    /** Slower than `stop`, but the server gets to save its work. */
+    async shutDown() {
+      child.kill('SIGTERM')
+      await exited
+      kill()
+    },
   }
 }

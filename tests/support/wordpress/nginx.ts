@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
+import { userInfo } from 'node:os'
 import { dirname, join } from 'node:path'
 import { freePort } from '../../stand-ins/loopback'
 import { issueCertificate } from '../tls'
@@ -40,8 +41,8 @@ function startPhpFpm(folder: string, socket: string, flags: string[]) {
 }
 
 /** Serves `root` over HTTPS, with Debian's defaults and the usual rule for WordPress. */
-export async function startNginx(folder: string, root: string, phpFlags: string[]) {
-  const port = await freePort()
+export async function startNginx(folder: string, root: string, phpFlags: string[], port = 0) {
+  port ||= await freePort()
   const [config, socket] = [join(folder, 'nginx.conf'), join(folder, 'php-fpm.sock')]
   const tls = join(folder, 'tls')
   const stock = dirname(tools.nginx)
@@ -56,6 +57,7 @@ export async function startNginx(folder: string, root: string, phpFlags: string[
       config,
       `daemon off;
       master_process off;
+      user ${userInfo().username};
       pid ${folder}/nginx.pid;
       error_log stderr notice;
       events {}

@@ -1,6 +1,14 @@
 import { execFile } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -42,8 +50,14 @@ export async function startWordPress({
   ownFolder = false,
   /** On top of a shared host's php.ini. */
   phpSettings = {} as Record<string, string>,
+  innoDb = false,
+  /** A folder that outlives `stop`. A site that is already there starts again, on the same ports. */
+  keepIn = undefined as string | undefined,
 } = {}) {
-  const folder = mkdtempSync(join(tmpdir(), `wp-${MARK}-`))
+  const folder = keepIn ?? mkdtempSync(join(tmpdir(), `wp-${MARK}-`))
+  const portsFile = join(folder, 'ports.json')
+  const isInstalled = existsSync(portsFile)
+  const ports: number[] = isInstalled ? JSON.parse(readFileSync(portsFile, 'utf8')) : []
   const root = join(folder, 'public')
   const core = ownFolder ? join(root, 'wp') : root
   const content = join(root, ownFolder ? 'app' : 'wp-content')
@@ -55,14 +69,17 @@ export async function startWordPress({
     writeFileSync(join(root, path), text, { mode })
   }
 
-  mkdirSync(dirname(core), { recursive: true })
-  // -H follows a cache that is a link, which the site would otherwise write through.
-  await run('cp', ['-RHp', RELEASES[release], core])
-  if (ownFolder) {
-    await run('mv', [join(core, 'wp-content'), content])
-    write('index.php', "<?php define('WP_USE_THEMES', true); require 'wp/wp-blog-header.php';")
+  if (!isInstalled) {
+    mkdirSync(dirname(core), { recursive: true })
+    // -H follows a cache that is a link, which the site would otherwise write through.
+    await run('cp', ['-RHp', RELEASES[release], core])
+    if (ownFolder) {
+      await run('mv', [join(core, 'wp-content'), content])
+      write('index.php', "<?php define('WP_USE_THEMES', true); require 'wp/wp-blog-header.php';")
+    }
+    mkdirSync(join(content, 'uploads'))
   }
-  mkdirSync(join(content, 'uploads'))
+  copyFileSync(here('network.php'), join(folder, 'network.php'))
   for (const log of [requestLog, errorLog]) writeFileSync(log, '')
 
   const flags = Object.entries({
@@ -74,11 +91,11 @@ export async function startWordPress({
     'opcache.revalidate_freq': '0',
     ...phpSettings,
   }).flatMap((setting) => ['-d', setting.join('=')])
-  const startingNginx = https ? startNginx(folder, root, flags) : undefined
+  const startingNginx = https ? startNginx(folder, root, flags, ports[0]) : undefined
   const [database, wordpressOrg, server] = await Promise.all([
-    startMariaDb(folder),
-    startWordPressOrg(release),
-    startingNginx ?? startPhpServer(root, flags),
+    startMariaDb(folder, innoDb),
+    startWordPressOrg(release, ports[1]),
+    startingNginx ?? startPhpServer(root, flags, ports[0]),
   ])
   const { url } = server
   const nginx = await startingNginx
@@ -114,7 +131,7 @@ export async function startWordPress({
     const source = `<?php\n${lines.join('\n')}
       $table_prefix = 'wp_';
       require_once ABSPATH . 'wp-includes/plugin.php';
-      require '${here('network.php')}';
+      require '${folder}/network.php';
       ${code}
       require_once ABSPATH . 'wp-settings.php';`
     write('wp-config.php', source, mode)
@@ -126,9 +143,12 @@ export async function startWordPress({
       ${https ? "$_SERVER['HTTPS'] = 'on';" : ''}
       ${prelude} require '${core}/wp-load.php';
       require_once ABSPATH . 'wp-admin/includes/admin.php';
-      echo json_encode((function () { global $wpdb; ${code} })());`
+      fwrite(STDOUT, chr(30) . json_encode((function () { global $wpdb; ${code} })()) . chr(30));`
     const { stdout } = await run(tools.php, [...flags, '-r', script], { maxBuffer: 2 ** 26 })
-    return JSON.parse(stdout)
+    // Set apart by record separators, since plugins print things of their own.
+    const [, json] = stdout.split('\x1e')
+    if (json === undefined) throw new Error(`PHP ended early: ${stdout.slice(-1000)}`)
+    return JSON.parse(json)
   }
 
   const site = {
@@ -165,6 +185,18 @@ export async function startWordPress({
       site.wordpressOrg.listings[`themes/${slug}`] = { version, last_updated: today(), ...listing }
     },
 
+    /** Lists every plugin and theme that is installed, as the latest release of each. */
+    async publishInstalled() {
+      const installed: Record<'plugins' | 'themes', Record<string, string>> = await php(`return [
+        'plugins' => wp_list_pluck(get_plugins(), 'Version'),
+        'themes' => array_map(fn ($theme) => $theme->get('Version'), wp_get_themes()),
+      ];`)
+      for (const [file, version] of Object.entries(installed.plugins)) {
+        if (file.includes('/')) site.publish(dirname(file), version)
+      }
+      for (const theme of Object.entries(installed.themes)) site.publishTheme(...theme)
+    },
+
     /** The short way in. The journey test goes through wp-admin's upload form. */
     async installPlugin(zip: Uint8Array) {
       for (const [path, bytes] of Object.entries(unzipSync(zip))) {
@@ -194,27 +226,22 @@ export async function startWordPress({
 
     async stop() {
       await Promise.all([server.stop(), database.stop(), wordpressOrg.stop()])
-      rmSync(folder, { recursive: true, force: true })
+      if (!keepIn) rmSync(folder, { recursive: true, force: true })
     },
   }
 
+  if (isInstalled) return site
   try {
     configure()
-    const bundled: Record<'plugins' | 'themes', Record<string, string>> = await php(
+    await php(
       `require_once ABSPATH . 'wp-admin/includes/upgrade.php';
        wp_install('Example Clinic', '${ADMIN.login}', '${ADMIN.email}', true, '', '${ADMIN.password}');
-       update_option('home', '${url}');
-       return [
-         'plugins' => wp_list_pluck(get_plugins(), 'Version'),
-         'themes' => array_map(fn ($theme) => $theme->get('Version'), wp_get_themes()),
-       ];`,
+       update_option('home', '${url}');`,
       `(new mysqli('localhost', '', '', '', 0, '${database.socket}'))->query('CREATE DATABASE ${constants.DB_NAME}');
        define('WP_INSTALLING', true); define('WP_SITEURL', '${coreUrl}');`,
     )
-    for (const [file, version] of Object.entries(bundled.plugins)) {
-      if (file.includes('/')) site.publish(dirname(file), version)
-    }
-    for (const [slug, version] of Object.entries(bundled.themes)) site.publishTheme(slug, version)
+    await site.publishInstalled()
+    writeFileSync(portsFile, JSON.stringify([url, wordpressOrg.url].map((it) => +new URL(it).port)))
   } catch (error) {
     await site.stop()
     throw error

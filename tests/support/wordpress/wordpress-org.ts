@@ -20,7 +20,7 @@ export function checksumsOf(folder: string) {
 const coreChecksums: Partial<Record<Release, Record<string, string>>> = {}
 
 /** The four wordpress.org endpoints that the plugin uses. Tests edit `directory` to change its answers. */
-export async function startWordPressOrg(core: Release) {
+export async function startWordPressOrg(core: Release, port = 0) {
   const version = packagedVersion(core)
   const directory = {
     releases: { [version]: 'latest' } as Record<string, string>,
@@ -55,6 +55,6 @@ export async function startWordPressOrg(core: Release) {
   const server = await listenOnLoopback((request, response) => {
     const [status, body] = answer(new URL(request.url ?? '', 'http://localhost'))
     response.writeHead(status).end(typeof body === 'string' ? body : JSON.stringify(body))
-  })
+  }, port)
   return { url: server.url, directory, stop: server.close }
 }

@@ -10,7 +10,7 @@ defined('ABSPATH') || exit;
 
 final class Upkeep implements Collector
 {
-    private const BACKUP_TASK = '/backup|^backwpup_cron$|^wpvivid_main_schedule/i';
+    private const BACKUP_TASK = '/backup|^wpvivid_main_schedule/i';
     /** A backup plugin schedules these as soon as it is activated, whether or not it makes backups. */
     private const HOUSEKEEPING = '/clean|purge|delete|prune|check|noti|remind|monitor|resume|ping|track|report|log/i';
 
@@ -39,7 +39,10 @@ final class Upkeep implements Collector
     private static function isBackupScheduled(): bool
     {
         $hooks = array_keys(array_replace([], ...array_values(_get_cron_array() ?: [])));
-        return (bool) preg_grep(self::HOUSEKEEPING, preg_grep(self::BACKUP_TASK, $hooks), PREG_GREP_INVERT);
+        // BackWPup schedules jobs before it has been set up, so one of them must have run.
+        $hasRun = array_filter(array_column((array) get_site_option('backwpup_jobs', []), 'lastrun'));
+        return preg_grep(self::HOUSEKEEPING, preg_grep(self::BACKUP_TASK, $hooks), PREG_GREP_INVERT)
+            || ($hasRun && in_array('backwpup_cron', $hooks, true));
     }
 
     private static function overdueTasks(): int

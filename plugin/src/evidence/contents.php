@@ -60,7 +60,7 @@ final class Contents
         $text = self::withoutByteOrderMark($head);
         $data = self::dataIn($text);
         if ($data !== null) {
-            return $isShipped && strpos($text, "//$this->host") === false ? self::UNEXPLAINED : $data;
+            return $isShipped && !$this->isAboutThisSite($text) ? self::UNEXPLAINED : $data;
         }
         foreach ($this->secrets as $secret) {
             if (strpos($text, $secret) !== false) {
@@ -75,6 +75,11 @@ final class Contents
             return $isShipped ? self::UNEXPLAINED : self::SECRETS;
         }
         return !$isShipped && preg_match(self::PHP_LOG, $text) ? self::LOG : null;
+    }
+
+    public function isAboutThisSite(string $text): bool
+    {
+        return (bool) preg_match('~[\'"]https?://' . preg_quote($this->host, '~') . '[\'"/:]~', $text);
     }
 
     /** Windows saves a redirected dump as UTF-16. */

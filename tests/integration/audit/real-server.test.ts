@@ -73,6 +73,7 @@ describe.skipIf(wp.lacksWordPress()).sequential('a site behind nginx, on HTTPS',
       'wp-content/uploads/inner.zip': zipOf({ 'db.gz': gzipSync(DUMP) }),
       'wp-content/uploads/large.zip': zipOf({ ...many, 'site/wp-config.php': config }),
       'wp-content/plugins/example-backup/storage/1': tarOf({ 'a.txt': 'a', b: DUMP }, '-z'),
+      'wp-content/plugins/unlisted/work/1': `${DUMP.repeat(1000)}INSERT INTO wp_options VALUES ('${site.url}');`,
       'old.tar': tarOf({ 'index.php': '<?php', 'wp-config.php': config }),
       'site.bin': field('package.json', 255) + field(2, 14) + field(1_790_000_000, 12),
     }
@@ -126,7 +127,7 @@ describe.skipIf(wp.lacksWordPress()).sequential('a site behind nginx, on HTTPS',
 
   test('clears those once the server is set as we advise', async () => {
     await site.configureServer({
-      directives: `location ~ ^/wp-content/(updraft|files|plugins/example-backup/storage)/ { deny all; }
+      directives: `location ~ ^/wp-content/(updraft|files|plugins/[^/]+/(storage|work))/ { deny all; }
         location ~ ^/wp-content/uploads/.*\\.(php|zip|jpg)$ { deny all; }
         location ~ \\.(tar|bin|txt)$ { deny all; }`,
     })

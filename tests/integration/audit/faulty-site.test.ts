@@ -55,9 +55,8 @@ suite('the %s WordPress, seeded with faults', (release) => {
     expect(result.evidence('backdoors')).toEqual(['wp-content/plugins/example-slider/thumb.php'])
     expect(result.evidence('exposed-backups')).toEqual(['backup-[name].sql'])
 
-    const [, path, selector] = /^Page (\S+): 1 element\n(.+)$/.exec(
-      result.evidence('axe-image-alt')[0],
-    )
+    const [barrier] = result.report.findings.find(({ id }) => id === 'axe-image-alt').barriers
+    const [{ path }, selector] = [barrier.pages.at(-1), barrier.selectors[0]]
     const visitor = await browser.newPage()
     await visitor.goto(site.url + path)
     expect(await visitor.locator(selector).getAttribute('src')).toBe(`/${wp.MARK}.png`)

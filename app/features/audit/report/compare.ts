@@ -1,4 +1,10 @@
-import { coveredBy, isView, softwareSubject, viewSubject } from '../rules/subjects'
+import {
+  coveredBy,
+  isView,
+  softwareSubject,
+  viewSubject,
+  withoutOverruled,
+} from '../rules/subjects'
 import type { Changes, CheckResult, Finding, FindingSummary, Report } from './report'
 
 type Results = Pick<Report, 'findings' | 'checks' | 'scope' | 'software'>
@@ -75,12 +81,16 @@ export function compareWith(previous: Report, current: Results): Changes {
 
   const isFixed = (finding: Finding) =>
     !hasMoved(finding) &&
-    testedNow(finding).every(Boolean) &&
+    testedNow({ ...finding, subjects: withoutOverruled(subjectsOf(finding)) }).every(Boolean) &&
     !(finding.group === 'vulnerabilities' && notUpdated.has(finding.subjects?.[0] ?? ''))
   const isNew = (finding: Finding) => testedBefore(finding).some(Boolean)
 
   function hasChanged(finding: Finding) {
     const earlier = before.get(finding.id)
+    // The first release's evidence names no barriers, so only the pages can be compared.
+    if (earlier && finding.barriers && !earlier.barriers) {
+      return finding.pages.some((path) => !earlier.pages.includes(path))
+    }
     const known = earlier && new Set(factsOf(earlier))
     return !!known && factsOf(finding).some((fact) => !known.has(fact))
   }

@@ -1,10 +1,8 @@
-import { plural } from '~/platform/text'
-import type { TestedPage } from '../scan/tested-pages'
+import type { Results, TestedPage } from '../scan/tested-pages'
 import { AXE_FAMILIES, TENTATIVE_AXE_RULES } from './axe-rules'
+import { groupBarriers } from './barrier'
 import { failWith, NotChecked, type Facts, type Rule, type RuleResult } from './rule'
 import { viewSubject } from './subjects'
-
-const PAGE_KINDS = { home: 'Home page', search: 'Search results', post: 'Post', page: 'Page' }
 
 const BROWSER_PROBLEMS = {
   no_javascript: 'JavaScript was off in the administrator’s browser',
@@ -20,45 +18,74 @@ function whyNotRun(pages: TestedPage[], total: number) {
   return `The browser test did not run on ${where(pages, total)}: ${[...causes].join(', and ')}.`
 }
 
-const viewOf = ({ engine, path }: TestedPage) =>
-  viewSubject(engine === 'axe' ? 'desktop' : 'markup', path)
+interface View extends Results {
+  page: TestedPage
+  subject: string
+  onPhone: boolean
+}
+
+/** The tests that a page is judged by: the browser's two, or else that of its markup. */
+function viewsOf(page: TestedPage): View[] {
+  const { engine, path, phone } = page
+  if (engine === 'none') return []
+  const subject = viewSubject(engine === 'axe' ? 'desktop' : 'markup', path)
+  const own = { ...page, page, subject, onPhone: false }
+  return phone
+    ? [own, { ...phone, page, subject: viewSubject('phone', path), onPhone: true }]
+    : [own]
+}
+
+const markupOf = ({ path }: TestedPage) => viewSubject('markup', path)
 
 /** Every page that was tested, in each way that it was. */
 export function testedViews({ has, read }: Facts) {
   const pages = has('accessibility') ? read('accessibility').pages : []
-  return pages.filter(({ engine }) => engine !== 'none').map(viewOf)
+  return [
+    ...pages.flatMap(viewsOf).map(({ subject }) => subject),
+    ...pages.filter(({ markup }) => markup).map(markupOf),
+  ]
 }
 
 function evaluate(facts: Facts, id: string): RuleResult {
   const { pages } = facts.read('accessibility')
   if (pages.length === 0) throw new NotChecked('The scan holds no public page.')
 
-  const evidence: string[] = []
-  const failing: TestedPage[] = []
-  const undecided: TestedPage[] = []
-  const untested: TestedPage[] = []
-  for (const page of pages) {
-    const violation = page.violations.find(({ rule }) => rule === id)
-    if (violation) {
-      const summary = `${PAGE_KINDS[page.kind]} ${page.path}: ${plural(violation.count, 'element')}`
-      failing.push(page)
-      evidence.push([summary, ...violation.selectors].join('\n'))
-    } else if (page.undecided.includes(id)) undecided.push(page)
-    else if (!page.passed.includes(id)) untested.push(page)
-  }
+  const views = pages
+    .flatMap(viewsOf)
+    .map((view) => ({ ...view, violations: view.violations.filter(({ rule }) => rule === id) }))
+  const failed = views.filter(({ violations }) => violations.length > 0)
+  const rest = views.filter(({ violations }) => violations.length === 0)
+  const passed = rest.filter((it) => it.passed.includes(id) && !it.undecided.includes(id))
+  const pagesOf = (some: View[]) => pages.filter((page) => some.some((it) => it.page === page))
+
+  const failing = pagesOf(failed)
+  const undecided = pagesOf(rest.filter((it) => it.undecided.includes(id)))
+  const tested = [...failing, ...undecided, ...pagesOf(passed)]
+  const untested = pages.filter((page) => !tested.includes(page))
+  const noPhone = pages.filter(({ phone }) => phone === null)
 
   const gaps = untested.length > 0 ? [whyNotRun(untested, pages.length)] : []
+  if (noPhone.length > 0) {
+    gaps.push(`The test at phone width did not run on ${where(noPhone, pages.length)}.`)
+  }
   if (undecided.length > 0) {
     gaps.push(`The result on ${where(undecided, pages.length)} needs a person’s judgment.`)
   }
-  if (undecided.length + untested.length === pages.length) throw new NotChecked(gaps.join(' '))
+  if (failed.length + passed.length === 0) throw new NotChecked(gaps.join(' '))
+
+  // The browser overrules the markup rules, but what they still find has not been fixed.
+  const inMarkup = ({ markup }: TestedPage) => markup?.failed.includes(id)
+  const overruled = pages.filter((page) => inMarkup(page) && !failing.includes(page))
+  const subjectsOf = (some: View[]) => some.map(({ subject }) => subject)
+  const barriers = groupBarriers(failed)
   return {
-    ...failWith(evidence, {
+    ...failWith([...barriers.keys()], {
+      barriers: [...barriers.values()],
       pages: failing.map(({ path }) => path),
-      subjects: failing.map(viewOf),
+      subjects: [...subjectsOf(failed), ...failing.filter(inMarkup).map(markupOf)],
     }),
     gaps,
-    unseen: [...undecided, ...untested].map(viewOf),
+    unseen: [...subjectsOf(rest.filter((it) => !passed.includes(it))), ...overruled.map(markupOf)],
     coverage: 1 - untested.length / pages.length,
   }
 }

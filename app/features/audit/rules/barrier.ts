@@ -1,3 +1,5 @@
+import type { Place, TestedPage, Violation } from '../scan/tested-pages'
+
 /** One accessibility fault in one place, such as the site's menu, however many pages repeat it. */
 export interface Barrier {
   /** Where it is, in words: "In the navigation menu". */
@@ -10,4 +12,111 @@ export interface Barrier {
   phoneOnly: boolean
   /** The path is from the site's origin, as the scan gave it. The label reads "Home page". */
   pages: { path: string; label: string }[]
+}
+
+/** One rule's failures on one page, as one test saw them. */
+export interface Sighting {
+  page: TestedPage
+  onPhone: boolean
+  violations: Violation[]
+}
+
+type Located = Required<Violation>
+
+const MAX_SELECTORS = 5
+
+const PLACES: Record<Place, string> = {
+  menu: 'In the navigation menu',
+  header: 'In the header',
+  footer: 'In the footer',
+  sidebar: 'In the sidebar',
+  document: 'In the page as a whole',
+  content: 'In the main content',
+  other: 'In the body of the page',
+}
+
+const LANDMARKS = new Map<string, Place>([
+  ['main', 'content'],
+  ['article', 'content'],
+  ['nav', 'menu'],
+  ['header', 'header'],
+  ['footer', 'footer'],
+  ['aside', 'sidebar'],
+])
+
+const PAGE_KINDS: Record<TestedPage['kind'], string> = {
+  home: 'Home page',
+  search: 'Search results',
+  product: 'Product',
+  archive: 'Archive page',
+  post: 'Post',
+  page: 'Page',
+}
+
+/** The scan holds no titles, so posts are told apart by id. */
+function labelOf({ kind, path }: TestedPage) {
+  const id = /[?&](?:p|page_id)=(\d+)$/.exec(path)?.[1]
+  return id ? `${PAGE_KINDS[kind]} ${id}` : PAGE_KINDS[kind]
+}
+
+/** Plugin 1.0's selectors are tags and positions from the root. */
+function readPositional(selector: string) {
+  const steps = selector.split(' > ')
+  const tags = steps.map((step) => step.split(':')[0] ?? '')
+  const start = tags.findIndex((tag) => LANDMARKS.has(tag))
+  const isDocument = tags.includes('head') || ['html', 'body'].includes(tags.at(-1) ?? '')
+  const outermost = LANDMARKS.get(tags[start] ?? '') ?? (isDocument ? 'document' : 'other')
+  const place = outermost === 'header' && tags.includes('nav') ? 'menu' : outermost
+  // The toolbar shifts the positions above a landmark once the owner has signed in.
+  const from = Math.max(start, 0)
+  return {
+    place,
+    pattern: start < 0 ? tags.join(' > ') : [...new Set([tags[start], tags.at(-1)])].join(' '),
+    selectors: [steps.slice(from).join(' > ')],
+  }
+}
+
+function locate(violation: Violation): Located[] {
+  const { rule, count, selectors, place = 'other', pattern = '' } = violation
+  if (violation.place || selectors.length === 0) return [{ ...violation, place, pattern }]
+  // The elements that were counted but not listed are most likely like the last.
+  const unlisted = Math.max(0, count - selectors.length)
+  return selectors.map((selector, index) => ({
+    rule,
+    count: index === selectors.length - 1 ? 1 + unlisted : 1,
+    ...readPositional(selector),
+  }))
+}
+
+/** Names a barrier with no count, position or page, so that it is the same in the next scan. */
+function nameOf({ place, pattern }: Located) {
+  const isOnEveryPage = place !== 'content' && place !== 'other'
+  return isOnEveryPage || !pattern ? PLACES[place] : `${PLACES[place]}\n${pattern}`
+}
+
+/** One rule's barriers by name, those on the most pages first. */
+export function groupBarriers(sightings: Sighting[]): Map<string, Barrier> {
+  const barriers = new Map<string, Barrier>()
+  for (const { page, onPhone, violations } of sightings) {
+    const counts = new Map<string, number>()
+    for (const found of violations.flatMap(locate)) {
+      const name = nameOf(found)
+      const count = (counts.get(name) ?? 0) + found.count
+      const known = barriers.get(name)
+      const pages = known?.pages ?? []
+      if (!pages.some(({ path }) => path === page.path)) {
+        pages.push({ path: page.path, label: labelOf(page) })
+      }
+      const selectors = new Set([...(known?.selectors ?? []), ...found.selectors])
+      counts.set(name, count)
+      barriers.set(name, {
+        place: PLACES[found.place],
+        selectors: [...selectors].slice(0, MAX_SELECTORS),
+        count: Math.max(count, known?.count ?? 0),
+        phoneOnly: onPhone && (known?.phoneOnly ?? true),
+        pages,
+      })
+    }
+  }
+  return new Map([...barriers].sort(([, a], [, b]) => b.pages.length - a.pages.length))
 }

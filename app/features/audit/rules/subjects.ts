@@ -10,6 +10,15 @@ export const viewSubject = (way: 'markup' | 'desktop' | 'phone', path: string) =
 
 export const isView = (subject: string) => subject.startsWith('view:')
 
+/** Drops a page's markup where a browser saw the same page, since the browser overrules it. */
+export function withoutOverruled(subjects: string[]) {
+  const inBrowser = /^view:(desktop|phone):/
+  const overruled = subjects
+    .filter((subject) => inBrowser.test(subject))
+    .map((subject) => subject.replace(inBrowser, 'view:markup:'))
+  return subjects.filter((subject) => !overruled.includes(subject))
+}
+
 /** Whether a list has the subject. "file:" stands for every file, and "file:a/" for a folder's. */
 export function coveredBy(list: string[]) {
   const exact = new Set(list)

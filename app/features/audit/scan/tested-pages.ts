@@ -2,17 +2,47 @@ import { z } from 'zod'
 import { count, signal, text } from './fields'
 
 const ruleId = z.string().regex(/^[a-z0-9-]{1,60}$/)
+const ruleIds = z.array(ruleId).max(200)
 
+/** One leading slash and nothing that a browser strips or reads as one, so it stays on its origin. */
+const path = text.transform(
+  (given) => `/${given.replace(/^[/\\]+/, '').replace(/[\\\s\p{Cc}]/gu, encodeURIComponent)}`,
+)
+
+const place = z.enum(['menu', 'header', 'footer', 'sidebar', 'document', 'content', 'other'])
+
+/** Plugin 1.0 sends one for each rule. Later ones send one for each place and pattern. */
+const violation = z.object({
+  rule: ruleId,
+  place: place.optional(),
+  /** A selector with no positions, which the element's repeats share. */
+  pattern: text.optional(),
+  count,
+  selectors: z.array(text).max(5),
+})
+
+const results = z.object({
+  violations: z.array(violation).max(200),
+  passed: ruleIds,
+  undecided: ruleIds,
+})
+
+/** Its own results are the browser's at desktop width, or else those of the markup rules. */
 const page = z.object({
-  kind: z.enum(['home', 'search', 'post', 'page']),
-  path: text,
+  kind: z.enum(['home', 'search', 'product', 'archive', 'post', 'page']),
+  path,
   engine: z.enum(['axe', 'static', 'none']),
   browser_problem: z.enum(['no_javascript', 'framing_blocked', 'failed']).nullable(),
-  violations: z.array(z.object({ rule: ruleId, count, selectors: z.array(text).max(5) })).max(200),
-  passed: z.array(ruleId).max(200),
-  undecided: z.array(ruleId).max(200),
+  ...results.shape,
+  /** Null if the test at phone width was tried and failed. */
+  phone: results.nullish(),
+  /** How the markup rules ended, where the browser ran too. */
+  markup: z.object({ failed: ruleIds, passed: ruleIds }).optional(),
 })
 
 export const testedPages = signal({ pages: z.array(page).max(10) })
 
 export type TestedPage = z.infer<typeof page>
+export type Results = z.infer<typeof results>
+export type Violation = z.infer<typeof violation>
+export type Place = z.infer<typeof place>

@@ -11,23 +11,36 @@ export const auditSection: LegalSection = {
         the exact data first. It collects:
       </p>
       <ul>
-        <li>the site’s address, and the versions of WordPress, PHP and the database;</li>
-        <li>the names and versions of plugins and themes, and whether each is active;</li>
         <li>
-          yes-or-no answers about settings and headers, and counts such as the number of
-          administrators;
+          the site’s address, its certificate’s dates, and the versions of WordPress, PHP and the
+          database;
         </li>
-        <li>the relative paths of files, names of options and ids of posts that need a look;</li>
+        <li>the names and versions of plugins and themes, and whether each is active;</li>
+        <li>yes-or-no answers about settings and headers;</li>
         <li>
-          for up to 10 public pages, which accessibility rules fail, how often, and the position of
-          the elements on the page.
+          counts, such as how many administrators there are, were added in the last 30 days, and use
+          two-step sign-in;
+        </li>
+        <li>
+          the relative path and the kind of each file that needs a look, for which it opens files
+          and archives on your site;
+        </li>
+        <li>
+          the names of options and ids of posts that need a look, and the hosts that encoded scripts
+          load from;
+        </li>
+        <li>
+          for up to 10 public pages, at desktop and phone width, which accessibility rules fail, how
+          often, and where the elements are: their tags, their positions, and classes or ids made
+          only of common words such as “menu”.
         </li>
       </ul>
       <p>
-        It collects no user names, email addresses, post text, passwords, keys, file contents or
-        absolute paths. During a scan it asks wordpress.org about your versions of WordPress,
-        plugins and themes, as update checks do. Deleting the plugin deletes all that it stored on
-        your site.
+        It sends no user names, email addresses, post text, passwords, keys, file contents or
+        absolute paths. Page titles and the markup of elements that fail stay on your site, where
+        only its administrators see them. During a scan it asks wordpress.org about your versions of
+        WordPress, plugins and themes, as update checks do. Deleting the plugin deletes all that it
+        stored on your site.
       </p>
       <p>
         We keep the report that we make from this data, with the site’s address, and not the data

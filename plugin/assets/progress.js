@@ -8,20 +8,35 @@
   if (!form) return
   const status = document.getElementById('care-audit-status')
   const bar = document.getElementById('care-audit-bar')
+  const testPage = window.careAuditPageTester(JSON.parse(status.dataset.settings))
   form.hidden = true
+
+  // Another step could send the scan, and leaving the page would drop the request to cancel it.
+  let isCanceled = false
+  document.getElementById('care-audit-cancel')?.addEventListener('submit', () => {
+    isCanceled = true
+  })
+
+  // In base64, because a firewall may refuse a form that holds markup.
+  function encode(result) {
+    const bytes = new TextEncoder().encode(JSON.stringify(result))
+    return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))
+  }
 
   async function advance(result) {
     const body = new URLSearchParams(new FormData(form))
     body.set('intent', 'continue')
     body.set('script', '1')
-    if (result) body.set('result', JSON.stringify(result))
-    for (let failures = 1; ; failures++) {
+    if (result) body.set('result', encode(result))
+    for (let failures = 1; !isCanceled; failures++) {
       try {
-        const response = await fetch(form.action, { method: 'POST', body })
-        // The scan was canceled in another tab.
-        if (response.redirected) return { running: false }
+        const response = await fetch(form.action, { method: 'POST', body, redirect: 'manual' })
+        // A security plugin may send a signed-out request to its own sign-in page.
+        if (response.type === 'opaqueredirect') {
+          return { leaveFor: status.dataset.expiredUrl, notice: 'expired' }
+        }
         const progress = await response.json()
-        if ('running' in progress) return progress
+        if ('percent' in progress || 'leaveFor' in progress) return progress
         throw new Error(`HTTP ${response.status}`)
       } catch (error) {
         if (failures === MAX_FAILURES) throw error
@@ -32,14 +47,17 @@
 
   try {
     let progress = await advance()
-    while (progress.running) {
+    // Refused again on a fresh page, so reloading would never end.
+    if (progress?.notice === 'expired' && document.querySelector('[data-notice=expired]')) {
+      throw new Error('Refused')
+    }
+    while (!isCanceled && !progress.leaveFor) {
       bar.value = progress.percent
       if (status.textContent !== progress.label) status.textContent = progress.label
       const { page, pageUrl } = progress
-      const found = pageUrl && (await window.careAuditTestPage(pageUrl, status.dataset.axe))
-      progress = await advance(found && { page, ...found })
+      progress = await advance(pageUrl && { page, ...(await testPage(pageUrl)) })
     }
-    location.reload()
+    if (!isCanceled) location.replace(progress.leaveFor)
   } catch {
     status.textContent = status.dataset.stalled
   }

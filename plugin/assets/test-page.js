@@ -1,21 +1,38 @@
-// Runs axe-core on one public page, in a frame.
-window.careAuditTestPage = (() => {
+// Runs axe-core on one public page, in a frame as wide as a laptop and in one as wide as a phone.
+window.careAuditPageTester = ({ axeUrl, vocabulary }) => {
   const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
   const TIMEOUT_MS = 45_000
-  const MAX_SELECTORS = 5
-  const MAX_DEPTH = 12
+  const MAX_BARRIERS = 12
+  const MAX_ELEMENTS = 3
+  const MAX_MARKUP = 600
 
-  // By position alone: the selectors axe-core writes quote classes, links and alt text.
-  function selectorOf(element) {
-    const steps = []
-    for (let node = element; node && steps.length < MAX_DEPTH; node = node.parentElement) {
-      const name = node.localName
-      const siblings = [...(node.parentNode?.children ?? [])].filter((it) => it.localName === name)
-      steps.unshift(
-        siblings.length > 1 ? `${name}:nth-of-type(${siblings.indexOf(node) + 1})` : name,
-      )
+  const locator = window.careAuditLocator(vocabulary)
+
+  function describe(element) {
+    const { outerHTML } = element.matches('html, body') ? element.cloneNode() : element
+    // By code point, since PHP refuses JSON that holds half of one.
+    const markup = [...outerHTML.slice(0, 2 * MAX_MARKUP)].slice(0, MAX_MARKUP).join('')
+    return { selector: locator.selector(element), markup }
+  }
+
+  function barriersOf({ id, help, nodes }) {
+    const barriers = new Map()
+    for (const { element } of nodes) {
+      // A selector cannot reach into a shadow tree, so its host stands for it.
+      let host = element
+      while (host.getRootNode() instanceof host.ownerDocument.defaultView.ShadowRoot) {
+        host = host.getRootNode().host
+      }
+      const [place, pattern] = [locator.place(host), locator.pattern(host)]
+      const isShared = vocabulary.shared.includes(place)
+      const key = isShared ? place : `${place} ${pattern}`
+      if (!barriers.has(key) && (isShared || barriers.size < MAX_BARRIERS)) {
+        barriers.set(key, { rule: id, title: help, place, pattern, count: 0, elements: [] })
+      }
+      const barrier = barriers.get(key)
+      if (barrier && barrier.count++ < MAX_ELEMENTS) barrier.elements.push(describe(host))
     }
-    return steps.join(' > ')
+    return [...barriers.values()]
   }
 
   function load(element, url, parent) {
@@ -27,7 +44,7 @@ window.careAuditTestPage = (() => {
     })
   }
 
-  async function run(frame, url, axeUrl) {
+  async function run(frame, url) {
     await load(frame, url, document.body)
     const page = frame.contentDocument
     if (!page || page.URL === 'about:blank') return { problem: 'framing_blocked' }
@@ -47,29 +64,33 @@ window.careAuditTestPage = (() => {
     })
     const ids = (results) => results.map((result) => result.id)
     return {
-      violations: found.violations.map(({ id, nodes }) => ({
-        rule: id,
-        count: nodes.length,
-        selectors: nodes.slice(0, MAX_SELECTORS).map((node) => selectorOf(node.element)),
-      })),
+      violations: found.violations.flatMap(barriersOf),
       passed: ids([...found.passes, ...found.inapplicable]),
       undecided: ids(found.incomplete),
     }
   }
 
-  return async (url, axeUrl) => {
+  async function test(url, width) {
     const frame = document.createElement('iframe')
-    frame.className = 'care-audit-frame'
+    frame.className = `care-audit-frame care-audit-${width}`
     frame.inert = true
     // Keeps a page that breaks out of frames from taking the admin screen with it.
     frame.sandbox = 'allow-same-origin allow-scripts'
     const timeout = new Promise((_, reject) => setTimeout(reject, TIMEOUT_MS))
     try {
-      return await Promise.race([run(frame, url, axeUrl), timeout])
+      return await Promise.race([run(frame, url), timeout])
     } catch {
       return { problem: 'failed' }
     } finally {
       frame.remove()
     }
   }
-})()
+
+  // Loaded twice rather than resized, because themes choose their phone menu as the page loads.
+  return async (url) => {
+    const phoneUrl = new URL(url)
+    phoneUrl.searchParams.set('care_audit_phone', '1')
+    const [desktop, phone] = await Promise.all([test(url, 'desktop'), test(phoneUrl.href, 'phone')])
+    return { desktop, phone }
+  }
+}

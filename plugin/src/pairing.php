@@ -28,6 +28,17 @@ final class Pairing
         return self::typedCode() === null ? self::config('recipient') : '';
     }
 
+    /** The recipient in words. The end of a code is enough to tell it from another. */
+    public static function describeRecipient(): string
+    {
+        if (self::code() === '') {
+            return __('the person who was given the pairing code', 'care-audit');
+        }
+        /* translators: %s: the last characters of a pairing code. */
+        $holder = __('the person who was given the pairing code that ends in %s', 'care-audit');
+        return self::recipient() ?: sprintf($holder, substr(self::code(), -4));
+    }
+
     /** False when the text cannot be a pairing code. */
     public static function useCode(string $typed): bool
     {

@@ -16,7 +16,7 @@ final class Payload
             'plugin_version' => VERSION,
             'scan_id' => $scan->id,
             'scanned_at' => $scan->startedAt,
-            'site_url' => preg_replace('~//[^/]*@~', '//', home_url('/'), 1),
+            'site_url' => $scan->siteUrl,
             'signals' => $scan->signals,
         ];
         $flags = JSON_PRETTY_PRINT | JSON_UNESCAPED_SLASHES | JSON_UNESCAPED_UNICODE;

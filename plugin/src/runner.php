@@ -22,6 +22,11 @@ final class Runner
         $this->deadline = microtime(true) + self::BUDGET_SECONDS;
     }
 
+    /**
+     * The caller holds the lock.
+     *
+     * @throws Superseded
+     */
     public function advance(bool $hasBrowser): void
     {
         $scan = $this->scan;
@@ -29,11 +34,11 @@ final class Runner
             if ($scan->phase === Scan::COLLECTING) {
                 $this->collect();
             } elseif ($scan->phase === Scan::SENDING) {
-                Sender::send($scan);
+                Sender::recover($scan);
             } elseif ($hasBrowser && BrowserResults::nextUrl($scan) !== null) {
                 break;
             } else {
-                $scan->phase = $scan->maySend ? Scan::SENDING : Scan::REVIEW;
+                Sender::sendIfAgreed($scan);
             }
         }
         $scan->save();

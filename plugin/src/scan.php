@@ -9,59 +9,113 @@ final class Scan
 {
     public const COLLECTING = 'collecting';
     public const BROWSER = 'browser';
+    /** Saved before the first byte leaves, and from then on the scan cannot be canceled. */
     public const SENDING = 'sending';
     public const REVIEW = 'review';
     public const SENT = 'sent';
 
+    /** A running step saves often, so a change from outside may need several tries. */
+    private const MAX_TRIES = 50;
+
     public string $id;
     public string $startedAt;
-    public bool $maySend;
+    public string $siteUrl;
+    /** The administrator whose screen runs it. */
+    public int $userId;
+    /** See Consent. */
+    public ?array $consent = null;
     public string $phase = self::COLLECTING;
     /** Finished signals, by name. */
     public array $signals = [];
+    /** Kept on the site and never sent. */
+    public array $notes = [];
     /** The running collector's state, saved between steps. */
     public array $memo = [];
-    public array $notes = [];
     /** Consecutive requests that started the running collector and never finished. */
     public int $attempts = 0;
     /** The next sampled page for the browser to test. */
     public int $nextPage = 0;
     public string $sendError = '';
+    /** Whether any attempt to send ended without a clear answer. */
+    public bool $mayHaveArrived = false;
     public string $reportUrl = '';
 
-    public static function begin(bool $maySend): void
+    private Row $row;
+
+    /** A new scan, not yet saved. Saving it fails if there is another. */
+    public static function create(): self
     {
         $scan = new self();
+        $scan->row = new Row(Store::SCAN);
+        if (self::in($scan->row) !== null) {
+            throw new Superseded();
+        }
         $scan->id = wp_generate_uuid4();
         $scan->startedAt = gmdate('Y-m-d\TH:i:s\Z');
-        $scan->maySend = $maySend;
-        $scan->save();
-        Store::write(Store::CURRENT_ID, ['id' => $scan->id]);
-    }
-
-    /** A step still in flight will save the scan again, so the current id is stored separately. */
-    public static function discard(): void
-    {
-        Store::delete(Store::CURRENT_ID);
-        Store::delete(Store::SCAN);
+        $scan->siteUrl = preg_replace('~//[^/]*@~', '//', home_url('/'), 1);
+        $scan->userId = get_current_user_id();
+        return $scan;
     }
 
     public static function current(): ?self
     {
-        $stored = Store::read(Store::SCAN);
-        if ($stored === null || Store::read(Store::CURRENT_ID) !== ['id' => $stored['id']]) {
+        return self::in(new Row(Store::SCAN));
+    }
+
+    /**
+     * Calls $change with the scan as it is now, and again if a running step saved it in between.
+     *
+     * @return mixed What $change returns.
+     */
+    public static function change(callable $change)
+    {
+        for ($tries = 1;; $tries++) {
+            try {
+                return $change(self::current());
+            } catch (Superseded $error) {
+                if ($tries === self::MAX_TRIES) {
+                    throw $error;
+                }
+            }
+        }
+    }
+
+    /** The site's address, as no language plugin or scheme alters it from request to request. */
+    public static function site(): string
+    {
+        return preg_replace('~^https?:~', '', (string) get_option('home'));
+    }
+
+    /** A scan by another version of the plugin, or from another site's database, is not ours. */
+    private static function in(Row $row): ?self
+    {
+        if (($row->value['origin'] ?? null) !== [VERSION, self::site()]) {
             return null;
         }
         $scan = new self();
-        foreach (array_intersect_key($stored, get_class_vars(self::class)) as $name => $value) {
+        foreach (array_intersect_key($row->value, get_class_vars(self::class)) as $name => $value) {
             $scan->$name = $value;
         }
+        $scan->row = $row;
         return $scan;
     }
 
+    /** @throws Superseded */
     public function save(): void
     {
-        Store::write(Store::SCAN, get_object_vars($this));
+        $state = ['origin' => [VERSION, self::site()]] + get_object_vars($this);
+        unset($state['row']);
+        if (!$this->row->write($state)) {
+            throw new Superseded();
+        }
+    }
+
+    /** @throws Superseded */
+    public function discard(): void
+    {
+        if (!$this->row->delete()) {
+            throw new Superseded();
+        }
     }
 
     public function isRunning(): bool

@@ -7,22 +7,23 @@ defined('ABSPATH') || exit;
 /** Everything the plugin keeps: a few options that are never autoloaded. */
 final class Store
 {
+    /** These two are used through Row. */
     public const SCAN = 'care_audit_scan';
-    public const CURRENT_ID = 'care_audit_wanted';
+    public const LOCK = 'care_audit_lock';
     public const PAIRING = 'care_audit_pairing';
     public const WELCOME = 'care_audit_welcome';
+    /** Only plugin 1.0 writes it. */
+    private const CURRENT_ID = 'care_audit_wanted';
 
     public static function read(string $option): ?array
     {
         $stored = get_site_option($option);
-        $value = is_string($stored) ? unserialize(base64_decode($stored), ['allowed_classes' => false]) : null;
-        return is_array($value) ? $value : null;
+        return is_string($stored) ? self::decode($stored) : null;
     }
 
-    /** Encoded, because WordPress refuses to save a file name that is not valid UTF-8. */
     public static function write(string $option, array $value): void
     {
-        update_site_option($option, base64_encode(serialize($value)));
+        update_site_option($option, self::encode($value));
     }
 
     public static function delete(string $option): void
@@ -33,5 +34,18 @@ final class Store
     public static function erase(): void
     {
         array_map([self::class, 'delete'], [self::SCAN, self::CURRENT_ID, self::PAIRING, self::WELCOME]);
+        array_map([Row::class, 'erase'], [self::SCAN, self::LOCK]);
+    }
+
+    /** In base64, because WordPress refuses to save a file name that is not valid UTF-8. */
+    public static function encode(array $value): string
+    {
+        return base64_encode(serialize($value));
+    }
+
+    public static function decode(string $stored): ?array
+    {
+        $value = unserialize(base64_decode($stored), ['allowed_classes' => false]);
+        return is_array($value) ? $value : null;
     }
 }

@@ -1,22 +1,26 @@
 <?php
 
+use CareAudit\Admin\Form;
+use CareAudit\Admin\Notice;
 use CareAudit\Pairing;
 
 defined('ABSPATH') || exit;
 
-$refused = isset($_GET['problem']);
+// Enter presses a form's first button, so this comes before any button that agrees.
+$refused = Notice::current() === Notice::BAD_CODE;
 
 ?>
-<details <?php echo $refused || Pairing::code() === '' ? 'open' : ''; ?>>
-    <summary><?php esc_html_e('Enter a pairing code', 'care-audit'); ?></summary>
-    <p>
-        <label for="care-audit-code"><?php esc_html_e('Pairing code', 'care-audit'); ?></label>
-        <input id="care-audit-code" name="code" type="text" class="regular-text code" autocomplete="off" spellcheck="false" aria-describedby="care-audit-code-help" <?php echo $refused ? 'aria-invalid="true" autofocus' : ''; ?>>
-    </p>
-    <p id="care-audit-code-help">
+<details class="care-audit-fold care-audit-code" <?php echo $refused || Pairing::code() === '' ? 'open' : ''; ?>>
+    <summary><?php echo Pairing::code() === '' ? esc_html__('Enter a pairing code', 'care-audit') : esc_html__('Use another pairing code', 'care-audit'); ?></summary>
+    <label for="care-audit-code"><?php esc_html_e('Pairing code', 'care-audit'); ?></label>
+    <p id="care-audit-code-help" class="care-audit-hint">
         <?php if ($refused) : ?>
             <strong class="care-audit-error"><?php esc_html_e('Error: that is not a whole pairing code.', 'care-audit'); ?></strong>
         <?php endif; ?>
-        <?php esc_html_e('Copy it from beside the download button. The link in your confirmation email leads there.', 'care-audit'); ?>
+        <?php esc_html_e('Copy it from beside the download button. The report goes to the person who was given the code that you enter here.', 'care-audit'); ?>
+    </p>
+    <p class="care-audit-actions">
+        <input id="care-audit-code" name="code" type="text" class="regular-text code" autocomplete="off" autocapitalize="off" spellcheck="false" aria-describedby="care-audit-code-help" <?php echo $refused ? 'aria-invalid="true" autofocus' : ''; ?>>
+        <?php Form::button('pair', __('Use this code', 'care-audit')); ?>
     </p>
 </details>

@@ -1,14 +1,21 @@
 <?php
 
-use CareAudit\Admin\Actions;
+use CareAudit\Admin\Form;
+use CareAudit\Admin\Screen;
 
 defined('ABSPATH') || exit;
 
 ?>
-<h2><?php esc_html_e('Your report is ready', 'care-audit'); ?></h2>
-<p><?php esc_html_e('Keep its link: the copy that we send by email can be delayed.', 'care-audit'); ?></p>
-<p class="care-audit-actions"><a class="button button-primary" href="<?php echo esc_url($scan->reportUrl); ?>" rel="noreferrer"><?php esc_html_e('Open the report', 'care-audit'); ?></a></p>
-<p><?php esc_html_e('After you have made changes, scan again to see what was fixed. When you are done, delete this plugin: it leaves nothing behind.', 'care-audit'); ?></p>
-<?php Actions::openForm('care-audit-again'); ?>
-    <p class="care-audit-actions"><?php Actions::button('discard', __('Scan again', 'care-audit')); ?></p>
-</form>
+<div class="care-audit-card">
+    <h2><?php esc_html_e('Your report is ready', 'care-audit'); ?></h2>
+    <p><?php esc_html_e('Keep its link: an email with it may come late, or not at all.', 'care-audit'); ?></p>
+    <?php Form::open('care-audit-again', $scan); ?>
+        <p class="care-audit-actions">
+            <a class="button button-primary" href="<?php echo esc_url($scan->reportUrl); ?>" rel="noreferrer"><?php esc_html_e('Open the report', 'care-audit'); ?></a>
+            <?php Form::button('again', __('Scan again', 'care-audit')); ?>
+        </p>
+    </form>
+    <p class="care-audit-hint"><?php esc_html_e('After you have made changes, scan again to see what was fixed. When you are done, delete this plugin: it leaves nothing behind.', 'care-audit'); ?></p>
+</div>
+<?php Screen::view('barriers', $scan); ?>
+<?php Screen::view('paths', $scan); ?>

@@ -9,8 +9,7 @@ defined('ABSPATH') || exit;
 /** Hands pages to the browser and takes back what axe-core found, keeping only the expected shapes. */
 final class BrowserResults
 {
-    private const RULE = '/^[a-z0-9-]{1,60}$/';
-    private const SELECTOR = '/^(?:[a-z0-9 >-]|:nth-of-type\(\d+\)){1,400}$/i';
+    private const MAX_RULES = 200;
 
     public static function nextUrl(Scan $scan): ?string
     {
@@ -18,7 +17,7 @@ final class BrowserResults
         if ($scan->phase !== Scan::BROWSER || $page === null) {
             return null;
         }
-        return add_query_arg(VisitorView::PARAMETER, $scan->id, Sample::url($page['path']));
+        return VisitorView::url($scan, $page['path']);
     }
 
     public static function accept(Scan $scan, array $result): void
@@ -27,35 +26,49 @@ final class BrowserResults
         if (self::nextUrl($scan) === null || ($result['page'] ?? null) !== $scan->nextPage) {
             return;
         }
-        $page = &$scan->signals['accessibility']['pages'][$scan->nextPage++];
-        if (!is_array($result['violations'] ?? null)) {
-            $page['browser_problem'] = ($result['problem'] ?? '') === 'framing_blocked' ? 'framing_blocked' : 'failed';
-            return;
+        $index = $scan->nextPage++;
+        $page = $scan->signals['accessibility']['pages'][$index];
+        $desktop = self::view($result['desktop'] ?? null);
+        $phone = self::view($result['phone'] ?? null);
+        if ($desktop === null) {
+            $isBlocked = ($result['desktop']['problem'] ?? '') === 'framing_blocked';
+            $page['browser_problem'] = $isBlocked ? 'framing_blocked' : 'failed';
+        } else {
+            Barriers::note($scan, $index, $desktop['violations'], $phone['violations'] ?? []);
+            $page = array_merge($page, self::markupOutcome($page), self::forPayload($desktop), [
+                'engine' => 'axe',
+                'browser_problem' => null,
+                'phone' => $phone === null ? null : self::forPayload($phone),
+            ]);
         }
-        $page = array_merge($page, [
-            'engine' => 'axe',
-            'browser_problem' => null,
-            'violations' => array_values(array_filter(array_map([self::class, 'violation'], $result['violations']))),
-            'passed' => self::matching(self::RULE, $result['passed'] ?? []),
-            'undecided' => self::matching(self::RULE, $result['undecided'] ?? []),
-        ]);
+        $scan->signals['accessibility']['pages'][$index] = $page;
     }
 
-    /** @param mixed $violation */
-    private static function violation($violation): ?array
+    /** Kept, so that this scan can be compared with one that had no browser. */
+    private static function markupOutcome(array $page): array
     {
-        $rule = self::matching(self::RULE, $violation['rule'] ?? [])[0] ?? null;
-        $selectors = self::matching(self::SELECTOR, $violation['selectors'] ?? []);
-        return $rule === null ? null : [
-            'rule' => $rule,
-            'count' => max(1, (int) ($violation['count'] ?? 1)),
-            'selectors' => array_slice($selectors, 0, StaticRules::MAX_SELECTORS),
+        $failed = array_values(array_unique(array_column($page['violations'], 'rule')));
+        return $page['engine'] === 'static' ? ['markup' => ['failed' => $failed, 'passed' => $page['passed']]] : [];
+    }
+
+    /** @param mixed $found */
+    private static function view($found): ?array
+    {
+        return !is_array($found['violations'] ?? null) ? null : [
+            'violations' => Barriers::clean($found['violations']),
+            'passed' => self::rules($found['passed'] ?? []),
+            'undecided' => self::rules($found['undecided'] ?? []),
         ];
     }
 
-    /** @param mixed $values */
-    private static function matching(string $pattern, $values): array
+    private static function forPayload(array $view): array
     {
-        return array_values(preg_grep($pattern, array_filter((array) $values, 'is_string')));
+        return ['violations' => Barriers::forPayload($view['violations'])] + $view;
+    }
+
+    /** @param mixed $ids */
+    private static function rules($ids): array
+    {
+        return array_slice(preg_grep(Barriers::RULE, array_filter((array) $ids, 'is_string')), 0, self::MAX_RULES);
     }
 }

@@ -9,19 +9,31 @@ final class Sample
 {
     private const MAX_PAGES = 10;
     private const MAX_POSTS = 3;
+    /** WooCommerce's post type, then Easy Digital Downloads'. Any other may be named after its owner. */
+    private const KNOWN_SHOPS = ['product', 'download'];
 
     public static function pages(): array
     {
         $home = (string) wp_parse_url(home_url('/'), PHP_URL_PATH);
         $query = ['fields' => 'ids', 'post_status' => 'publish', 'has_password' => false];
         $sample = [['kind' => 'home', 'path' => $home], ['kind' => 'search', 'path' => "$home?s=a"]];
+        $shop = self::productType();
+        $first = ['numberposts' => 1, 'orderby' => 'ID', 'order' => 'ASC'];
+        $products = $shop === null ? [] : get_posts($query + $first + ['post_type' => $shop]);
+        foreach ($products as $id) {
+            $sample[] = ['kind' => 'product', 'path' => "$home?p=$id"];
+        }
+        $archive = self::archiveQuery($products ? $shop : null);
+        if ($archive !== null) {
+            $sample[] = ['kind' => 'archive', 'path' => "$home?$archive"];
+        }
         foreach (get_posts($query + ['numberposts' => self::MAX_POSTS]) as $id) {
             $sample[] = ['kind' => 'post', 'path' => "$home?p=$id"];
         }
         $pages = get_posts($query + [
             'post_type' => 'page',
             'numberposts' => self::MAX_PAGES - count($sample),
-            'exclude' => [(int) get_option('page_on_front')],
+            'exclude' => [(int) get_option('page_on_front'), (int) get_option('woocommerce_shop_page_id')],
             'orderby' => ['parent' => 'ASC', 'menu_order' => 'ASC', 'ID' => 'ASC'],
         ]);
         foreach ($pages as $id) {
@@ -32,10 +44,61 @@ final class Sample
 
     public static function url(string $path): string
     {
-        $query = (string) wp_parse_url($path, PHP_URL_QUERY);
-        if (preg_match('/^(?:p|page_id)=(\d+)$/', $query, $id)) {
-            return (string) get_permalink((int) $id[1]);
+        $query = self::query($path);
+        $id = (int) ($query['p'] ?? $query['page_id'] ?? 0);
+        if ($id !== 0) {
+            $url = get_permalink($id);
+        } elseif (isset($query['cat'])) {
+            $url = get_category_link((int) $query['cat']);
+        } elseif (isset($query['post_type'])) {
+            $url = get_post_type_archive_link($query['post_type']);
         }
-        return home_url($query === '' ? '/' : "/?$query");
+        return ($url ?? '') ?: add_query_arg($query, home_url('/'));
+    }
+
+    /** For the administrator's screen. It is never sent. */
+    public static function title(string $path): string
+    {
+        $query = self::query($path);
+        $id = (int) ($query['p'] ?? $query['page_id'] ?? 0);
+        if ($id !== 0) {
+            $title = wp_strip_all_tags(get_post($id)->post_title ?? '');
+        } elseif (isset($query['cat'])) {
+            /* translators: %s: name of a category. */
+            $title = sprintf(__('Category: %s', 'care-audit'), get_cat_name((int) $query['cat']));
+        } elseif (isset($query['post_type'])) {
+            $title = get_post_type_object($query['post_type'])->label ?? '';
+        } else {
+            $title = $query ? __('Search results', 'care-audit') : __('Home page', 'care-audit');
+        }
+        return $title === '' ? $path : $title;
+    }
+
+    private static function query(string $path): array
+    {
+        parse_str((string) wp_parse_url($path, PHP_URL_QUERY), $query);
+        return $query;
+    }
+
+    private static function productType(): ?string
+    {
+        $public = array_filter(get_post_types(['_builtin' => false]), 'is_post_type_viewable');
+        $types = array_merge(array_intersect(self::KNOWN_SHOPS, $public), preg_grep('/product|shop/', $public));
+        foreach ($types as $type) {
+            if (!empty(wp_count_posts($type)->publish)) {
+                return $type;
+            }
+        }
+        return null;
+    }
+
+    /** The shop's list of products, or else the oldest category that has posts. */
+    private static function archiveQuery(?string $shop): ?string
+    {
+        if (in_array($shop, self::KNOWN_SHOPS, true) && get_post_type_object($shop)->has_archive) {
+            return "post_type=$shop";
+        }
+        $ids = get_terms(['taxonomy' => 'category', 'fields' => 'ids', 'orderby' => 'term_id', 'number' => 1]);
+        return is_array($ids) && $ids ? 'cat=' . reset($ids) : null;
     }
 }

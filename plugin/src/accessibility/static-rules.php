@@ -7,7 +7,8 @@ defined('ABSPATH') || exit;
 /** The axe-core rules that markup alone can decide, for when no browser can run them. */
 final class StaticRules
 {
-    public const MAX_SELECTORS = 5;
+    /** For one rule on one page. Finding selectors is slow on a large page. */
+    private const MAX_BARRIERS = 12;
 
     private const SHOWN = 'not(ancestor-or-self::*[@hidden or @aria-hidden="true" or self::noscript or self::template'
         . ' or contains(translate(@style, " ", ""), "display:none")])';
@@ -46,9 +47,9 @@ final class StaticRules
                 $result['passed'][] = $rule;
                 continue;
             }
-            $selectors = array_map([self::class, 'selector'], array_slice($nodes, 0, self::MAX_SELECTORS));
-            $result['violations'][] = ['rule' => $rule, 'count' => count($nodes), 'selectors' => $selectors];
+            array_push($result['violations'], ...self::barriers($rule, $nodes, new Locator($xpath)));
         }
+        $result['violations'] = Barriers::clean($result['violations']);
         return ['engine' => 'static'] + $result;
     }
 
@@ -57,16 +58,47 @@ final class StaticRules
         // libxml warns about every HTML5 element.
         $previous = libxml_use_internal_errors(true);
         $document = new \DOMDocument();
-        $document->loadHTML($html, LIBXML_NONET);
+        // Without the declaration, libxml may read the page as Latin-1.
+        $document->loadHTML((preg_match('//u', $html) ? '<?xml encoding="UTF-8">' : '') . $html, LIBXML_NONET);
         libxml_clear_errors();
         libxml_use_internal_errors($previous);
         return new \DOMXPath($document);
     }
 
-    /** By position alone: classes and ids often carry names. */
-    private static function selector(\DOMNode $node): string
+    private static function barriers(string $rule, array $nodes, Locator $locator): array
     {
-        $steps = explode('/', trim((string) $node->getNodePath(), '/'));
-        return substr(preg_replace('/\[(\d+)\]/', ':nth-of-type($1)', implode(' > ', $steps)), -400);
+        $barriers = [];
+        foreach ($nodes as $node) {
+            $where = ['rule' => $rule, 'place' => $locator->place($node), 'pattern' => $locator->pattern($node)];
+            $key = Barriers::key($where);
+            $isFull = count($barriers) >= self::MAX_BARRIERS && !Vocabulary::isShared($where['place']);
+            if ($isFull && !isset($barriers[$key])) {
+                continue;
+            }
+            $barriers[$key] ??= $where + ['title' => self::title($rule), 'count' => 0, 'elements' => []];
+            if ($barriers[$key]['count']++ < Barriers::MAX_ELEMENTS) {
+                $markup = $node->ownerDocument->saveHTML($node->nodeName === 'html' ? $node->cloneNode() : $node);
+                $barriers[$key]['elements'][] = ['selector' => $locator->selector($node), 'markup' => $markup];
+            }
+        }
+        return array_values($barriers);
+    }
+
+    private static function title(string $rule): string
+    {
+        return [
+            'html-has-lang' => __('Pages must state their language', 'care-audit'),
+            'document-title' => __('Pages must have a title', 'care-audit'),
+            'image-alt' => __('Images must have alternative text', 'care-audit'),
+            'input-image-alt' => __('Image buttons must have alternative text', 'care-audit'),
+            'link-name' => __('Links must have a name', 'care-audit'),
+            'button-name' => __('Buttons must have a name', 'care-audit'),
+            'label' => __('Form fields must have a label', 'care-audit'),
+            'select-name' => __('Drop-down lists must have a label', 'care-audit'),
+            'frame-title' => __('Frames must have a title', 'care-audit'),
+            'meta-viewport' => __('Zooming must not be blocked', 'care-audit'),
+            'marquee' => __('Text must not scroll by itself', 'care-audit'),
+            'blink' => __('Text must not blink', 'care-audit'),
+        ][$rule];
     }
 }

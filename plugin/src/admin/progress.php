@@ -16,7 +16,6 @@ final class Progress
         $pages = count($scan->signals['accessibility']['pages'] ?? []);
         $done = 70 * count($scan->signals) / count(Steps::all()) + 28 * $scan->nextPage / max(1, $pages);
         return [
-            'running' => $scan->isRunning(),
             'percent' => (int) $done,
             'label' => self::label($scan, $pages),
             'page' => $scan->nextPage,
@@ -26,6 +25,9 @@ final class Progress
 
     private static function label(Scan $scan, int $pages): string
     {
+        if ($scan->phase === Scan::SENDING) {
+            return __('Sending', 'care-audit');
+        }
         $pending = Steps::pending($scan);
         if ($pending !== null) {
             $files = $scan->memo['signal']['files'] ?? 0;

@@ -2,6 +2,7 @@
 
 namespace CareAudit\Admin;
 
+use CareAudit\Accessibility\Highlight;
 use CareAudit\Pairing;
 use CareAudit\Scan;
 
@@ -16,6 +17,7 @@ final class Screen
         add_action(is_multisite() ? 'network_admin_menu' : 'admin_menu', [self::class, 'addToMenu']);
         $links = (is_multisite() ? 'network_admin_' : '') . 'plugin_action_links_';
         add_filter($links . plugin_basename(\CareAudit\MAIN_FILE), [self::class, 'addLink']);
+        add_filter('removable_query_args', static fn (array $names) => array_merge($names, [Notice::PARAMETER]));
     }
 
     /** A scan reads the whole installation, so on a network it is for the network's administrators. */
@@ -52,8 +54,11 @@ final class Screen
     public static function enqueue(): void
     {
         wp_enqueue_style(self::SLUG, self::asset('admin.css'), [], \CareAudit\VERSION);
-        wp_enqueue_script('care-audit-page', self::asset('test-page.js'), [], \CareAudit\VERSION, true);
-        wp_enqueue_script(self::SLUG, self::asset('progress.js'), ['care-audit-page'], \CareAudit\VERSION, true);
+        $before = [];
+        foreach (['locate', 'test-page', 'progress'] as $name) {
+            wp_enqueue_script("care-audit-$name", self::asset("$name.js"), $before, \CareAudit\VERSION, true);
+            $before = ["care-audit-$name"];
+        }
     }
 
     public static function asset(string $name): string
@@ -64,10 +69,24 @@ final class Screen
     public static function render(): void
     {
         $scan = Scan::current();
-        $view = [Scan::REVIEW => 'review', Scan::SENT => 'sent'][$scan->phase ?? ''] ?? 'progress';
         printf('<div class="wrap care-audit"><h1>%s</h1><hr class="wp-header-end">', esc_html(self::title()));
-        self::view($scan === null ? 'consent' : $view, $scan);
+        Notice::render($scan);
+        self::view(self::viewFor($scan), $scan);
         echo '</div>';
+    }
+
+    private static function viewFor(?Scan $scan): string
+    {
+        if ($scan === null) {
+            return 'consent';
+        }
+        if ($scan->isRunning()) {
+            return $scan->userId === get_current_user_id() ? 'progress' : 'not-yours';
+        }
+        if (Highlight::requested($scan) !== null) {
+            return 'phone';
+        }
+        return $scan->phase === Scan::SENT ? 'sent' : 'review';
     }
 
     public static function view(string $name, ?Scan $scan = null): void

@@ -2,6 +2,7 @@
 
 namespace CareAudit\Collectors;
 
+use CareAudit\Accessibility\Barriers;
 use CareAudit\Accessibility\Sample;
 use CareAudit\Accessibility\StaticRules;
 use CareAudit\Collector;
@@ -10,7 +11,7 @@ use CareAudit\Support\Http;
 
 defined('ABSPATH') || exit;
 
-/** Tests the sampled pages' HTML. Where the browser can test a page too, its result replaces this one. */
+/** Tests the sampled pages' HTML. Where the browser can test a page too, its result takes the lead. */
 final class Pages implements Collector
 {
     public function step(Scan $scan): ?array
@@ -23,7 +24,10 @@ final class Pages implements Collector
         }
         $canRead = class_exists(\DOMDocument::class) && !isset($scan->signals['home_page']['unavailable']);
         $html = $canRead ? Http::page(Sample::url($page['path']))->body ?? '' : '';
-        $memo['pages'][] = $page + ['browser_problem' => 'no_javascript'] + StaticRules::run($html);
+        $result = StaticRules::run($html);
+        Barriers::note($scan, count($memo['pages']), $result['violations']);
+        $result['violations'] = Barriers::forPayload($result['violations']);
+        $memo['pages'][] = $page + ['browser_problem' => 'no_javascript'] + $result;
         return null;
     }
 }

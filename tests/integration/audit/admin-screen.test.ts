@@ -19,7 +19,7 @@ describe.skipIf(wp.lacksWordPress())('the plugin in a browser', () => {
   beforeEach(() => site.reset())
   afterAll(() => Promise.all([browser?.close(), site?.stop()]))
 
-  test('asks for a pairing code, shows progress, and passes axe on each screen', async () => {
+  test('takes a pairing code by Enter without agreeing, shows progress, and passes axe', async () => {
     await site.installPlugin(wp.pluginZip({ code: '' }))
     onTestFinished(() => site.installPlugin(wp.pluginZip()))
     await page.goto(`${site.adminUrl}admin.php?page=care-audit`)
@@ -30,9 +30,13 @@ describe.skipIf(wp.lacksWordPress())('the plugin in a browser', () => {
     // Holds the scan at its first page, so that there is time to look at it.
     const held = new Promise((resolve) => page.route(/care_audit_view/, resolve, { times: 1 }))
     await page.getByLabel('Pairing code').fill(' a-code-that-is-never-sent\u00a0')
+    await page.keyboard.press('Enter')
+    await page.getByText('The pairing code is saved.').waitFor()
+    expect(site.requestsByPlugin()).toEqual([])
+
     await press('Agree to scan, but let me read it first')
     const request = await held
-    expect(await page.getByRole('status').innerText()).toBe('Testing accessibility, page 1 of 4')
+    expect(await page.getByRole('status').innerText()).toBe('Testing accessibility, page 1 of 5')
     expect(await page.getByRole('progressbar').getAttribute('value')).toBe('70')
     await expectAccessible()
 
@@ -41,20 +45,27 @@ describe.skipIf(wp.lacksWordPress())('the plugin in a browser', () => {
     await expectAccessible()
   })
 
-  test('tests pages as a signed-out visitor sees them', async () => {
-    site.configure(
-      {},
-      `add_action('wp_footer', function () {
-        echo is_user_logged_in() ? '<button></button>' : '<img src="/visitor.png">';
-      });`,
-    )
-    const { check } = wp.judge(await wp.scanWithBrowser(page, site))
+  test('signed out in mid-scan, leads to sign-in and back, and can be canceled', async () => {
+    const holdStep = () =>
+      new Promise((resolve) => page.route(/admin-post.*scan=\w/, resolve, { times: 1 }))
+    await page.goto(`${site.adminUrl}admin.php?page=care-audit`)
+    const first = holdStep()
+    await press('Agree, scan and send')
+    const step = await first
+    await site.php('WP_Session_Tokens::get_instance(1)->destroy_all();')
+    await step.continue()
 
-    expect(check('axe-color-contrast').status).toBe('pass')
-    expect([check('axe-image-alt').status, check('axe-button-name').status]).toEqual([
-      'fail',
-      'pass',
-    ])
+    await page.waitForURL(/wp-login/)
+    // The page moves the focus a moment after it loads, which would misdirect typing.
+    await page.locator('#user_login:focus').fill(wp.ADMIN.login)
+    await page.locator('#user_pass').fill(wp.ADMIN.password)
+    const second = holdStep()
+    await page.keyboard.press('Enter')
+    await second
+    await page.getByText('you can read the results and choose whether to send them').waitFor()
+
+    await press('Cancel the scan')
+    await page.getByText('The scan is deleted.').waitFor()
   })
 
   test('falls back to the markup where framing is blocked, and says what did not run', async () => {

@@ -23,10 +23,13 @@ export async function signIn(site: Site, { login, password } = ADMIN) {
     return location ? request(new URL(location, url).href) : response
   }
 
-  await request(site.loginUrl, { log: login, pwd: password, redirect_to: site.url })
+  const logIn = (redirect_to: string) =>
+    request(site.loginUrl, { log: login, pwd: password, redirect_to })
+  await logIn(site.url)
 
   const admin = {
     request,
+    logIn,
     durations,
     screenUrl: `${site.adminUrl}admin.php?page=care-audit`,
     screen: parse(''),
@@ -65,9 +68,24 @@ export async function signIn(site: Site, { login, password } = ADMIN) {
 
     async scan(label?: string, fields = {}) {
       await admin.start(label, fields)
+      await admin.finish()
+    },
+
+    async finish() {
       for (let presses = 0; admin.button('Continue'); presses++) {
         if (presses === 200) throw new Error(`The scan is stuck at: ${admin.text()}`)
         await admin.press('Continue')
+      }
+    },
+
+    /** Another tab of the same browser, which keeps the page that this one shows now. */
+    tab() {
+      const { screen } = admin
+      return {
+        async press(label: string, fields = {}) {
+          admin.screen = screen
+          await admin.press(label, fields)
+        },
       }
     },
 

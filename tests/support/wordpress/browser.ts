@@ -30,6 +30,9 @@ export async function scanWithBrowser(page: Page, site: Site) {
 /** What axe finds in the plugin's own part of the page. The rest is WordPress's. */
 export async function screenProblems(page: Page) {
   const rules = { 'color-contrast-enhanced': { enabled: true }, 'target-size': { enabled: true } }
-  const axe = new AxeBuilder({ page }).setLegacyMode().include('.care-audit').options({ rules })
+  const axe = new AxeBuilder({ page })
+    .setLegacyMode()
+    .include('.care-audit')
+    .options({ rules, iframes: false })
   return (await axe.analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)
 }

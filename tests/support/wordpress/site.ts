@@ -236,7 +236,9 @@ export async function startWordPress({
     await php(
       `require_once ABSPATH . 'wp-admin/includes/upgrade.php';
        wp_install('Example Clinic', '${ADMIN.login}', '${ADMIN.email}', true, '', '${ADMIN.password}');
-       update_option('home', '${url}');`,
+       update_option('home', '${url}');
+       // The installer wrote them before categories had any.
+       delete_option('rewrite_rules');`,
       `(new mysqli('localhost', '', '', '', 0, '${database.socket}'))->query('CREATE DATABASE ${constants.DB_NAME}');
        define('WP_INSTALLING', true); define('WP_SITEURL', '${coreUrl}');`,
     )

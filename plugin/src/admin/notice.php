@@ -1,0 +1,71 @@
+<?php
+
+namespace CareAudit\Admin;
+
+use CareAudit\Scan;
+
+defined('ABSPATH') || exit;
+
+/** What the screen says about the button that was just pressed. */
+final class Notice
+{
+    public const PARAMETER = 'care_audit_notice';
+
+    /** Shown beside the field. */
+    public const BAD_CODE = 'bad-code';
+    public const PAIRED = 'paired';
+    public const CANCELED = 'canceled';
+    public const CANCELED_IN_DOUBT = 'canceled-in-doubt';
+    public const TOO_LATE = 'too-late';
+    public const STALE = 'stale';
+    public const NEW_TERMS = 'new-terms';
+    public const BUSY = 'busy';
+    public const EXPIRED = 'expired';
+    public const DEAD_LINK = 'dead-link';
+
+    public static function current(): string
+    {
+        return is_string($_GET[self::PARAMETER] ?? null) ? $_GET[self::PARAMETER] : '';
+    }
+
+    public static function url(string $notice): string
+    {
+        return Screen::url($notice === '' ? [] : [self::PARAMETER => $notice]);
+    }
+
+    public static function render(?Scan $scan): void
+    {
+        $notice = self::current();
+        $text = self::texts($scan)[$notice] ?? '';
+        if ($text !== '') {
+            printf(
+                '<div class="notice notice-%s inline" role="alert" data-notice="%s"><p>%s</p></div>',
+                in_array($notice, [self::PAIRED, self::CANCELED], true) ? 'success' : 'warning',
+                esc_attr($notice),
+                esc_html($text)
+            );
+        }
+    }
+
+    private static function texts(?Scan $scan): array
+    {
+        $tooLate = [
+            Scan::SENDING => __('It was too late to stop this scan: the results were being sent.', 'care-audit'),
+            Scan::SENT => __('It was too late to stop this scan: the results were sent.', 'care-audit'),
+        ];
+        return [
+            self::PAIRED => __('The pairing code is saved. Check who gets the report.', 'care-audit'),
+            self::CANCELED => __('The scan is deleted. This site did not deliver its results.', 'care-audit'),
+            self::CANCELED_IN_DOUBT =>
+                __('The scan is deleted here, but the earlier attempt to send it may have arrived.', 'care-audit'),
+            self::TOO_LATE => $tooLate[$scan->phase ?? ''] ?? '',
+            self::STALE => __('The scan changed after that page was opened, so its button did nothing.', 'care-audit'),
+            self::NEW_TERMS =>
+                __('The recipient changed after that page was opened, so nothing was sent. Read again.', 'care-audit'),
+            self::BUSY => __('Another request is working on this scan. Reload this page in a moment.', 'care-audit'),
+            self::EXPIRED => __('Your sign-in or that page had expired, so its button did nothing.', 'care-audit'),
+            self::DEAD_LINK =>
+                __('That link needs its scan, and an administrator who is signed in on that page.', 'care-audit'),
+        ];
+    }
+}

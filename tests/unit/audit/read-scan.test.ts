@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { gzipSync, zipSync } from 'fflate'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { buildReport } from '~/features/audit/report/build-report'
+import { MAX_DEPTH, MAX_VALUES } from '~/features/audit/scan/complexity'
 import { MAX_SCAN_BYTES, readScan } from '~/features/audit/scan/read-scan'
 import { ScanError } from '~/features/audit/scan/scan-error'
 import { scanWith } from '../../support/scans'
@@ -15,6 +18,11 @@ test.each([
   ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
 ])('a file saved with %s loads', (_, bytes) => {
   expect(readScan(bytes).scan).toEqual(scan)
+})
+
+test('control characters in a name do not reach a report', () => {
+  const odd = scanWith((signals) => (signals.extensions.items[0].name = 'a\nb\tc\0d\x1b'))
+  expect(readScan(json(odd)).scan.signals.extensions.items[0].name).toBe('a b c\ufffdd\ufffd')
 })
 
 test('only known fields are kept', () => {
@@ -35,13 +43,61 @@ test.each([
   ['not_json', Buffer.from(text, 'latin1'), /not UTF-8/],
   ['not_a_scan', json([1]), /not a scan/],
   ['newer_format', json({ format: 2 }), /format 2, and we read format 1/],
+  ['invalid', json({ ...scan, format: '1' }), /its field format is not as/],
   ['too_large', Buffer.alloc(MAX_SCAN_BYTES + 1), /larger than 5 MB/],
   ['invalid', json({ ...scan, site_url: 'javascript:alert(1)' }), /site_url/],
-  ['invalid', json(scanWith((it) => (it.settings.https = 'no'))), /signals\.settings\.https/],
+  [
+    'invalid',
+    json(scanWith((it) => (it.settings.https = 'no'))),
+    /settings\.https is not as the plugin writes it\. Repeat/,
+  ],
+  ['invalid', json({ ...scan, scan_id: undefined }), /its field scan_id is missing\. Repeat/],
 ])('%s: refusal %#', (code, bytes, message) => {
   expect(() => readScan(bytes)).toThrow(message)
   expect(() => readScan(bytes)).toThrow(expect.objectContaining({ code }))
 })
+
+const report = buildReport(scan, { now: new Date(), vulnerabilities: null })
+const zipOf = (name) => zipSync({ [name]: json(scan) })
+
+test.each([
+  ['a finished report', json(report)],
+  ['the CSV of a finished report', Buffer.from('\ufeff"Finding","Severity","Area"\r\n')],
+  ['the CSV of a finished report', Buffer.from('Finding;Severity;Area\r\nCafé', 'latin1')],
+  ['the CSV of a finished report', Buffer.from('\ufeffFinding\tSeverity\t', 'utf16le')],
+  ['a table', Buffer.from('name,email,site\n1,2,3\n')],
+  ['the audit plugin itself', zipOf('care-audit/care-audit.php')],
+  ['a compressed archive', zipOf('audit-scan.json')],
+  ['a compressed archive', gzipSync(json(scan))],
+  ['an office document', zipOf('[Content_Types].xml')],
+  ['a PDF', Buffer.from('%PDF-1.7\n%âãÏÓ', 'latin1')],
+  ['an image', readFileSync('public/apple-touch-icon.png')],
+  ['a saved web page', Buffer.from('<!DOCTYPE html><html lang="en">')],
+  ['a download of your personal data', json({ exportedAt: '', requests: [] })],
+])('%s is named, with what to upload instead: %#', (name, bytes) => {
+  expect(() => readScan(bytes)).toThrow(new RegExp(`^This is ${name}.* Upload audit-scan.json`))
+})
+
+const nested = (depth) => `${'['.repeat(depth)}${']'.repeat(depth)}`
+const withExtra = (value) => Buffer.from(`{"extra":${value},${text.slice(1)}`)
+
+test.each([
+  ['arrays', withExtra(nested(MAX_DEPTH)), /nested more than/],
+  ['objects', Buffer.from('{"a":'.repeat(500_000)), /nested more than/],
+  ['arrays after a backslash', withExtra(`["\\\\",${nested(MAX_DEPTH)}]`), /nested more than/],
+  ['arrays in UTF-16', Buffer.from(`\ufeff${nested(99)}`, 'utf16le'), /nested more than/],
+  ['values', withExtra(`[${'0,'.repeat(MAX_VALUES)}0]`), /far more values/],
+])('too many %s are refused before parsing', (_, bytes, message) => {
+  const parse = vi.spyOn(JSON, 'parse')
+  onTestFinished(() => parse.mockRestore())
+  expect(() => readScan(bytes)).toThrow(message)
+  expect(parse).not.toHaveBeenCalled()
+})
+
+test.each([nested(MAX_DEPTH - 1), JSON.stringify(`"${'[{,'.repeat(MAX_VALUES)}`)])(
+  'nesting up to the limit, and brackets in a string, are read: %#',
+  (value) => expect(readScan(withExtra(value)).scan).toEqual(scan),
+)
 
 test('a scan with any one value replaced is either refused or judged', () => {
   const pathsIn = (value) =>
@@ -59,6 +115,7 @@ test('a scan with any one value replaced is either refused or judged', () => {
       outcomes.add('judged')
     } catch (error) {
       expect(error).toBeInstanceOf(ScanError)
+      expect(error.message).not.toMatch(/invalid|expected|received|too (big|small)/i)
       outcomes.add('refused')
     }
   })

@@ -1,55 +1,69 @@
 import { z } from 'zod'
+import { checkComplexity } from './complexity'
+import { otherDocument, otherFile } from './other-files'
 import { PAYLOAD_FORMAT, scanSchema, type Scan } from './payload'
 import { ScanError } from './scan-error'
 
 export const MAX_SCAN_BYTES = 5 * 1024 * 1024
 
+const HEAD_BYTES = 512
+
+const USE_THE_SCAN =
+  'Upload audit-scan.json instead: run a scan in the audit plugin, and select “Save as a file”.'
+
 export const tooLarge = () =>
   new ScanError('too_large', 'The scan is larger than 5 MB, which is the most we accept.')
 
-const envelope = z.object({
-  format: z.int(),
-  pairing_code: z.string().optional().catch(undefined),
-})
+/** Enough to know that it is meant as a scan. The schema names whatever else is wrong. */
+const envelope = z
+  .object({
+    format: z.int().optional().catch(undefined),
+    signals: z.unknown().optional(),
+    pairing_code: z.string().optional().catch(undefined),
+  })
+  .refine(({ format, signals }) => format !== undefined || signals !== undefined)
 
 /** Parses a posted or saved scan, or throws a ScanError. A saved one holds its pairing code. */
 export function readScan(bytes: Uint8Array): { scan: Scan; pairingCode?: string } {
   if (bytes.length > MAX_SCAN_BYTES) throw tooLarge()
+  refuseAs(otherFile(new TextDecoder(encodingOf(bytes)).decode(bytes.subarray(0, HEAD_BYTES))))
   const document = parseJson(decode(bytes))
+  refuseAs(otherDocument(document))
 
   const { data: head } = envelope.safeParse(document)
-  if (!head) {
-    throw new ScanError(
-      'not_a_scan',
-      'This is JSON, but not a scan: it has no format number. Use the file that the audit plugin saved.',
-    )
-  }
-  if (head.format > PAYLOAD_FORMAT) {
+  if (!head) throw new ScanError('not_a_scan', `This is JSON, but not a scan. ${USE_THE_SCAN}`)
+  if (head.format && head.format > PAYLOAD_FORMAT) {
     throw new ScanError(
       'newer_format',
       `The scan is in format ${head.format}, and we read format ${PAYLOAD_FORMAT}. Download the plugin from us again and repeat the scan.`,
     )
   }
 
-  const { data: scan, error } = scanSchema.safeParse(document)
+  const { data: scan, error } = scanSchema.safeParse(document, { reportInput: true })
   if (!scan) {
     const [issue] = error.issues
+    const fault = issue?.input === undefined ? 'is missing' : 'is not as the plugin writes it'
     throw new ScanError(
       'invalid',
-      `The scan cannot be used, because of its field ${issue?.path.join('.')} (${issue?.message}). Repeat the scan, and send it unedited.`,
+      `The scan cannot be used, because its field ${issue?.path.join('.')} ${fault}. Repeat the scan, and send it unedited.`,
     )
   }
   return { scan, pairingCode: head.pairing_code }
 }
 
+function refuseAs(description: string | undefined) {
+  if (description) throw new ScanError('not_a_scan', `This is ${description}. ${USE_THE_SCAN}`)
+}
+
 /** Windows editors and shells save with a byte order mark, some of them as UTF-16. */
+function encodingOf([first, second]: Uint8Array) {
+  if (first === 0xff && second === 0xfe) return 'utf-16le'
+  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8'
+}
+
 function decode(bytes: Uint8Array) {
-  const [first, second] = bytes
-  let encoding = 'utf-8'
-  if (first === 0xff && second === 0xfe) encoding = 'utf-16le'
-  if (first === 0xfe && second === 0xff) encoding = 'utf-16be'
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes).trim()
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes).trim()
   } catch {
     throw new ScanError(
       'not_json',
@@ -58,10 +72,17 @@ function decode(bytes: Uint8Array) {
   }
 }
 
+/** A name can hold anything, and a report reads a line break in its evidence as structure. */
+function withoutControls(_key: string, value: unknown) {
+  if (typeof value !== 'string') return value
+  return value.replace(/\p{Cc}/gu, (control) => (/\s/.test(control) ? ' ' : '\ufffd'))
+}
+
 function parseJson(text: string): unknown {
   if (text === '') throw new ScanError('empty', 'The scan is empty.')
+  checkComplexity(text)
   try {
-    return JSON.parse(text)
+    return JSON.parse(text, withoutControls)
   } catch {
     throw new ScanError(
       'not_json',

@@ -4,6 +4,7 @@ const STATUSES = {
   unknown_token: 401,
   too_large: 413,
   not_a_scan: 422,
+  too_complex: 422,
   newer_format: 422,
   invalid: 422,
 } as const

@@ -39,7 +39,7 @@ const featureImports = {
   prefill: ['accounts', 'leads', 'wizard'],
   enterprise: ['ownership', 'accounts', 'audit', 'leads', 'billing'],
   'personal-data': ['ownership', 'accounts', 'leads', 'billing', 'team'],
-  'account-overview': ['ownership', 'accounts', 'leads'],
+  'account-overview': ['ownership', 'accounts', 'audit', 'leads'],
   admin: ['ownership', 'audit', 'leads', 'billing', 'wizard', 'personal-data'],
   site: ['ownership', 'accounts', 'leads'],
   legal: ['team', 'audit', 'leads'],

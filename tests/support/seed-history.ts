@@ -26,8 +26,8 @@ export async function seedHistory(
      FROM leads WHERE user_id = ?1 AND kind = 'enquiry'`,
     `${numbers(10)} INSERT INTO sites (id, organization_id, lead_id, url, created_at)
      SELECT ?1 || '-' || i, (SELECT organization_id FROM users WHERE id = ?1), l.id, l.website || i, l.created_at ${first}`,
-    `${numbers(reports)} INSERT INTO reports (id, site_id, lead_id, grade, created_at, content)
-     SELECT ?1 || '-' || i, ?1 || '-' || (i % 10 + 1), l.id, r.grade, r.created_at, r.content ${first}`,
+    `${numbers(reports)} INSERT INTO reports (id, site_id, lead_id, grade, created_at, scanned_at, content)
+     SELECT ?1 || '-' || i, ?1 || '-' || (i % 10 + 1), l.id, r.grade, r.created_at, r.scanned_at, r.content ${first}`,
   ]
   for (const statement of statements) await site.sql(statement, user.id)
 }

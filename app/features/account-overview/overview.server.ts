@@ -1,4 +1,5 @@
 import type { SignedInUser } from '~/features/accounts/session.server'
+import { latestScanFirst } from '~/features/audit/report/order.server'
 import { leadsOf, reportsOf, sitesOf } from '~/features/ownership/access.server'
 import { db } from '~/platform/db/client.server'
 import { readableEmail, readableUrl } from '~/platform/readable-host.server'
@@ -31,17 +32,17 @@ async function listSites(user: SignedInUser) {
     sites.map(async ({ id, url }) => {
       const reports = await db().report.findMany({
         where: { siteId: id, ...reportsOf(user) },
-        select: { id: true, grade: true, createdAt: true },
-        orderBy: { createdAt: 'desc' },
+        select: { id: true, grade: true, scannedAt: true },
+        orderBy: latestScanFirst,
         take: SHOWN.reportsOfSite,
       })
       return {
         id,
         name: displayUrl(readableUrl(url)),
-        reports: reports.map(({ id, grade, createdAt }) => ({
+        reports: reports.map(({ id, grade, scannedAt }) => ({
           id,
           grade,
-          made: formatDateTime(createdAt),
+          made: formatDateTime(scannedAt),
         })),
       }
     }),

@@ -14,7 +14,7 @@ const ReportLinks = ({ name, reports }: Omit<Site, 'id'>) =>
           Report of {made}
           <span className="sr-only"> for {name}</span>
         </span>{' '}
-        <span className="badge">Grade {grade}</span>
+        <span className="badge">{grade === 'none' ? 'No grade' : `Grade ${grade}`}</span>
       </a>
     </p>
   ))

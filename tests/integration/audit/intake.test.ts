@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto'
 import { expect, test } from 'vitest'
+import { DAY } from '~/platform/time'
 import { OWNER_EMAIL } from '../../stand-ins'
 import { sqlTime } from '../../support/accounts'
 import { tablesHolding } from '../../support/admin'
 import { createClient } from '../../support/client'
 import { linkIn, mailTo, outboxDrained, waitForMail } from '../../support/mail'
-import { postScan, reportAt, requestAudit, scanWith } from '../../support/scans'
+import { offerOn, postScan, reportAt, requestAudit, scanWith } from '../../support/scans'
 import { logsSoFar, siteForTest, useSite } from '../../support/use-site'
 
 const site = useSite()
@@ -63,6 +64,7 @@ test.each([
   ['broken JSON', JSON.stringify(scanWith()).slice(0, -9), 400, /not valid JSON/],
   ['a newer format', { ...scanWith(), format: 2 }, 422, /format 2/],
   ['a wrong type', scanWith((it) => (it.accounts.administrators = 'two')), 422, /administrators/],
+  ['deep nesting', '['.repeat(2_600_000), 422, /nested more than 32 levels/],
   ['over 5 MB', { ...scanWith(), padding: 'x'.repeat(5 * 2 ** 20) }, 413, /5 MB/],
 ])('%s is refused with a reason, and nothing is stored', async (_, scan, status, message) => {
   const { email, code } = await requestAudit(site)
@@ -103,6 +105,32 @@ test('an unknown, expired or revoked pairing code gets 401', async () => {
   expect((await fetch(report_url)).status).toBe(404)
   expect((await fetch(site.url + revoked.zipPath)).status).toBe(404)
   expect((await postScan(site, other.code)).status).toBe(201)
+})
+
+test('an expired code gets its requester a new one, once a day, and the history stays', async () => {
+  const { email, code } = await requestAudit(site)
+  await postScan(site, code)
+  const ofLead = 'lead_id = (SELECT id FROM leads WHERE email = ?)'
+  await site.sql(`UPDATE tokens SET expires_at = ? WHERE ${ofLead}`, sqlTime(-1000), email)
+  async function renewals() {
+    await outboxDrained(site)
+    return mailTo(site, email).filter(({ Subject }) => Subject.includes('pairing code'))
+  }
+
+  const refusals = await Promise.all([1, 2, 3].map(() => postScan(site, code)))
+  expect(refusals.map(({ status }) => status)).toEqual([401, 401, 401])
+  expect(new Set(refusals.map(({ message }) => message)).size).toBe(1)
+  expect(refusals[0].message).toContain('We have emailed a link to a new one')
+  expect(refusals[0].message).not.toMatch(/@|\/downloads\//)
+  expect(await renewals()).toHaveLength(1)
+
+  await site.sql(`UPDATE outbox SET created_at = ? WHERE ${ofLead}`, sqlTime(-DAY), email)
+  await postScan(site, code)
+  const [, second] = await renewals()
+  const { dom } = await createClient(site).get(linkIn(second, '/downloads/'))
+  const { report_url } = await postScan(site, offerOn(dom).code)
+  expect((await reportAt(report_url)).changes).not.toBeNull()
+  expect((await postScan(site, code)).status).toBe(401)
 })
 
 test('a scan is compared with the last of the same site and request, and no other', async () => {

@@ -1,3 +1,4 @@
+import { latestScanFirst } from '~/features/audit/report/order.server'
 import { billingState, withBilling, type BillingState } from '~/features/billing/state'
 import { withDetails } from '~/features/leads/details'
 import { db } from '~/platform/db/client.server'
@@ -31,11 +32,11 @@ function invoiceTerms({ running, pendingCheckout, invoiceRequest }: BillingState
 async function latestReports(organizationId: string) {
   const sites = await db().site.findMany({ ...latest, where: { organizationId } })
   const reports = sites.map(async ({ id: siteId, url }) => {
-    const select = { id: true, grade: true, createdAt: true }
+    const select = { id: true, grade: true, scannedAt: true }
     const report = await db().report.findFirst({
       where: { siteId },
       select,
-      orderBy: latest.orderBy,
+      orderBy: latestScanFirst,
     })
     return report
       ? [
@@ -43,7 +44,7 @@ async function latestReports(organizationId: string) {
             id: report.id,
             grade: report.grade,
             website: url,
-            time: formatDateTime(report.createdAt),
+            time: formatDateTime(report.scannedAt),
           },
         ]
       : []

@@ -1,3 +1,4 @@
+import { latestScanFirst } from '~/features/audit/report/order.server'
 import { billingState, withBilling } from '~/features/billing/state'
 import { contactOf, detailsOf, answersOf, withDetails } from '~/features/leads/details'
 import { payerOf } from '~/features/ownership/organization.server'
@@ -73,7 +74,8 @@ export async function loadLead(id: string) {
   const reports = await db().report.findMany({
     ...latest,
     where: { leadId },
-    select: { id: true, grade: true, createdAt: true, site: { select: { url: true } } },
+    orderBy: latestScanFirst,
+    select: { id: true, grade: true, scannedAt: true, site: { select: { url: true } } },
   })
 
   return {
@@ -99,11 +101,11 @@ export async function loadLead(id: string) {
           ? null
           : `${kindLabel(event.lead.kind)} of ${formatDate(event.lead.createdAt)}`,
     })),
-    reports: reports.map(({ id, grade, createdAt, site }) => ({
+    reports: reports.map(({ id, grade, scannedAt, site }) => ({
       id,
       grade,
       website: site.url,
-      time: formatDateTime(createdAt),
+      time: formatDateTime(scannedAt),
     })),
     billing: await billingOf(leadId),
     customer: await customerOf((await payerOf(db(), id)) ?? user?.organizationId),

@@ -21,8 +21,8 @@ export function ReportsPanel({ title, reports, sendPath }: ReportsProps) {
           <li key={id} className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
             <a href={`/admin/reports/${id}`} className="group flex min-w-0 grow items-center gap-3">
               <span className="icon-tile font-semibold">
-                <span className="sr-only">Grade </span>
-                {grade}
+                <span className="sr-only">Grade {grade}</span>
+                <span aria-hidden="true">{grade === 'none' ? '–' : grade}</span>
               </span>{' '}
               <span className="min-w-0">
                 <span className="block font-medium group-hover:underline">Report of {time}</span>{' '}

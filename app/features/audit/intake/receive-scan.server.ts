@@ -5,7 +5,8 @@ import { absoluteUrl } from '~/platform/settings/settings.server'
 import { plural } from '~/platform/text'
 import { MAX_SCAN_BYTES, readScan, tooLarge } from '../scan/read-scan'
 import { ScanError } from '../scan/scan-error'
-import { createReport, leadOfPairingCode } from './create-report.server'
+import { createReport } from './create-report.server'
+import { leadOfPairingCode } from './pairing-code.server'
 
 const JSON_HEADERS = {
   'Content-Type': 'application/json; charset=utf-8',
@@ -24,7 +25,7 @@ export async function receiveScan(request: Request) {
   try {
     const [, code = ''] = /^Bearer (.+)$/i.exec(request.headers.get('Authorization') ?? '') ?? []
     // Authenticate first, so that an unauthenticated body is never read.
-    const lead = await leadOfPairingCode(code)
+    const lead = await leadOfPairingCode(code, clientIp(request))
     const { scan } = readScan(await readScanBody(request))
     const { isNew, path } = await createReport(lead, scan, clientIp(request))
     return jsonResponse(isNew ? 201 : 200, { report_url: absoluteUrl(path) })

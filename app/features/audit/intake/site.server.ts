@@ -11,10 +11,15 @@ export function findSite(tx: Transaction, lead: { id: string }, url: string) {
 }
 
 /** A new site is the organization's that paid for the lead, else its owner's, else the lead's. */
-export async function saveSite(tx: Transaction, leadId: string, url: string) {
+export async function saveSite(tx: Transaction, leadId: string, url: string, scannedAt: Date) {
   const lead = await tx.lead.findUniqueOrThrow({ where: { id: leadId } })
   const site = await findSite(tx, lead, url)
-  if (site) return tx.site.update({ where: { id: site.id }, data: { url } })
+  if (site) {
+    const newer = await tx.report.count({
+      where: { siteId: site.id, scannedAt: { gt: scannedAt } },
+    })
+    return newer > 0 ? site : tx.site.update({ where: { id: site.id }, data: { url } })
+  }
   const organizationId =
     (await payerOf(tx, leadId)) ?? (lead.userId && (await ensureOrganization(tx, lead.userId)))
   return tx.site.create({ data: { organizationId, leadId, url } })

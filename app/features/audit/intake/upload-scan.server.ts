@@ -1,7 +1,8 @@
 import { FormError } from '~/platform/forms/form-error'
 import { readScan } from '../scan/read-scan'
 import { ScanError } from '../scan/scan-error'
-import { createReport, leadOfPairingCode } from './create-report.server'
+import { createReport } from './create-report.server'
+import { leadOfPairingCode } from './pairing-code.server'
 
 /** Creates an uploaded scan's report and returns its path. A typed code overrides the file's. */
 export async function uploadScan(
@@ -16,7 +17,7 @@ export async function uploadScan(
     const { scan, pairingCode } = readScan(new Uint8Array(await file.arrayBuffer()))
     const code = typedCode ?? pairingCode
     if (!code) throw new ScanError('unknown_token', 'This file holds no pairing code. Enter yours.')
-    return (await createReport(await leadOfPairingCode(code), scan, ip)).path
+    return (await createReport(await leadOfPairingCode(code, ip), scan, ip)).path
   } catch (error) {
     if (!(error instanceof ScanError)) throw error
     const isAboutCode = error.code === 'unknown_token'

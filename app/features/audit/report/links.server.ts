@@ -14,6 +14,7 @@ import { issueToken } from '~/platform/security/tokens.server'
 import { absoluteUrl } from '~/platform/settings/settings.server'
 import { REPORT_LINK_DAYS } from '../lifetimes'
 import { REPORT } from '../tokens.server'
+import { latestScanFirst } from './order.server'
 import { reportRecipient } from './recipient.server'
 
 // A report lists a site's weaknesses, so these mails carry its link and nothing from it.
@@ -41,7 +42,7 @@ async function queueReport(
     subject: 'Your audit report is ready',
     heading: 'Your audit report is ready',
     blocks: [
-      'It has a summary, every finding with its fix, and a dated plan.',
+      'It has what to do first, every finding with its fix, and a dated plan.',
       await reportButton(tx, lead, reportId),
       EXPIRY_NOTE,
     ],
@@ -50,16 +51,19 @@ async function queueReport(
 }
 
 /** Without an allowance, as when staff send it, no budget applies. */
+export async function envelopeFor(tx: Transaction, lead: Lead, allowance?: MailAllowance) {
+  const to = await reportRecipient(tx, lead)
+  const isBudgeted = allowance && !(await confirmedUser(tx, to))
+  return { to, ...(isBudgeted ? allowance.toUnconfirmed('reports') : unlessFlagged(lead.flagged)) }
+}
+
 export async function mailReport(
   tx: Transaction,
   lead: Lead,
   reportId: string,
   allowance?: MailAllowance,
 ) {
-  const to = await reportRecipient(tx, lead)
-  const isBudgeted = allowance && !(await confirmedUser(tx, to))
-  const clearance = isBudgeted ? allowance.toUnconfirmed('reports') : unlessFlagged(lead.flagged)
-  await queueReport(tx, lead, reportId, { to, ...clearance })
+  await queueReport(tx, lead, reportId, await envelopeFor(tx, lead, allowance))
 }
 
 export async function mailReportToOwner(
@@ -84,7 +88,7 @@ export async function mailReportToOwner(
 }
 
 /**
- * Mails the newest report that matches, and only ever to whoever it was made for. The limits are
+ * Mails the latest report that matches, and only ever to whoever it was made for. The limits are
  * asked whether or not a report exists, so that neither they nor the result reveal one.
  */
 export async function mailNewLink(query: { id: string } | { email: string }, sender: Sender) {
@@ -95,7 +99,7 @@ export async function mailNewLink(query: { id: string } | { email: string }, sen
     const where =
       'id' in query ? query : { site: { lead: leadsAbout(await tenuresOfEmail(tx, query.email)) } }
     const select = { id: true, site: { select: { lead: true } } }
-    const report = await tx.report.findFirst({ where, select, orderBy: { createdAt: 'desc' } })
+    const report = await tx.report.findFirst({ where, select, orderBy: latestScanFirst })
     if (!report?.site.lead) return false
     const to = await reportRecipient(tx, report.site.lead)
     const isConfirmed = Boolean(await confirmedUser(tx, to))

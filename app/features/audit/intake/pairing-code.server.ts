@@ -1,0 +1,59 @@
+import { db, transact } from '~/platform/db/client.server'
+import type { Lead } from '~/platform/db/generated/client'
+import { mailAllowance } from '~/platform/mail/budget.server'
+import { queueMail } from '~/platform/mail/outbox.server'
+import { findToken } from '~/platform/security/tokens.server'
+import { absoluteUrl } from '~/platform/settings/settings.server'
+import { DAY, fromNow } from '~/platform/time'
+import { DOWNLOAD_DAYS } from '../lifetimes'
+import { pluginMailButton } from '../plugin/offer.server'
+import { envelopeFor } from '../report/links.server'
+import { ScanError } from '../scan/scan-error'
+import { DOWNLOAD, PAIRING } from '../tokens.server'
+
+const RENEWAL_MAIL = 'pairing-renewal'
+
+/**
+ * A new code for the same lead keeps the site's history. Whoever holds the old one may no longer
+ * work for the site, so it goes by mail to the person who gets the reports, at most once a day.
+ */
+async function mailRenewal(lead: Lead, ip: string) {
+  const allowance = mailAllowance({ ip, flagged: lead.flagged })
+  await transact(async (tx) => {
+    const recent = { leadId: lead.id, kind: RENEWAL_MAIL, createdAt: { gt: fromNow(-DAY) } }
+    if ((await tx.mail.count({ where: recent })) > 0) return
+    const message = {
+      kind: RENEWAL_MAIL,
+      linkLifetime: DOWNLOAD.lifetime,
+      subject: 'Your new pairing code',
+      heading: 'Your new pairing code',
+      blocks: [
+        'Someone sent us a scan with your pairing code, which has expired, so we did not accept it.',
+        'This page has a new code and the current plugin. Enter the code in the plugin or on the upload page, and send the scan again. It will be compared with your earlier ones.',
+        await pluginMailButton(tx, lead.id),
+        `The link works for ${DOWNLOAD_DAYS} days. If you did not expect this, you need do nothing.`,
+      ],
+    }
+    await queueMail(tx, message, { ...(await envelopeFor(tx, lead, allowance)), leadId: lead.id })
+  }).catch(allowance.refund)
+}
+
+/** The lead that a live code belongs to. Any other code is a ScanError that says what to do. */
+export async function leadOfPairingCode(code: string, ip: string): Promise<Lead> {
+  const token = await findToken(db(), PAIRING, code.replace(/\s/g, '').toLowerCase())
+  const startOver = `request another audit at ${absoluteUrl('/audit')}`
+  if (!token?.leadId) {
+    throw new ScanError(
+      'unknown_token',
+      `The pairing code is not one that we know, or has been withdrawn. Check that all of it was copied, or ${startOver}`,
+    )
+  }
+  const lead = await db().lead.findUniqueOrThrow({ where: { id: token.leadId } })
+  if (!token.isExpired) return lead
+
+  await mailRenewal(lead, ip)
+  throw new ScanError(
+    'unknown_token',
+    `The pairing code has expired. We have emailed a link to a new one to the person who gets this site’s reports. Enter that code and send the scan again, and the site keeps its history. If no email comes, ${startOver}`,
+  )
+}

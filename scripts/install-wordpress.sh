@@ -2,7 +2,7 @@
 # Installs what the audit plugin's tests need: PHP, MariaDB and phpcs from Debian, and into .cache
 # two releases of WordPress, nginx with php-fpm, and PHP 7.4 from conda-forge. What it cannot get it
 # names, and the tests that need it are skipped. With CI=true that is an error. It uses sudo only
-# with USE_SUDO=1.
+# with USE_SUDO=1. Debian's pdftotext comes too, to read a printed report.
 set -euo pipefail
 cache="$(cd "$(dirname "$0")/.." && pwd)/.cache"
 mkdir -p "$cache"
@@ -29,7 +29,7 @@ apt_get() {
 install_programs() {
   # The -core package has the server without a system service.
   local packages=(php-cli php-curl php-gd php-mbstring php-mysql php-sqlite3 php-xml php-zip
-    php-codesniffer mariadb-server-core openssl libapparmor1)
+    php-codesniffer mariadb-server-core openssl libapparmor1 poppler-utils)
   local installed
   installed=$(dpkg-query -W -f '${Status}\n' "${packages[@]}" 2>/dev/null | grep -c 'ok installed')
   [ "$installed" = "${#packages[@]}" ] && return

@@ -8,14 +8,14 @@ import { pageMeta } from '~/ui/head/page-meta'
 export const meta = pageMeta({ title: 'Audit Report', noindex: true })
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
-  return { report: readableReport(await requireOwnReport(request, params.id)) }
+  return { report: await readableReport(await requireOwnReport(request, params.id)) }
 }
 
 export default function AccountReport() {
   return (
     <ReportPage
       report={useLoaderData<typeof loader>().report}
-      jsonHref={`${useLocation().pathname}/report.json`}
+      filePath={`${useLocation().pathname}/report`}
       trail={[{ label: 'Account', href: '/account' }, 'Report']}
     />
   )

@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from '@remix-run/node'
 import { requireOwnReport } from '~/features/audit/report/report-access.server'
-import { reportFile } from '~/features/audit/report/stored-report.server'
+import { contentOf, reportFile } from '~/features/audit/report/stored-report.server'
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
-  return reportFile(await requireOwnReport(request, params.id))
+  return reportFile(contentOf(await requireOwnReport(request, params.id)))
 }

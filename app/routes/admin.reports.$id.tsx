@@ -4,13 +4,15 @@ import { requireStaff } from '~/features/accounts/session.server'
 import { reportForStaff } from '~/features/admin/lead/report.server'
 import { MailWarnings } from '~/features/admin/warnings/mail-warnings'
 import { ReportPage } from '~/features/audit/report/page/report-page'
+import { shownReport } from '~/features/audit/report/stored-report.server'
 import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({ title: 'Audit Report', noindex: true })
 
 export async function loader({ request, params: { id = '' } }: LoaderFunctionArgs) {
   await requireStaff(request)
-  return json(await reportForStaff(id))
+  const { parent, row } = await reportForStaff(id)
+  return json({ id, parent, report: await shownReport(row) })
 }
 
 export default function Report() {
@@ -18,7 +20,7 @@ export default function Report() {
   return (
     <ReportPage
       report={report}
-      jsonHref={`/admin/reports/${id}/report.json`}
+      filePath={`/admin/reports/${id}/report`}
       trail={[{ label: 'Back office', href: '/admin' }, parent, 'Report']}
       warnings={<MailWarnings />}
     />

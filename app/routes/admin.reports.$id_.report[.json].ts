@@ -1,9 +1,9 @@
 import type { LoaderFunctionArgs } from '@remix-run/node'
 import { requireStaff } from '~/features/accounts/session.server'
 import { reportForStaff } from '~/features/admin/lead/report.server'
-import { reportFile } from '~/features/audit/report/stored-report.server'
+import { contentOf, reportFile } from '~/features/audit/report/stored-report.server'
 
 export async function loader({ request, params: { id = '' } }: LoaderFunctionArgs) {
   await requireStaff(request)
-  return reportFile((await reportForStaff(id)).report)
+  return reportFile(contentOf((await reportForStaff(id)).row))
 }

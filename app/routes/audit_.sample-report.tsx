@@ -15,7 +15,7 @@ export default function SampleReport() {
   return (
     <ReportPage
       report={useLoaderData<typeof loader>().report}
-      jsonHref="/audit/sample-report.json"
+      filePath="/audit/sample-report"
       trail={[{ label: 'Audit', href: '/audit' }, 'Sample report']}
       isSample
     />

@@ -25,7 +25,8 @@ export const meta = pageMeta<typeof loader>(({ state }) => ({
 
 export async function loader({ params: { token = '' } }: LoaderFunctionArgs) {
   const link = await reportByLink(token)
-  const shown = link.state === 'open' ? { ...link, report: readableReport(link.report) } : link
+  const shown =
+    link.state === 'open' ? { state: link.state, report: await readableReport(link.row) } : link
   return json(shown, { status: STATUSES[link.state] })
 }
 
@@ -48,5 +49,5 @@ export default function ReportRoute() {
   const { pathname } = useLocation()
   if (link.state === 'expired') return <ExpiredLinkPage />
   if (link.state === 'unknown') return <UnknownLinkPage />
-  return <ReportPage report={link.report} jsonHref={`${pathname}/report.json`} trail={['Report']} />
+  return <ReportPage report={link.report} filePath={`${pathname}/report`} trail={['Report']} />
 }

@@ -1,9 +1,9 @@
 import type { LoaderFunctionArgs } from '@remix-run/node'
-import { reportByLink, reportFile } from '~/features/audit/report/stored-report.server'
+import { contentOf, reportByLink, reportFile } from '~/features/audit/report/stored-report.server'
 import { seeOther } from '~/platform/http/redirect.server'
 
 export async function loader({ params: { token = '' } }: LoaderFunctionArgs) {
   const link = await reportByLink(token)
-  if (link.state === 'open') return reportFile(link.report)
+  if (link.state === 'open') return reportFile(contentOf(link.row))
   return seeOther(`/reports/${encodeURIComponent(token)}`)
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { readFileSync } from 'node:fs'
+import { parse } from 'csv-parse/sync'
 import type { HTMLElement } from 'node-html-parser'
 import { createClient } from './client'
 import { auditFields } from './forms'
@@ -46,3 +47,7 @@ export async function postScan(
 }
 
 export const reportAt = async (url: string) => (await fetch(`${url}/report.json`)).json()
+
+/** A report's CSV, as a record for each row. */
+export const csvAt = async (url: string): Promise<Record<string, string>[]> =>
+  parse(await (await fetch(`${url}/report.csv`)).text(), { columns: true })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { clientFor, createUser } from '../../support/accounts'
+import { clientFor, createUser, sqlTime } from '../../support/accounts'
 import { createClient } from '../../support/client'
 import { postScan, requestAudit, scanWith } from '../../support/scans'
 import { useSite } from '../../support/use-site'
@@ -40,14 +40,28 @@ test('the account links to its reports, which open by id for nobody else', async
   ]
 
   for (const [client, status] of visitors) {
-    for (const path of [`/account/reports/${id}`, `/account/reports/${id}/report.json`]) {
-      const response = await client.get(path)
-      expect([response.status, response.text.includes('clinic.example')]).toEqual([
+    for (const file of ['', '/report.json', '/report.csv']) {
+      const response = await client.get(`/account/reports/${id}${file}`)
+      expect([response.status, response.text.includes('Example Forms')]).toEqual([
         status,
         status === 200,
       ])
     }
   }
+})
+
+test('a link’s CSV is private, and ends with the link', async () => {
+  const { code } = await requestAudit(site)
+  const { report_url } = await postScan(site, code)
+  const download = () => createClient(site).get(`${report_url}/report.csv`)
+
+  expect(Object.fromEntries((await download()).headers)).toMatchObject({
+    'content-type': 'text/csv; charset=utf-8',
+    'cache-control': expect.stringContaining('no-store'),
+    'x-robots-tag': 'noindex',
+  })
+  await site.sql(`UPDATE tokens SET expires_at = ? WHERE purpose = 'report'`, sqlTime(-1000))
+  expect(await download()).toMatchObject({ location: new URL(report_url).pathname, text: '' })
 })
 
 test('the privacy page lists what the plugin collects, and what it never does', async () => {

@@ -141,7 +141,19 @@ describe.each(releases)('the data of $name', (release) => {
     expect(JSON.parse((await open(client, `${path}/report.json`)).text), path).toEqual(released)
     const text = mainText(await open(client, path))
     expect(released.findings).not.toHaveLength(0)
-    for (const { title } of released.findings) expect(text, path).toContain(title)
+    const cells = parseCsv((await open(client, `${path}/report.csv`)).text)
+      .flat()
+      .join('\n')
+    for (const { title, why, fix, evidence, vulnerabilities } of released.findings) {
+      const records = vulnerabilities.map((record) => record.title)
+      const facts = evidence.flatMap((item) => item.split('\n'))
+      for (const words of [title, why, fix, ...facts, ...records]) {
+        expect(text, path).toContain(words)
+        expect(cells, path).toContain(words)
+      }
+    }
+    expect(text).toContain('every finding takes a share of what is left')
+    expect(text).not.toContain('Not graded')
   }
 
   test('each report reads as released, for its owner and for staff', async () => {

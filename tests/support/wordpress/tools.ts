@@ -12,6 +12,7 @@ function onPath(name: string) {
 export const tools = {
   php: onPath('php'),
   phpcs: onPath('phpcs'),
+  pdftotext: onPath('pdftotext'),
   mariadb: onPath('mariadbd'),
   php74: join(CACHE, 'php74/bin/php'),
   oldestWordPress: join(CACHE, 'wordpress'),

@@ -1,4 +1,3 @@
-import { contentOf } from '~/features/audit/report/stored-report.server'
 import { db } from '~/platform/db/client.server'
 import { customerPath, leadPath } from '../paths'
 
@@ -9,5 +8,5 @@ export async function reportForStaff(id: string) {
   const parent = row.leadId
     ? { label: 'Lead', href: leadPath(row.leadId) }
     : { label: 'Customer', href: customerPath(row.site.organizationId ?? '') }
-  return { id, parent, report: contentOf(row) }
+  return { parent, row }
 }

@@ -1,7 +1,11 @@
 import type { Report } from './report'
 
-/** A loader may give the name as its owner writes it, since `URL` gives a host in punycode. */
-export type ShownReport = Report & { siteName?: string }
+export type ShownReport = Report & {
+  /** The name as its owner writes it, since `URL` gives a host in punycode. */
+  siteName?: string
+  /** Only the fact: whoever has this report's link has no right to the next one's date or grade. */
+  hasNewerScan?: boolean
+}
 
 export function siteNameOf({ siteUrl }: Report) {
   const { host, pathname } = new URL(siteUrl)

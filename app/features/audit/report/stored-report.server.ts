@@ -1,25 +1,38 @@
 import { db } from '~/platform/db/client.server'
+import type { Report as StoredReport } from '~/platform/db/generated/client'
 import { readableUrl } from '~/platform/readable-host.server'
 import { findToken } from '~/platform/security/tokens.server'
 import { attachment } from '../attachment.server'
 import { REPORT } from '../tokens.server'
+import { latestScanFirst } from './order.server'
 import type { Report } from './report'
 import { siteNameOf, type ShownReport } from './site-name'
 
 export const contentOf = (row: { content: string }): Report => JSON.parse(row.content)
 
-/** For the page that its owner sees. */
-export const readableReport = (report: Report): ShownReport => ({
-  ...report,
-  siteName: readableUrl(siteNameOf(report)),
-})
+/** What the page shows of a stored report, for anyone who may open it. */
+export async function shownReport(row: StoredReport): Promise<ShownReport> {
+  const report = contentOf(row)
+  const latest = await db().report.findFirst({
+    where: { siteId: row.siteId },
+    select: { id: true },
+    orderBy: latestScanFirst,
+  })
+  return { ...report, hasNewerScan: latest?.id !== row.id }
+}
+
+/** For the page that its owner sees. Staff see the host in punycode, which cannot mimic another. */
+export async function readableReport(row: StoredReport): Promise<ShownReport> {
+  const report = await shownReport(row)
+  return { ...report, siteName: readableUrl(siteNameOf(report)) }
+}
 
 export async function reportByLink(secret: string) {
   const token = await findToken(db(), REPORT, secret)
   const row = token?.data ? await db().report.findUnique({ where: { id: token.data } }) : null
   if (!token || !row) return { state: 'unknown' } as const
   if (token.isExpired) return { state: 'expired', id: row.id } as const
-  return { state: 'open', report: contentOf(row) } as const
+  return { state: 'open', row } as const
 }
 
 export function reportFile(report: Report) {

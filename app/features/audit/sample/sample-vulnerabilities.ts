@@ -1,20 +1,48 @@
 import type { Advisory, VulnerabilityData } from '../feed/advisory'
 
-function fakeAdvisory(
-  type: string,
-  slug: string,
-  title: string,
-  score: number,
-  fixedIn: string,
-): Advisory {
+const FORMS = { type: 'plugin', slug: 'example-forms' }
+const CLASSIC = { type: 'theme', slug: 'example-classic' }
+
+// The flaw that scores 7.5 is listed above the one that scores 9.1, since it needs no sign-in.
+const RECORDS = [
+  {
+    ...FORMS,
+    title: 'SQL injection in the form handler',
+    score: 9.8,
+    metrics: 'PR:N/UI:N/S:U/C:H/I:H/A:H',
+    fixedIn: '2.4.0',
+  },
+  {
+    ...FORMS,
+    title: 'File upload by an administrator, in the importer',
+    score: 9.1,
+    metrics: 'PR:H/UI:N/S:C/C:H/I:H/A:H',
+    fixedIn: '2.5.2',
+  },
+  {
+    ...FORMS,
+    title: 'Disclosure of submitted forms',
+    score: 7.5,
+    metrics: 'PR:N/UI:N/S:U/C:H/I:N/A:N',
+    fixedIn: '2.4.3',
+  },
+  {
+    ...CLASSIC,
+    title: 'Stored cross-site scripting in a shortcode',
+    score: 6.4,
+    metrics: 'PR:L/UI:N/S:C/C:L/I:L/A:N',
+    fixedIn: '1.2',
+  },
+]
+
+function toAdvisory({ title, metrics, fixedIn, ...rest }: (typeof RECORDS)[number]): Advisory {
   return {
-    id: `sample-${slug}-${fixedIn}`,
-    type,
-    slug,
+    ...rest,
+    id: `sample-${rest.slug}-${fixedIn}`,
     title: `${title} (made up for this sample)`,
     url: null,
     cve: null,
-    score,
+    vector: `CVSS:3.1/AV:N/AC:L/${metrics}`,
     informational: false,
     ranges: [{ from: '*', fromInclusive: true, to: fixedIn, toInclusive: false }],
     patchedIn: [fixedIn],
@@ -24,27 +52,10 @@ function fakeAdvisory(
 
 /** The test site's plugins do not exist, so no real feed has records about them. */
 export function sampleVulnerabilities(now: Date): VulnerabilityData {
-  const advisories = [
-    fakeAdvisory('plugin', 'example-forms', 'SQL injection with no login needed', 9.8, '2.4.0'),
-    fakeAdvisory(
-      'plugin',
-      'example-forms',
-      'Stored cross-site scripting in field labels',
-      6.4,
-      '2.5.2',
-    ),
-    fakeAdvisory(
-      'theme',
-      'example-classic',
-      'Cross-site request forgery in the options page',
-      4.3,
-      '1.2',
-    ),
-  ]
   const loadedAt = now.toISOString()
   const source = 'Made-up records'
   return {
-    summary: { source, records: advisories.length, dataDate: loadedAt.slice(0, 10), loadedAt },
-    advisories,
+    summary: { source, records: RECORDS.length, dataDate: loadedAt.slice(0, 10), loadedAt },
+    advisories: RECORDS.map(toAdvisory),
   }
 }

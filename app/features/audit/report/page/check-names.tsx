@@ -14,7 +14,7 @@ type Props = {
 export function CheckNames({ checks, asQuestion }: Props) {
   const axe = checks.filter(({ group }) => group === 'accessibility')
   return (
-    <ul className="list-disc space-y-1 pl-5 text-small text-muted marker:text-edge">
+    <ul className="list-disc space-y-1 pl-5 text-small text-muted marker:text-edge print:space-y-0">
       {checks
         .filter((check) => !axe.includes(check))
         .map(({ id, expects, gaps }) => (

@@ -44,7 +44,7 @@ const LegendItem = ({ className, label }: { className: string; label: string }) 
 /** Each bar has its numbers beside it, which are the chart's text equivalent. */
 export function ChecksChart({ checks }: { checks: CheckResult[] }) {
   return (
-    <figure className="card mt-5 break-inside-avoid print:mt-3 print:p-5">
+    <figure className="card break-inside-avoid print:p-3">
       <figcaption className="flex flex-wrap items-baseline justify-between gap-x-6 gap-y-2">
         <span className="text-subheading">{checks.length} checks, by area</span>
         <span aria-hidden="true" className="flex flex-wrap gap-x-4 text-small text-muted">
@@ -53,7 +53,7 @@ export function ChecksChart({ checks }: { checks: CheckResult[] }) {
           <LegendItem className={STYLES.notChecked} label="Not checked" />
         </span>
       </figcaption>
-      <ul className="mt-6 space-y-4 md:space-y-3 print:mt-3 print:space-y-1">
+      <ul className="mt-6 space-y-4 md:space-y-3 print:mt-1 print:space-y-0">
         {GROUPS.map(({ id, name }) => {
           const tally = tallyOf(checks.filter(({ group }) => group === id))
           const counts = [

@@ -1,74 +1,82 @@
 import type { ReactNode } from 'react'
-import type { Finding } from '../report'
+import type { Finding, Report } from '../report'
 import { groupName } from '../summarize'
+import { Barriers } from './barriers'
+import { Evidence } from './evidence'
 import { anchorOf } from './finding-links'
-import { SeverityBadge } from './severity'
+import { Mark, UrgencyMarks } from './marks'
+import type { PrintDetail } from './print-limits'
+import { SeverityMark } from './severity'
 import { VulnerabilityList } from './vulnerability-list'
 
-const Row = ({ label, children }: { label: string; children: ReactNode }) => (
-  <div className="grid grid-cols-1 gap-x-6 sm:grid-cols-[7rem_1fr]">
-    <dt className="text-small font-medium text-muted sm:pt-0.5">{label}</dt>
+type RowProps = { label: string; isPrinted?: boolean; children: ReactNode }
+
+const Row = ({ label, isPrinted = true, children }: RowProps) => (
+  <div
+    className={`grid grid-cols-1 gap-x-6 sm:grid-cols-[7rem_1fr] print:grid-cols-[6.5rem_1fr] print:gap-x-2 ${isPrinted ? '' : 'print:hidden'}`}
+  >
+    <dt className="text-small font-medium text-muted sm:pt-0.5 print:pt-0">{label}</dt>
     <dd className="min-w-0">{children}</dd>
   </div>
 )
 
-const IS_PATH = /^\S*[./_]\S*$/
-
-function Evidence({ evidence, omitted }: Finding) {
-  return (
-    <ul className="space-y-1">
-      {evidence.map((item, index) => {
-        const [fact = '', ...selectors] = item.split('\n')
-        return (
-          <li key={index}>
-            {IS_PATH.test(fact) ? (
-              <code className="rounded bg-raised box-decoration-clone px-1.5 py-0.5 font-mono text-small break-all print:p-0">
-                {fact}
-              </code>
-            ) : (
-              fact
-            )}
-            {selectors.map((selector, line) => (
-              <code key={line} className="mt-1 block font-mono text-small text-muted">
-                {selector}
-              </code>
-            ))}
-          </li>
-        )
-      })}
-      {omitted > 0 && <li className="text-muted">and {omitted.toLocaleString('en-US')} more</li>}
-    </ul>
-  )
+type Props = {
+  finding: Finding
+  report: Report
+  /** How it differs from the scan before. */
+  change?: string
+  /** The finding that was charged for the same cause. */
+  cause?: Finding
+  print?: PrintDetail
 }
 
-export function FindingCard({ finding, isNew }: { finding: Finding; isNew: boolean }) {
-  const { severity, group, title, why, fix, criteria, vulnerabilities } = finding
+export function FindingCard({ finding, report, change, cause, print }: Props) {
+  const { severity, group, title, why, fix, criteria, vulnerabilities, barriers } = finding
+  // The first release did grade upkeep.
+  const isUngraded = group === 'upkeep' && Boolean(report.grade.method)
   return (
     <article
       id={anchorOf(finding)}
-      className="break-inside-avoid p-5 wrap-anywhere target:bg-tint sm:px-8 sm:py-6 print:px-0 print:py-3"
+      className={`break-inside-avoid p-5 wrap-anywhere target:bg-tint sm:px-8 sm:py-6 print:px-0 print:py-1.5 ${print === 'none' ? 'print:hidden' : ''}`}
     >
-      <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2">
+      <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-1 print:gap-y-0">
         <h4 className="text-subheading">{title}</h4>
-        <p className="flex flex-wrap items-center gap-3 text-small text-muted max-sm:flex-row-reverse">
-          {isNew && <span className="badge text-accent">New</span>}
-          {groupName(group)} <SeverityBadge severity={severity} />
+        <p className="flex flex-wrap items-center gap-x-3 text-small text-muted">
+          <SeverityMark severity={severity} />
+          <UrgencyMarks {...finding} />
+          {change && <Mark color="text-accent">{change}</Mark>}
+          {isUngraded && <Mark>Not graded</Mark>}
+          {cause && <Mark>Not charged again</Mark>}
+          {groupName(group)}
         </p>
       </div>
-      <dl className="mt-4 space-y-3 sm:space-y-2 print:mt-1 print:space-y-0.5">
-        <Row label="Evidence">
-          <Evidence {...finding} />
+      <dl className="mt-3 space-y-3 sm:space-y-2 print:mt-0 print:space-y-0">
+        <Row label="The fix">
+          <span className="font-medium">{fix}</span>
+        </Row>
+        {finding.uncertain && <Row label="Why uncertain">{finding.uncertain}</Row>}
+        <Row label="Evidence" isPrinted={print !== 'fix'}>
+          {barriers?.length ? (
+            <Barriers barriers={barriers} siteUrl={report.siteUrl} />
+          ) : (
+            <Evidence {...finding} />
+          )}
           {vulnerabilities.length > 0 && <VulnerabilityList vulnerabilities={vulnerabilities} />}
         </Row>
         {criteria.length > 0 && (
           <Row label="WCAG 2.2">{criteria.map((it) => `${it.number} ${it.name}`).join('; ')}</Row>
         )}
-        <Row label="Why it matters">
+        <Row label="Why it matters" isPrinted={print === 'full'}>
           <span className="text-muted">{why}</span>
         </Row>
-        <Row label="The fix">
-          <span className="font-medium">{fix}</span>
-        </Row>
+        {cause && (
+          <Row label="Same cause" isPrinted={false}>
+            <span className="text-muted">The grade counts it once, under </span>
+            <a href={`#${anchorOf(cause)}`} className="link">
+              {cause.title}
+            </a>
+          </Row>
+        )}
       </dl>
     </article>
   )

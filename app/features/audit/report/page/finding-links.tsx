@@ -1,6 +1,9 @@
 import { CircleCheck } from 'lucide-react'
 import type { FindingSummary } from '../report'
+import { FoldedList } from './fold'
 import { SEVERITY_STYLES, SeverityIcon } from './severity'
+
+const SHOWN = 6
 
 /** A finding's id can hold a plugin's folder name, which can hold anything. */
 export const anchorOf = ({ id }: FindingSummary) =>
@@ -13,11 +16,11 @@ type Props = {
 }
 
 function FindingRow({ finding, state = 'open' }: Props) {
-  const row = 'flex items-center gap-3 py-1.5 leading-snug wrap-anywhere print:py-1'
+  const row = 'flex items-center gap-3 py-1.5 leading-snug wrap-anywhere print:gap-2 print:py-0'
   const content = (
     <>
       {state === 'fixed' ? (
-        <CircleCheck className="text-accent" />
+        <CircleCheck className="text-accent print:size-4" />
       ) : (
         <SeverityIcon severity={finding.severity} />
       )}
@@ -42,13 +45,11 @@ export function FindingLinks({
   findings,
   state,
 }: { findings: FindingSummary[] } & Pick<Props, 'state'>) {
-  return (
-    <ul className="gap-x-8 sm:columns-2">
-      {findings.map((finding) => (
-        <li key={finding.id} className="break-inside-avoid">
-          <FindingRow finding={finding} state={state} />
-        </li>
-      ))}
-    </ul>
-  )
+  const items = findings.map((finding) => (
+    <li key={finding.id}>
+      <FindingRow finding={finding} state={state} />
+    </li>
+  ))
+  const className = 'grid grid-cols-1 gap-x-8 sm:grid-cols-2'
+  return <FoldedList items={items} shown={SHOWN} noun="findings" className={className} />
 }

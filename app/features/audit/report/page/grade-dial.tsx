@@ -10,10 +10,12 @@ export function colorOf(score: Score | null) {
 const TICKS = 50
 const SWEEP_DEGREES = 280
 
-export function GradeDial({ score }: { score: Score | null }) {
+export function GradeDial({ score, isSmall }: { score: Score | null; isSmall?: boolean }) {
   const lit = score ? Math.max(1, Math.round((score.points / 100) * TICKS)) : 0
   return (
-    <div className={`relative mx-auto size-48 print:size-40 ${colorOf(score)}`}>
+    <div
+      className={`relative size-32 shrink-0 ${isSmall ? '' : 'mx-auto md:size-48 print:size-36'} ${colorOf(score)}`}
+    >
       <svg viewBox="-100 -100 200 200" aria-hidden="true" className="size-full">
         {Array.from({ length: TICKS }, (_, tick) => (
           <path
@@ -28,7 +30,13 @@ export function GradeDial({ score }: { score: Score | null }) {
       </svg>
       <p className="absolute inset-0 flex flex-col items-center justify-center">
         <span className="text-small text-muted">{score ? 'Grade' : 'No grade'} </span>
-        {score && <span className="text-[4.5rem] leading-none font-semibold">{score.letter} </span>}
+        {score && (
+          <span
+            className={`text-[2.25rem] leading-none font-semibold ${isSmall ? '' : 'md:text-[4.5rem]'}`}
+          >
+            {score.letter}{' '}
+          </span>
+        )}
         {score && <span className="text-small text-muted">{score.points} of 100</span>}
       </p>
     </div>

@@ -5,9 +5,9 @@ import { opensDialog } from '~/ui/layout/opens-dialog'
 import { useSite } from '~/ui/shell/site'
 import { siteNameOf, type ShownReport } from '../site-name'
 
-type Props = { report: ShownReport; jsonHref: string; isSample?: boolean }
+type Props = { report: ShownReport; filePath: string; isSample?: boolean }
 
-export function Masthead({ report, jsonHref, isSample }: Props) {
+export function Masthead({ report, filePath, isSample }: Props) {
   const { scope, vulnerabilityData: data } = report
   const facts = [
     `Scanned ${formatDateTime(report.scannedAt)}`,
@@ -20,29 +20,34 @@ export function Masthead({ report, jsonHref, isSample }: Props) {
       : 'Known vulnerabilities: not checked',
   ].filter(Boolean)
   return (
-    <div className="flex flex-wrap items-end justify-between gap-x-10 gap-y-6 pt-6 pb-10 sm:pt-10 sm:pb-14 print:pt-0 print:pb-4">
-      <div className="min-w-0 wrap-anywhere">
+    <div className="flex flex-wrap items-end justify-between gap-x-10 gap-y-4 pt-2 pb-6 sm:pt-4 sm:pb-8 print:pt-0 print:pb-3">
+      <div className="min-w-0 grow basis-md wrap-anywhere">
         <h1>
-          <span className="eyebrow mb-3 block print:mb-1">
+          <span className="eyebrow mb-2 block print:mb-1">
             <span className="hidden print:inline">{useSite().name} · </span>
             {isSample ? 'Sample audit report' : 'Security and accessibility report'}{' '}
           </span>
           <span className="text-title">{report.siteName ?? siteNameOf(report)}</span>
         </h1>
-        <ul className="mt-4 flex max-w-2xl flex-wrap gap-2 text-small text-muted print:mt-2 print:max-w-none">
+        <ul className="mt-3 flex flex-wrap gap-x-5 text-small text-muted print:mt-1">
           {facts.map((fact) => (
-            <li key={fact} className="rounded-md border border-line px-2 py-0.5">
-              {fact}
-            </li>
+            <li key={fact}>{fact}</li>
           ))}
         </ul>
       </div>
-      <div className="flex flex-wrap gap-3 print:hidden">
-        <a href={jsonHref} className="btn btn-secondary btn-small">
-          <Download />
-          Download JSON
-        </a>
-        <a href="/book" className="btn btn-primary btn-small" {...opensDialog}>
+      <div className="flex flex-wrap gap-2 print:hidden">
+        {['CSV', 'JSON'].map((format) => (
+          <a
+            key={format}
+            href={`${filePath}.${format.toLowerCase()}`}
+            className="btn btn-secondary btn-small max-sm:px-3"
+          >
+            <Download />
+            <span className="sr-only">Download </span>
+            {format}
+          </a>
+        ))}
+        <a href="/book" className="btn btn-primary btn-small max-sm:px-3" {...opensDialog}>
           <CalendarDays />
           Book a Call
         </a>

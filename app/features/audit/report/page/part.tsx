@@ -1,24 +1,26 @@
 import type { ReactNode } from 'react'
 
 export const PARTS = {
-  summary: 'Summary',
   changes: 'Since the last scan',
-  findings: 'Findings',
+  versions: 'Versions',
   plan: 'Remediation plan',
+  findings: 'Findings',
   'not-checked': 'What was not checked',
-  sources: 'Passed checks and sources',
+  sources: 'Checks and sources',
 }
 
-type Props = { id: keyof typeof PARTS; lede?: ReactNode; children: ReactNode }
+export type PartId = keyof typeof PARTS
+
+type Props = { id: PartId; lede?: ReactNode; children: ReactNode }
 
 export function Part({ id, lede, children }: Props) {
   return (
-    <section id={id} className="pt-14 first:pt-0 sm:pt-20 print:pt-8">
+    <section id={id} className="mt-14 first:mt-0 sm:mt-20 print:mt-6">
       <div className="break-inside-avoid break-after-avoid">
         <h2 className="text-heading">{PARTS[id]}</h2>
-        {lede && <p className="mt-2 max-w-2xl text-muted">{lede}</p>}
+        {lede && <p className="mt-2 max-w-2xl text-muted print:mt-0 print:max-w-none">{lede}</p>}
       </div>
-      <div className="mt-6 print:mt-4">{children}</div>
+      <div className="mt-6 print:mt-2">{children}</div>
     </section>
   )
 }

@@ -1,31 +1,29 @@
 import type { ReactNode } from 'react'
-import { Callout } from '~/ui/elements/callout'
 import { Breadcrumbs, type Trail } from '~/ui/layout/breadcrumbs'
 import { opensDialog } from '~/ui/layout/opens-dialog'
 import { Page } from '~/ui/layout/page'
 import { CallToAction } from '~/ui/sections/call-to-action'
 import { useSite } from '~/ui/shell/site'
-import type { Report } from '../report'
+import type { ShownReport } from '../site-name'
 import { Changes } from './changes'
 import { Findings } from './findings'
 import { Masthead } from './masthead'
 import { NotChecked } from './not-checked'
-import { PARTS } from './part'
+import { Notes, PrintNote } from './notes'
+import { PARTS, type PartId } from './part'
 import { Plan } from './plan'
 import { Sources } from './sources'
 import { Summary } from './summary'
+import { Versions } from './versions'
 
-function Contents({ hasChanges }: { hasChanges: boolean }) {
+function Contents({ absent }: { absent: Partial<Record<PartId, boolean>> }) {
   return (
     <nav aria-label="In this report" className="lg:sticky lg:top-24 print:hidden">
       <ul className="flex flex-wrap gap-x-5 border-line text-small max-lg:border-y lg:block lg:border-l">
         {Object.entries(PARTS)
-          .filter(([id]) => hasChanges || id !== 'changes')
+          .filter(([id]) => !absent[id as PartId])
           .map(([id, name]) => (
-            <li
-              key={id}
-              className={id === 'summary' || id === 'sources' ? 'max-lg:hidden' : undefined}
-            >
+            <li key={id}>
               <a
                 href={`#${id}`}
                 className="flex min-h-11 items-center font-medium text-muted hover:text-ink hover:underline lg:pl-4"
@@ -40,41 +38,38 @@ function Contents({ hasChanges }: { hasChanges: boolean }) {
 }
 
 type Props = {
-  report: Report
-  jsonHref: string
+  report: ShownReport
+  /** The path of its downloads, without the extension. */
+  filePath: string
   trail: Trail
   isSample?: boolean
   warnings?: ReactNode
 }
 
-export function ReportPage({ report, jsonHref, trail, isSample, warnings }: Props) {
+export function ReportPage({ report, filePath, trail, isSample, warnings }: Props) {
   const { url } = useSite()
+  const { changes, software = [] } = report
   return (
     <Page>
-      <div className="wrap pt-4 print:px-0 print:pt-0 print:text-small print:[zoom:0.88]">
+      <div className="wrap compact-in-print pt-4 print:px-0 print:pt-0">
         <Breadcrumbs trail={trail} />
         {warnings}
-        <Masthead report={report} jsonHref={jsonHref} isSample={isSample} />
-        {isSample && (
-          <div className="mb-10 print:mb-4">
-            <Callout title="This is a sample">
-              Our real plugin and rules made it from a test site that we filled with faults. Its
-              example plugins and their flaws are made up.
-            </Callout>
-          </div>
-        )}
-        <div className="grid grid-cols-1 items-start gap-10 lg:grid-cols-[12.5rem_minmax(0,1fr)] print:block">
-          <Contents hasChanges={report.changes !== null} />
+        <Masthead report={report} filePath={filePath} isSample={isSample} />
+        <Notes report={report} isSample={isSample} />
+        <Summary report={report} />
+        <PrintNote isSample={isSample} />
+        <div className="mt-10 grid grid-cols-1 items-start gap-10 sm:mt-16 lg:grid-cols-[12.5rem_minmax(0,1fr)] print:mt-6 print:block">
+          <Contents absent={{ changes: !changes, versions: software.length === 0 }} />
           <div>
-            <Summary report={report} />
-            {report.changes && <Changes changes={report.changes} score={report.grade.overall} />}
-            <Findings report={report} />
+            {changes && <Changes changes={changes} score={report.grade.overall} />}
+            {software.length > 0 && <Versions report={report} software={software} />}
             <Plan report={report} />
+            <Findings report={report} />
             <NotChecked report={report} />
             <Sources report={report} />
           </div>
         </div>
-        <p className="mt-8 hidden font-semibold print:block">
+        <p className="mt-3 hidden font-semibold print:block">
           Book a free consultation: {url}/book
         </p>
       </div>

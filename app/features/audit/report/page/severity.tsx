@@ -11,15 +11,17 @@ export const SEVERITY_STYLES = {
 /** Each has a shape of its own, so that it survives a black-and-white printer. */
 export function SeverityIcon({ severity }: { severity: Severity }) {
   const { color, Icon } = SEVERITY_STYLES[severity]
-  return <Icon className={color} />
+  return <Icon className={`print:size-4 ${color}`} />
 }
 
-export function SeverityBadge({ severity }: { severity: Severity }) {
+export function SeverityMark({ severity }: { severity: Severity }) {
   const { label, color, Icon } = SEVERITY_STYLES[severity]
   return (
-    <span className={`badge pl-1.5 ${color}`}>
+    <span
+      className={`inline-flex items-baseline gap-1 text-small font-semibold *:self-center ${color}`}
+    >
       <Icon className="size-4" />
-      {label}
+      {label}{' '}
     </span>
   )
 }

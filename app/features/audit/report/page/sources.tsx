@@ -2,6 +2,9 @@ import { plural } from '~/platform/text'
 import { formatDate } from '~/platform/time'
 import type { Report } from '../report'
 import { CheckNames } from './check-names'
+import { ChecksChart } from './checks-chart'
+import { Fold } from './fold'
+import { GradingMethod } from './grading-method'
 import { Part } from './part'
 import { VulnerabilityList } from './vulnerability-list'
 
@@ -40,12 +43,19 @@ export function Sources({ report }: { report: Report }) {
   const passed = report.checks.filter(({ status }) => status === 'pass')
   return (
     <Part id="sources">
-      <h3 className="mb-2 break-after-avoid text-subheading">
-        {plural(passed.length, 'check')} passed
+      <ChecksChart checks={report.checks} />
+      {passed.length > 0 && (
+        <div className="mt-2 print:mt-1">
+          <Fold label={`${plural(passed.length, 'check')} passed`}>
+            <CheckNames checks={passed} />
+          </Fold>
+        </div>
+      )}
+      <GradingMethod {...report.grade} />
+      <h3 className="mt-8 mb-2 break-after-avoid text-subheading print:mt-3 print:mb-0">
+        Vulnerability data
       </h3>
-      <CheckNames checks={passed} />
-      <h3 className="mt-8 mb-2 break-after-avoid text-subheading print:mt-5">Vulnerability data</h3>
-      <div className="space-y-3 text-muted wrap-anywhere">
+      <div className="space-y-3 text-muted wrap-anywhere print:space-y-1">
         <VulnerabilitySource {...report} />
       </div>
     </Part>

@@ -1,69 +1,81 @@
 import { SEVERITIES } from '../../rules/rule'
-import { DEDUCTIONS, LETTERS } from '../grade'
 import type { Report, Score } from '../report'
-import { headlineOf, ofSeverity, takeawaysOf } from '../summarize'
-import { ChecksChart } from './checks-chart'
+import { gradeNotesOf, headlineOf, ofSeverity, takeawaysOf } from '../summarize'
+import { FirstActions } from './first-actions'
 import { colorOf, GradeDial } from './grade-dial'
-import { Part } from './part'
 import { SEVERITY_STYLES, SeverityIcon } from './severity'
 
-const CategoryScore = ({ name, score }: { name: string; score: Score | null }) => (
-  <div className="flex justify-between gap-3 border-t border-line py-2">
+const Half = ({ name, score }: { name: string; score: Score | null }) => (
+  <div className="flex flex-wrap justify-between gap-x-3 py-2 print:py-1">
     <dt className="text-muted">{name}</dt>
     <dd className={`font-semibold ${colorOf(score)}`}>
-      {score ? `${score.letter} (${score.points})` : 'Not checked'}
+      {score ? `${score.letter} (${score.points})` : 'No letter'}
     </dd>
   </div>
 )
 
-function GradingMethod() {
-  const costs = SEVERITIES.map((severity) => `${severity}\u00a0${DEDUCTIONS[severity]}%`).join(', ')
-  const letters = Object.entries(LETTERS).map(([letter, minimum]) => `${letter} from ${minimum}`)
+function Grade({ report }: { report: Report }) {
+  const { overall, security, accessibility } = report.grade
   return (
-    <p className="mt-5 text-small text-muted print:mt-3">
-      <strong className="text-ink">How the grade works.</strong> Security and accessibility each
-      start at 100, and every finding takes a share of what is left: {costs}. The lower of the two
-      is the grade: {letters.join(', ')}, otherwise F. What could not be checked costs nothing.
-    </p>
+    <div className="flex flex-wrap content-start items-center gap-x-5 gap-y-3 border-line p-5 max-md:border-b sm:p-8 md:block md:border-r print:block print:border-r print:border-b-0 print:p-4">
+      <GradeDial score={overall} />
+      <dl className="grow basis-28 divide-y divide-line text-small">
+        <Half name="Security" score={security} />
+        <Half name="Accessibility" score={accessibility} />
+      </dl>
+      {gradeNotesOf(report).map((note) => (
+        <p key={note} className="w-full text-small text-muted wrap-anywhere md:mt-3 print:mt-1">
+          {note}
+        </p>
+      ))}
+    </div>
   )
 }
 
-export function Summary({ report }: { report: Report }) {
-  const { overall, security, accessibility } = report.grade
+function Counts({ report }: { report: Report }) {
   return (
-    <Part id="summary">
-      <div className="card lifted break-inside-avoid print:p-5 print:shadow-none">
-        <div className="grid grid-cols-1 gap-8 sm:grid-cols-[13rem_1fr] lg:gap-12">
-          <div>
-            <GradeDial score={overall} />
-            <dl className="text-small">
-              <CategoryScore name="Security" score={security} />
-              <CategoryScore name="Accessibility" score={accessibility} />
-            </dl>
+    <dl className="grid grid-cols-2 content-start gap-x-6 gap-y-3 print:gap-y-1">
+      {SEVERITIES.map((severity) => (
+        <div key={severity}>
+          <dt className="flex items-center gap-1.5 text-small text-muted">
+            <SeverityIcon severity={severity} />
+            {SEVERITY_STYLES[severity].label}
+          </dt>
+          <dd className="text-heading">{ofSeverity(report, severity).length}</dd>
+        </div>
+      ))}
+    </dl>
+  )
+}
+
+const COLUMNS = 'grid grid-cols-1 md:grid-cols-[17rem_1fr] print:grid-cols-[14rem_1fr]'
+
+export function Summary({ report }: { report: Report }) {
+  const takeaways = takeawaysOf(report)
+  return (
+    <section id="summary" className="card lifted overflow-hidden p-0 print:shadow-none">
+      <div className={COLUMNS}>
+        <Grade report={report} />
+        <div className="min-w-0 p-5 sm:p-8 print:p-4">
+          <h2 className="text-heading">{headlineOf(report)}</h2>
+          <FirstActions report={report} />
+        </div>
+      </div>
+      {takeaways.length > 0 && (
+        <div className={`${COLUMNS} border-t border-line bg-raised`}>
+          <div className="p-5 max-md:pb-0 sm:px-8 sm:pt-8 print:p-4">
+            <Counts report={report} />
           </div>
-          <div>
-            <h3 className="text-heading">{headlineOf(report)}</h3>
-            <ul className="mt-4 list-disc space-y-2 pl-5 text-muted marker:text-edge print:space-y-1">
-              {takeawaysOf(report).map((sentence) => (
+          <div className="p-5 sm:p-8 print:p-4">
+            <h3 className="eyebrow">What it means</h3>
+            <ul className="mt-3 list-disc space-y-1.5 pl-5 marker:text-edge print:mt-1 print:space-y-0">
+              {takeaways.map((sentence) => (
                 <li key={sentence}>{sentence}</li>
               ))}
             </ul>
           </div>
         </div>
-        <dl className="mt-6 grid grid-cols-2 gap-3 sm:grid-cols-4 print:mt-3">
-          {SEVERITIES.map((severity) => (
-            <div key={severity} className="rounded-xl bg-raised px-4 py-3 print:py-0">
-              <dt className="flex items-center gap-2 text-small text-muted">
-                <SeverityIcon severity={severity} />
-                {SEVERITY_STYLES[severity].label}
-              </dt>
-              <dd className="mt-1 text-heading">{ofSeverity(report, severity).length}</dd>
-            </div>
-          ))}
-        </dl>
-        <GradingMethod />
-      </div>
-      <ChecksChart checks={report.checks} />
-    </Part>
+      )}
+    </section>
   )
 }

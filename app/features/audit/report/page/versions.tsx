@@ -1,0 +1,151 @@
+import { plural } from '~/platform/text'
+import type { Finding, Report, SoftwareVersion } from '../report'
+import { anchorOf } from './finding-links'
+import { Fold } from './fold'
+import { NoSignInMark } from './marks'
+import { Part } from './part'
+import { PRINT_LIMITS } from './print-limits'
+import { SeverityMark } from './severity'
+
+const STATES: Record<SoftwareVersion['state'], string> = {
+  vulnerable: 'Vulnerable',
+  uncertain: 'Records may not apply',
+  closed: 'Withdrawn from wordpress.org',
+  outdated: 'Out of date',
+  unknown: 'Latest release not known',
+  current: 'Up to date',
+}
+
+const needsNothing = ({ state }: SoftwareVersion) => state === 'current' || state === 'unknown'
+
+/** The latest release can have a flaw too, so it is named only where there was no feed to ask. */
+function SafeVersion({ row, hasFeed }: { row: SoftwareVersion; hasFeed: boolean }) {
+  const { state, safe, latest } = row
+  if (state === 'closed') return 'Replace it'
+  if (state === 'uncertain') return 'Ask its supplier'
+  if (safe) return <strong className="font-semibold text-accent">{safe}</strong>
+  if (state === 'outdated' && !hasFeed) return `Not checked. The latest is ${latest}`
+  return state === 'vulnerable' ? <strong className="text-danger">None yet</strong> : 'None yet'
+}
+
+function Status({ row, finding }: { row: SoftwareVersion; finding?: Finding }) {
+  const flaws = finding?.vulnerabilities.filter(({ uncertain }) => !uncertain).length
+  return (
+    <span className="flex flex-wrap items-baseline gap-x-3 text-small font-normal text-muted">
+      {finding && flaws ? (
+        <>
+          <SeverityMark severity={finding.severity} />
+          <span>{plural(flaws, 'flaw')} </span>
+          {finding.openToAnyone && <NoSignInMark />}
+        </>
+      ) : (
+        STATES[row.state]
+      )}
+    </span>
+  )
+}
+
+function Name({ row, finding }: { row: SoftwareVersion; finding?: Finding }) {
+  const about = [row.type !== 'core' && row.type, !row.active && 'not in use'].filter(Boolean)
+  const name = (
+    <span className="print:block print:truncate">
+      <span
+        className={finding && 'underline decoration-edge underline-offset-4 print:no-underline'}
+      >
+        {row.name}
+      </span>{' '}
+      <span className="text-small font-normal text-muted">{about.join(', ')}</span>
+    </span>
+  )
+  if (!finding) return name
+  return (
+    <a
+      href={`#${anchorOf(finding)}`}
+      className="-my-2.5 flex min-h-11 items-center py-2.5 hover:text-accent print:m-0 print:min-h-0 print:p-0"
+    >
+      {name}
+    </a>
+  )
+}
+
+type TableProps = { report: Report; rows: SoftwareVersion[]; caption: string; hasTarget?: boolean }
+
+/** On a phone the status moves under the name, so that no column has to be scrolled to. */
+function VersionTable({ report, rows, caption, hasTarget }: TableProps) {
+  const findings = new Map(report.findings.map((finding) => [finding.id, finding]))
+  return (
+    <div className="overflow-hidden rounded-2xl border border-line bg-surface print:overflow-visible print:border-0">
+      <table className="table table-fixed wrap-anywhere max-sm:text-small [&_:is(th,td)]:align-baseline max-sm:[&_:is(th,td)]:pr-0 max-sm:[&_:is(th,td)]:pl-3 print:[&_:is(th,td)]:px-1 print:[&_:is(th,td)]:py-0.5">
+        <caption className="sr-only">{caption}</caption>
+        <thead>
+          <tr>
+            <th scope="col">Software</th>
+            <th scope="col" className="w-[25%] sm:w-[12%] print:w-[9%]">
+              Installed
+            </th>
+            {hasTarget && (
+              <th scope="col" className="w-[26%] sm:w-[15%] print:w-[13%]">
+                Safe version
+              </th>
+            )}
+            <th scope="col" className="w-[41%] max-sm:hidden print:w-[36%]">
+              Status
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, index) => {
+            const finding = findings.get(row.finding ?? '')
+            const isPrinted = index < PRINT_LIMITS.versionRows
+            return (
+              <tr key={index} className={isPrinted ? 'break-inside-avoid' : 'print:hidden'}>
+                <th scope="row" className="print:font-medium">
+                  <Name row={row} finding={finding} />
+                  <span className="sm:hidden">
+                    <Status row={row} finding={finding} />
+                  </span>
+                </th>
+                <td className="tabular-nums">{row.installed || 'Not given'}</td>
+                {hasTarget && (
+                  <td className="tabular-nums">
+                    <SafeVersion row={row} hasFeed={report.vulnerabilityData !== null} />
+                  </td>
+                )}
+                <td className="max-sm:hidden">
+                  <Status row={row} finding={finding} />
+                </td>
+              </tr>
+            )
+          })}
+        </tbody>
+      </table>
+      {rows.length > PRINT_LIMITS.versionRows && (
+        <p className="hidden text-muted print:block">
+          {rows.length - PRINT_LIMITS.versionRows} more, all less urgent: see the online report.
+        </p>
+      )}
+    </div>
+  )
+}
+
+export function Versions({ report, software }: { report: Report; software: SoftwareVersion[] }) {
+  const due = software.filter((row) => !needsNothing(row))
+  const rest = software.filter(needsNothing)
+  const lede = report.vulnerabilityData
+    ? 'A safe version is the newest release that no known vulnerability covers.'
+    : 'Known vulnerabilities were not checked, so we cannot call any version safe.'
+  return (
+    <Part id="versions" lede={due.length > 0 ? lede : 'We know of no update that is due.'}>
+      {due.length > 0 && (
+        <VersionTable report={report} rows={due} caption="Software that needs action" hasTarget />
+      )}
+      {rest.length > 0 && (
+        <div className="mt-2 print:mt-1">
+          <Fold label={`${rest.length.toLocaleString('en-US')} with no update that we know of`}>
+            <VersionTable report={report} rows={rest} caption="Software with no known update" />
+          </Fold>
+        </div>
+      )}
+    </Part>
+  )
+}

@@ -1,0 +1,11 @@
+import type { LoaderFunctionArgs } from '@remix-run/node'
+import { requireStaff } from '~/features/accounts/session.server'
+import { reportForStaff } from '~/features/admin/lead/report.server'
+import { findingsCsv } from '~/features/audit/report/findings-csv.server'
+import { contentOf } from '~/features/audit/report/stored-report.server'
+
+export async function loader({ request, context, params: { id = '' } }: LoaderFunctionArgs) {
+  await requireStaff(request)
+  const download = { signal: request.signal, drained: context.drained }
+  return findingsCsv(contentOf((await reportForStaff(id)).row), download)
+}

@@ -1,3 +1,6 @@
+import { useLoaderData } from '@remix-run/react'
+import { SampleExcerpt } from '~/features/audit/sample/sample-excerpt'
+import { sampleExcerpt } from '~/features/audit/sample/sample-report.server'
 import { HomePage } from '~/features/home/home-page'
 import { pageMeta } from '~/ui/head/page-meta'
 
@@ -7,4 +10,9 @@ export const meta = pageMeta({
     'Managed WordPress security, maintenance and accessibility care for enterprises and regulated organizations. Start with a free audit.',
 })
 
-export default HomePage
+export const loader = () => sampleExcerpt()
+
+export default function Home() {
+  const excerpt = useLoaderData<typeof loader>()
+  return <HomePage evidence={<SampleExcerpt excerpt={excerpt} title="Judge us by the report" />} />
+}

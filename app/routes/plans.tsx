@@ -1,7 +1,10 @@
 import type { ActionFunctionArgs } from '@remix-run/node'
+import { useLoaderData } from '@remix-run/react'
 import { planIds } from '~/content/catalog'
 import { signInPath } from '~/features/accounts/paths'
 import { currentUser } from '~/features/accounts/session.server'
+import { SampleExcerpt } from '~/features/audit/sample/sample-excerpt'
+import { sampleExcerpt } from '~/features/audit/sample/sample-report.server'
 import { PlansPage } from '~/features/plans/plans-page'
 import { readFormData } from '~/platform/http/body.server'
 import { redirectWithNotice, seeOther } from '~/platform/http/redirect.server'
@@ -12,6 +15,8 @@ export const meta = pageMeta({
   description:
     'Compare Guardian, Sentinel and Fortress: monthly WordPress plans with updates, backups, security scans, support and development hours.',
 })
+
+export const loader = () => sampleExcerpt()
 
 export async function action({ request }: ActionFunctionArgs) {
   const chosen = (await readFormData(request)).get('plan')
@@ -27,4 +32,8 @@ export async function action({ request }: ActionFunctionArgs) {
   })
 }
 
-export default PlansPage
+export default function Plans() {
+  const excerpt = useLoaderData<typeof loader>()
+  const title = 'See our work before you choose'
+  return <PlansPage evidence={<SampleExcerpt excerpt={excerpt} title={title} banded />} />
+}

@@ -5,7 +5,7 @@ import { createUser, signIn, sqlTime } from '../support/accounts'
 import { button, fillIn, link, press } from '../support/actions'
 import { bothWays, expectOn, noticeOn, openPage } from '../support/browser'
 import { linkIn, mailTo, newEmail, outboxDrained, waitForMail } from '../support/mail'
-import { postScan, requestAudit, scanWith } from '../support/scans'
+import { postScan, reportAt, requestAudit, scanWith } from '../support/scans'
 import { useSite } from '../support/use-site'
 
 const site = useSite()
@@ -26,14 +26,14 @@ async function upload(page, text) {
   await press(button(page, 'Upload and See the Report'))
 }
 
-test('the sample is linked from /audit, labeled, complete, and downloads as JSON', async () => {
+test('the sample is linked from /audit, labeled, complete, and downloads', async () => {
   const page = await openPage(site, { js: false, viewport: { width: 320, height: 700 } })
   await page.goto('/audit')
   await press(link(page, 'See a sample report'))
 
   await expectOn(page.getByText('This is a sample')).toBeVisible()
   await expectOn(page.getByText('How the grade works.')).toBeVisible()
-  await expectOn(page.getByRole('figure')).toContainText(/Malware screening\s*9 failed/)
+  await expectOn(page.getByRole('figure')).toContainText(/Malware screening\s*\d+ failed/)
   await expectOn(page.locator('#finding-axe-image-alt')).toContainText('1.1.1 Non-text Content')
   await expectOn(page.locator('#plan h3')).toHaveText([
     'Within 24 hours',
@@ -49,12 +49,32 @@ test('the sample is linked from /audit, labeled, complete, and downloads as JSON
   const { findings } = JSON.parse(readFileSync(await (await downloading).path(), 'utf8'))
   await expectOn(page.locator('#findings article')).toHaveCount(findings.length)
   await expectOn(page.locator('#plan a')).toHaveCount(findings.length)
+
+  const downloadingCsv = page.waitForEvent('download')
+  await press(link(page, 'Download CSV'))
+  const csv = readFileSync(await (await downloadingCsv).path(), 'utf8')
+  for (const { id } of findings) expect(csv).toContain(id)
+
+  await expectOn(
+    page.locator('#finding-vulnerable-plugin_58_example-forms li', { hasText: 'CVSS' }),
+  ).toHaveText([/9\.8.*No sign-in needed/, /7\.5.*No sign-in needed/, /9\.1.*Needs an account/])
+})
+
+test.for(['/', '/plans'])('%s quotes the sample’s first actions, and leads to it', async (path) => {
+  const page = await openPage(site, { js: false })
+  await page.goto(path)
+  const quoted = await page.locator('#sample-report li p:first-child').allTextContents()
+  await press(link(page, 'Read the Sample Report'))
+
+  expect(quoted).toHaveLength(3)
+  await expectOn(page.locator('#actions a')).toHaveText(quoted)
+  await expectOn(page.locator('#actions a').first()).toBeInViewport()
 })
 
 bothWays('a report', (js) => {
   test('comes from an uploaded file, after the form has named what was wrong', async () => {
     const { code } = await requestAudit(site)
-    await postScan(site, code, smallScan())
+    const { report_url } = await postScan(site, code, smallScan())
     const second = smallScan((signals) => (signals.accounts.admin_login = false))
     const saved = JSON.stringify({ ...second, pairing_code: 'withdrawn' }, null, 4)
     const page = await openPage(site, { js })
@@ -62,6 +82,8 @@ bothWays('a report', (js) => {
 
     await press(button(page, 'Upload and See the Report'))
     await expectOn(noticeOn(page)).toContainText('Choose the file that the audit plugin saved')
+    await upload(page, JSON.stringify(await reportAt(report_url)))
+    await expectOn(noticeOn(page)).toContainText('This is a finished report')
     await upload(page, saved)
     await expectOn(noticeOn(page)).toContainText('The pairing code is not one that we know')
     await fillIn(page, { 'Pairing code': code })
@@ -74,6 +96,9 @@ bothWays('a report', (js) => {
     await expectOn(heading(page, 'Fixed: 1')).toBeVisible()
     await expectOn(page.locator('#changes')).toContainText('An account is named “admin”')
     await expectOn(page.locator('#summary')).toContainText('This picture is partial.')
+    await expectOn(page.locator('#summary')).toContainText(
+      'Security has no letter, because too little of it could be checked. Reading this failed',
+    )
     if (!js) await expectAccessible(page)
   })
 

@@ -84,8 +84,11 @@ export function AuditArt() {
           </li>
         ))}
       </ol>
-      <figcaption className="bg-raised px-4 py-3 text-small text-muted sm:px-6">
-        Example findings, each with a deadline.
+      <figcaption className="flex flex-wrap items-center justify-between gap-x-4 bg-raised px-4 py-1 text-small text-muted max-sm:pt-3 sm:px-6">
+        Example findings, each with a deadline.{' '}
+        <a href="/audit/sample-report" className="link-action underline">
+          See a whole report
+        </a>
       </figcaption>
     </figure>
   )

@@ -1,4 +1,5 @@
 import { ArrowRight } from 'lucide-react'
+import type { ReactNode } from 'react'
 import { Page } from '~/ui/layout/page'
 import { CallToAction } from '~/ui/sections/call-to-action'
 import { Hero } from '~/ui/sections/hero'
@@ -10,7 +11,7 @@ import { OrganizationData } from './organization-data'
 import { Problems } from './problems'
 import { Solutions } from './solutions'
 
-export function HomePage() {
+export function HomePage({ evidence }: { evidence: ReactNode }) {
   return (
     <Page>
       <Hero
@@ -37,6 +38,7 @@ export function HomePage() {
       <Commitments />
       <Problems />
       <Solutions />
+      <div className="-mb-16 sm:-mb-24">{evidence}</div>
       <Audiences />
       <Faq />
       <CallToAction

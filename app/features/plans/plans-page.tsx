@@ -1,4 +1,5 @@
 import { Gauge, RefreshCw, ShieldCheck } from 'lucide-react'
+import type { ReactNode } from 'react'
 import { FREE_TRIAL_DAYS, planList } from '~/content/catalog'
 import { Page } from '~/ui/layout/page'
 import { CallToAction } from '~/ui/sections/call-to-action'
@@ -26,7 +27,7 @@ const benefits = [
   },
 ]
 
-export function PlansPage() {
+export function PlansPage({ evidence }: { evidence: ReactNode }) {
   return (
     <Page>
       <Hero
@@ -48,11 +49,10 @@ export function PlansPage() {
       <Section banded title="In every package">
         <FeatureColumns features={benefits} />
       </Section>
-      <div className="-mb-16 sm:-mb-24">
-        <Section id="compare" title="Compare the plans">
-          <ComparisonTable />
-        </Section>
-      </div>
+      <Section id="compare" title="Compare the plans">
+        <ComparisonTable />
+      </Section>
+      {evidence}
       <CallToAction
         title="Not sure which you need?"
         text={`Start with the free audit, or let us look after your site for ${FREE_TRIAL_DAYS} days at no cost.`}

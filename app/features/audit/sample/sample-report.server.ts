@@ -1,4 +1,7 @@
+import { once } from '~/platform/once'
+import { firstActions } from '../report/actions'
 import { buildReport } from '../report/build-report'
+import { headlineOf } from '../report/summarize'
 import { scanSchema } from '../scan/payload'
 import sampleScan from './sample-scan.json'
 import { sampleVulnerabilities } from './sample-vulnerabilities'
@@ -11,3 +14,17 @@ export function sampleReport() {
   const scan = scanSchema.parse({ ...sampleScan, scanned_at: now.toISOString() })
   return buildReport(scan, { now, vulnerabilities: sampleVulnerabilities(now) })
 }
+
+/** It holds no date, so the pages that show it can be cached. */
+export const sampleExcerpt = once(() => {
+  const report = sampleReport()
+  return {
+    grade: report.grade.overall,
+    headline: headlineOf(report),
+    actions: firstActions(report.findings),
+    checks: report.checks.length,
+    findings: report.findings.length,
+  }
+})
+
+export type Excerpt = ReturnType<typeof sampleExcerpt>

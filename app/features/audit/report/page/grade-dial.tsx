@@ -32,7 +32,7 @@ export function GradeDial({ score, isSmall }: { score: Score | null; isSmall?: b
         <span className="text-small text-muted">{score ? 'Grade' : 'No grade'} </span>
         {score && (
           <span
-            className={`text-[2.25rem] leading-none font-semibold ${isSmall ? '' : 'md:text-[4.5rem]'}`}
+            className={`text-[2.25rem] leading-none font-semibold ${isSmall ? '' : 'md:text-[4.5rem] print:text-[3rem]'}`}
           >
             {score.letter}{' '}
           </span>

@@ -12,9 +12,9 @@ export function Masthead({ report, filePath, isSample }: Props) {
   const facts = [
     `Scanned ${formatDateTime(report.scannedAt)}`,
     scope.wordpress && `WordPress ${scope.wordpress}`,
-    plural(scope.extensions, 'plugin or theme', 'plugins and themes'),
-    plural(scope.files, 'file'),
-    plural(scope.pages.length, 'page'),
+    scope.extensions > 0 && plural(scope.extensions, 'plugin or theme', 'plugins and themes'),
+    scope.files > 0 && plural(scope.files, 'file'),
+    scope.pages.length > 0 && plural(scope.pages.length, 'page'),
     data
       ? `Vulnerability data as of ${formatDate(data.dataDate)}`
       : 'Known vulnerabilities: not checked',

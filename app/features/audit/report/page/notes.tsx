@@ -20,8 +20,7 @@ export function Notes({ report, isSample }: Props) {
       {report.hasNewerScan && (
         <Callout>
           <strong className="text-ink">A newer scan of this site exists,</strong> so this report may
-          be out of date. The latest is in the account of the site’s owner, and its link was
-          emailed.
+          be out of date. The latest was emailed to the person who gets this site’s reports.
         </Callout>
       )}
       {isClockAhead && (

@@ -80,15 +80,15 @@ function VersionTable({ report, rows, caption, hasTarget }: TableProps) {
         <thead>
           <tr>
             <th scope="col">Software</th>
-            <th scope="col" className="w-[25%] sm:w-[12%] print:w-[9%]">
+            <th scope="col" className="w-19 sm:w-[16%] xl:w-[12%] print:w-[9%]">
               Installed
             </th>
             {hasTarget && (
-              <th scope="col" className="w-[26%] sm:w-[15%] print:w-[13%]">
+              <th scope="col" className="w-20 sm:w-[17%] xl:w-[15%] print:w-[13%]">
                 Safe version
               </th>
             )}
-            <th scope="col" className="w-[41%] max-sm:hidden print:w-[36%]">
+            <th scope="col" className="w-[36%] max-sm:hidden">
               Status
             </th>
           </tr>

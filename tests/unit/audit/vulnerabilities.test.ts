@@ -90,7 +90,7 @@ describe('known vulnerabilities', () => {
     )
     const order = report.findings.filter(({ group }) => group === 'vulnerabilities')
 
-    expect(order.map(({ subjects, severity }) => `${subjects} ${severity}`)).toEqual([
+    expect(order.map(({ targets, severity }) => `${targets} ${severity}`)).toEqual([
       'plugin:example-slider high',
       'plugin:example-forms high',
       'plugin:example-gallery high',
@@ -181,7 +181,7 @@ test('no recommended version is in any record, and one is named whenever one exi
       ({ slug }) => slug === (isCore ? 'wordpress' : 'example-forms'),
     )
     const advice = report.findings
-      .filter(({ subjects }) => subjects?.includes(`${row.type}:${row.slug}`))
+      .filter(({ targets }) => targets?.includes(`${row.type}:${row.slug}`))
       .flatMap(({ fix, evidence }) => [fix, ...evidence].join(' ').match(/(?<= (to|is) )\d\.\d+/g))
     const obtainable = [latest, ...ranges.map(({ to, isPatched }) => (isPatched ? to + 1 : null))]
     const safe = obtainable

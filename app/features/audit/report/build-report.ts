@@ -97,7 +97,7 @@ function byUrgency(a: Finding, b: Finding) {
 }
 
 function toFinding(rule: Rule, { group }: CheckResult, failure: Failure): Finding {
-  const { severity, title, why, fix, subjects } = { ...rule, ...failure }
+  const { severity, title, why, fix, targets } = { ...rule, ...failure }
   const { breakIn, openToAnyone, uncertain, barriers } = failure
   return {
     id: failure.key === undefined ? rule.id : `${rule.id}:${failure.key}`,
@@ -116,7 +116,7 @@ function toFinding(rule: Rule, { group }: CheckResult, failure: Failure): Findin
       uncertain: Boolean(match.uncertain),
     })),
     pages: failure.pages ?? [],
-    ...{ barriers, subjects, breakIn, openToAnyone, uncertain },
+    ...{ barriers, targets, breakIn, openToAnyone, uncertain },
   }
 }
 

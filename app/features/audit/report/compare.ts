@@ -1,10 +1,4 @@
-import {
-  coveredBy,
-  isView,
-  softwareSubject,
-  viewSubject,
-  withoutOverruled,
-} from '../rules/subjects'
+import { coveredBy, isView, softwareTarget, viewTarget, withoutOverruled } from '../rules/targets'
 import type { Changes, CheckResult, Finding, FindingSummary, Report } from './report'
 
 type Results = Pick<Report, 'findings' | 'checks' | 'scope' | 'software'>
@@ -17,19 +11,19 @@ const factsOf = ({ evidence, vulnerabilities }: Finding) => [
 ]
 
 /** The first release's reports do not say how a page was tested, so the stronger way is assumed. */
-const subjectsOf = ({ subjects, pages }: Finding) =>
-  subjects ?? pages.map((path) => viewSubject('desktop', path))
+const targetsOf = ({ targets, pages }: Finding) =>
+  targets ?? pages.map((path) => viewTarget('desktop', path))
 
 function viewsOf({ scope, checks }: Results) {
   const hadBrowser = checks.some(
     ({ id, status }) => id === 'axe-color-contrast' && status !== 'not_checked',
   )
   const way = hadBrowser ? 'desktop' : 'markup'
-  return new Set(scope.views ?? scope.pages.map((path) => viewSubject(way, path)))
+  return new Set(scope.views ?? scope.pages.map((path) => viewTarget(way, path)))
 }
 
 /**
- * For a finding of one scan: whether the other scan put each of its subjects to the same test. A
+ * For a finding of one scan: whether the other scan put each of its targets to the same test. A
  * finding also goes, or comes, when a check sees less or more, and that is no change to the site.
  */
 function testedBy(other: Results, own: Results) {
@@ -40,10 +34,10 @@ function testedBy(other: Results, own: Results) {
   return (finding: Finding): boolean[] => {
     const reach = reaches.get(finding.check)
     if (!reach) return [false]
-    const subjects = subjectsOf(finding)
-    if (subjects.length === 0) return [reach.sawAsMuch]
+    const targets = targetsOf(finding)
+    if (targets.length === 0) return [reach.sawAsMuch]
 
-    const tested = subjects.map((it) => !reach.isUnseen(it) && (!isView(it) || views.has(it)))
+    const tested = targets.map((it) => !reach.isUnseen(it) && (!isView(it) || views.has(it)))
     // What the evidence leaves out could be among the unseen.
     return finding.omitted > 0 ? [...tested, reach.sawAll] : tested
   }
@@ -63,9 +57,9 @@ function reachOf({ status, test, gaps, unseen }: CheckResult, counterpart?: Chec
 
 /** The same version with fewer records means that the feed changed, not the site. */
 function sameVersions(previous: Results, current: Results) {
-  const before = new Map(previous.software?.map((it) => [softwareSubject(it), it.installed]))
-  const same = current.software?.filter((it) => before.get(softwareSubject(it)) === it.installed)
-  return new Set(same?.map(softwareSubject))
+  const before = new Map(previous.software?.map((it) => [softwareTarget(it), it.installed]))
+  const same = current.software?.filter((it) => before.get(softwareTarget(it)) === it.installed)
+  return new Set(same?.map(softwareTarget))
 }
 
 export function compareWith(previous: Report, current: Results): Changes {
@@ -76,13 +70,13 @@ export function compareWith(previous: Report, current: Results): Changes {
 
   // A file that today's rules put under another check is still there.
   const stillListed = new Set(current.findings.flatMap(({ evidence }) => evidence))
-  const hasMoved = ({ subjects, evidence }: Finding) =>
-    !subjects && evidence.some((item) => stillListed.has(item))
+  const hasMoved = ({ targets, evidence }: Finding) =>
+    !targets && evidence.some((item) => stillListed.has(item))
 
   const isFixed = (finding: Finding) =>
     !hasMoved(finding) &&
-    testedNow({ ...finding, subjects: withoutOverruled(subjectsOf(finding)) }).every(Boolean) &&
-    !(finding.group === 'vulnerabilities' && notUpdated.has(finding.subjects?.[0] ?? ''))
+    testedNow({ ...finding, targets: withoutOverruled(targetsOf(finding)) }).every(Boolean) &&
+    !(finding.group === 'vulnerabilities' && notUpdated.has(finding.targets?.[0] ?? ''))
   const isNew = (finding: Finding) => testedBefore(finding).some(Boolean)
 
   function hasChanged(finding: Finding) {

@@ -1,6 +1,6 @@
 import { GROUPS, type GroupId } from '../rules/groups'
 import { SEVERITIES, type Severity } from '../rules/rule'
-import { isView } from '../rules/subjects'
+import { isView } from '../rules/targets'
 import type { CheckResult, Finding, Grade, Score } from './report'
 
 /** Percent of the points that remain, so that fixes show even on a site with many faults. */
@@ -22,7 +22,7 @@ type Coverage = Pick<CheckResult, 'group' | 'status'> & { coverage?: number }
 export function chargeOnce(findings: Finding[]): Finding[] {
   const charged = new Map<string, string>()
   return findings.map((finding) => {
-    const causes = finding.subjects?.filter((subject) => !isView(subject)) ?? []
+    const causes = finding.targets?.filter((target) => !isView(target)) ?? []
     const fresh = causes.filter((cause) => !charged.has(cause))
     for (const cause of fresh) charged.set(cause, finding.id)
     const sameCauseAs = fresh.length === 0 && finding.omitted === 0 && charged.get(causes[0] ?? '')

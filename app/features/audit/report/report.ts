@@ -35,7 +35,7 @@ export interface Finding {
   pages: string[]
   /** For an accessibility finding, its evidence with the repeats grouped. */
   barriers?: Barrier[]
-  subjects?: string[]
+  targets?: string[]
   /** The finding that was charged for the same cause. This one then costs nothing. */
   sameCauseAs?: string
   /** Honest software never does this. */
@@ -53,7 +53,7 @@ export interface CheckResult {
   status: 'pass' | 'fail' | 'not_checked'
   /** Why it was not checked, or which parts of it were not. */
   gaps: string[]
-  /** The subjects that the gaps hide. Without it, they may hide any. */
+  /** The targets that the gaps hide. Without it, they may hide any. */
   unseen?: string[]
   /** Results are compared only with those of the same test. */
   test?: string
@@ -124,7 +124,7 @@ export interface Report {
     extensions: number
     files: number
     pages: string[]
-    /** Each page in each way that it was tested, as subjects. */
+    /** Each page in each way that it was tested, as targets. */
     views?: string[]
   }
   grade: Grade

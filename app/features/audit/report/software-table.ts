@@ -1,6 +1,6 @@
 import { inventoryOf, type Entry } from '../rules/inventory'
 import type { Facts } from '../rules/rule'
-import { softwareSubject } from '../rules/subjects'
+import { softwareTarget } from '../rules/targets'
 import { isOlder, isVersion } from '../rules/versions'
 import type { Finding, SoftwareVersion } from './report'
 
@@ -17,14 +17,14 @@ export function softwareTable(facts: Facts, findings: Finding[]): SoftwareVersio
   const vulnerable = new Map(
     findings
       .filter(({ group }) => group === 'vulnerabilities')
-      .map(({ id, subjects }, rank) => [subjects?.[0], { id, rank }]),
+      .map(({ id, targets }, rank) => [targets?.[0], { id, rank }]),
   )
-  const rankOf = (row: SoftwareVersion) => vulnerable.get(softwareSubject(row))?.rank ?? 0
+  const rankOf = (row: SoftwareVersion) => vulnerable.get(softwareTarget(row))?.rank ?? 0
 
   return inventoryOf(facts)
     .map((entry) => {
       const { type, slug, name, active, version: installed, latest, safe } = entry
-      const finding = vulnerable.get(softwareSubject(entry))?.id ?? null
+      const finding = vulnerable.get(softwareTarget(entry))?.id ?? null
       return { type, slug, name, active, installed, latest, safe, state: stateOf(entry), finding }
     })
     .sort((a, b) => STATES.indexOf(a.state) - STATES.indexOf(b.state) || rankOf(a) - rankOf(b))

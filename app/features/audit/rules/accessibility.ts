@@ -2,7 +2,7 @@ import type { Results, TestedPage } from '../scan/tested-pages'
 import { AXE_FAMILIES, TENTATIVE_AXE_RULES } from './axe-rules'
 import { groupBarriers } from './barrier'
 import { failWith, NotChecked, type Facts, type Rule, type RuleResult } from './rule'
-import { viewSubject } from './subjects'
+import { viewTarget } from './targets'
 
 const BROWSER_PROBLEMS = {
   no_javascript: 'JavaScript was off in the administrator’s browser',
@@ -20,7 +20,7 @@ function whyNotRun(pages: TestedPage[], total: number) {
 
 interface View extends Results {
   page: TestedPage
-  subject: string
+  target: string
   onPhone: boolean
 }
 
@@ -28,20 +28,18 @@ interface View extends Results {
 function viewsOf(page: TestedPage): View[] {
   const { engine, path, phone } = page
   if (engine === 'none') return []
-  const subject = viewSubject(engine === 'axe' ? 'desktop' : 'markup', path)
-  const own = { ...page, page, subject, onPhone: false }
-  return phone
-    ? [own, { ...phone, page, subject: viewSubject('phone', path), onPhone: true }]
-    : [own]
+  const target = viewTarget(engine === 'axe' ? 'desktop' : 'markup', path)
+  const own = { ...page, page, target, onPhone: false }
+  return phone ? [own, { ...phone, page, target: viewTarget('phone', path), onPhone: true }] : [own]
 }
 
-const markupOf = ({ path }: TestedPage) => viewSubject('markup', path)
+const markupOf = ({ path }: TestedPage) => viewTarget('markup', path)
 
 /** Every page that was tested, in each way that it was. */
 export function testedViews({ has, read }: Facts) {
   const pages = has('accessibility') ? read('accessibility').pages : []
   return [
-    ...pages.flatMap(viewsOf).map(({ subject }) => subject),
+    ...pages.flatMap(viewsOf).map(({ target }) => target),
     ...pages.filter(({ markup }) => markup).map(markupOf),
   ]
 }
@@ -76,16 +74,16 @@ function evaluate(facts: Facts, id: string): RuleResult {
   // The browser overrules the markup rules, but what they still find has not been fixed.
   const inMarkup = ({ markup }: TestedPage) => markup?.failed.includes(id)
   const overruled = pages.filter((page) => inMarkup(page) && !failing.includes(page))
-  const subjectsOf = (some: View[]) => some.map(({ subject }) => subject)
+  const targetsOf = (some: View[]) => some.map(({ target }) => target)
   const barriers = groupBarriers(failed)
   return {
     ...failWith([...barriers.keys()], {
       barriers: [...barriers.values()],
       pages: failing.map(({ path }) => path),
-      subjects: [...subjectsOf(failed), ...failing.filter(inMarkup).map(markupOf)],
+      targets: [...targetsOf(failed), ...failing.filter(inMarkup).map(markupOf)],
     }),
     gaps,
-    unseen: [...subjectsOf(rest.filter((it) => !passed.includes(it))), ...overruled.map(markupOf)],
+    unseen: [...targetsOf(rest.filter((it) => !passed.includes(it))), ...overruled.map(markupOf)],
     coverage: 1 - untested.length / pages.length,
   }
 }

@@ -27,7 +27,7 @@ export const accountRules: Rule[] = [
     title: 'New accounts get special rights',
     why: 'Attackers change this setting so that they can sign up again after a clean-up.',
     fix: 'Set the default role to Subscriber under Settings > General, and review recent accounts.',
-    subjects: ['registration'],
+    targets: ['registration'],
     evaluate(facts) {
       const { default_role_privileged, registration_open } = facts.read('settings')
       const urgent = {
@@ -46,7 +46,7 @@ export const accountRules: Rule[] = [
     title: 'Anyone can register an account',
     why: 'Many plugin flaws need nothing more than a subscriber’s login.',
     fix: 'Untick “Anyone can register” under Settings > General, unless the site has members.',
-    subjects: ['registration'],
+    targets: ['registration'],
     evaluate: (facts) => failIf(facts.read('settings').registration_open, 'Registration is open'),
   },
   {
@@ -90,7 +90,7 @@ export const accountRules: Rule[] = [
     title: 'An account is named “admin”',
     why: 'It is the first name that password-guessing tools try.',
     fix: 'Create an account under another name and sign in with it. Then delete this one, and hand over its content when asked.',
-    subjects: ['user-names'],
+    targets: ['user-names'],
     evaluate: (facts) => failIf(facts.read('accounts').admin_login, 'That login exists'),
   },
 ]

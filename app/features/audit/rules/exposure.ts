@@ -46,7 +46,7 @@ export const exposureRules: Rule[] = [
     title: 'The REST API lists user names',
     why: 'A user name is half of a login.',
     fix: 'Give each author a slug that differs from the login, or refuse the users route to signed-out visitors. The editor needs that route when signed in.',
-    subjects: ['user-names'],
+    targets: ['user-names'],
     usesEvidence: true,
     evaluate: failIfOpen('rest_users', 'The route wp/v2/users answers a signed-out visitor'),
   },
@@ -57,7 +57,7 @@ export const exposureRules: Rule[] = [
     title: 'Author pages reveal user names',
     why: 'Counting up from ?author=1 gives an attacker a list of accounts to try.',
     fix: 'Turn off author archives, or give each author a slug that differs from the login. Either changes the addresses of those pages.',
-    subjects: ['user-names'],
+    targets: ['user-names'],
     usesEvidence: true,
     evaluate: failIfOpen(
       'author_archives',

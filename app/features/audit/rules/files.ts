@@ -1,12 +1,12 @@
 import type { FileTally, Holds, Tally } from '../scan/payload'
 import { failOn, type Failure, type RuleResult } from './rule'
-import { fileSubject } from './subjects'
+import { fileTarget } from './targets'
 import { BY_NAME_ONLY } from './wording'
 
 const PHP_FILE = /\.(php\d?|phtml|pht|phar|inc)$/i
 
 export const failOnPaths = (paths: Tally, details: Partial<Failure> = {}) =>
-  failOn(paths, { subjects: paths.items.map(fileSubject), ...details })
+  failOn(paths, { targets: paths.items.map(fileTarget), ...details })
 
 /** "unread" is a PHP file of which plugin 1.0 sent only the name. */
 export function filesHolding({ count, items }: FileTally, ...kinds: (Holds | 'unread')[]): Tally {
@@ -32,4 +32,4 @@ const UNREAD = { uncertain: BY_NAME_ONLY }
 
 /** Every file, where a tally does not name them all. */
 export const unseenFiles = ({ count, items }: Tally) =>
-  count > items.length ? [fileSubject('')] : items.map(fileSubject)
+  count > items.length ? [fileTarget('')] : items.map(fileTarget)

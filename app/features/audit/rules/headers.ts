@@ -55,4 +55,4 @@ const rules: Rule[] = [
 ]
 
 /** All are set in one place, so together they are one cause. */
-export const headerRules = rules.map((rule) => ({ ...rule, subjects: ['headers'] }))
+export const headerRules = rules.map((rule) => ({ ...rule, targets: ['headers'] }))

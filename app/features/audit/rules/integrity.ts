@@ -2,7 +2,7 @@ import { plural } from '~/platform/text'
 import type { FileTally, Tally } from '../scan/payload'
 import { failOnPaths, failOnScripts, filesHolding, unseenFiles } from './files'
 import { NotChecked, type Facts, type Rule, type RuleResult } from './rule'
-import { fileSubject } from './subjects'
+import { fileTarget } from './targets'
 
 const ACTS_ON_INPUT = {
   severity: 'high',
@@ -30,7 +30,7 @@ function pluginGaps(facts: Facts): Omit<RuleResult, 'failures'> {
   if (verified.count === 0) throw new NotChecked(gap)
   const isNamed = folder !== '' && unverified.count === unverified.items.length
   const folders = isNamed ? unverified.items.map((slug) => `${folder}/${slug}/`) : undefined
-  return { gaps: [...gaps, gap], unseen: folders && [...unseen, ...folders.map(fileSubject)] }
+  return { gaps: [...gaps, gap], unseen: folders && [...unseen, ...folders.map(fileTarget)] }
 }
 
 /** What differs from the releases, and cannot run by being requested. */

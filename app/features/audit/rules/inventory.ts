@@ -9,7 +9,7 @@ import {
   type Software,
 } from './matching'
 import { SEVERITIES, type Facts } from './rule'
-import { softwareSubject } from './subjects'
+import { softwareTarget } from './targets'
 import { isOlder, isVersion } from './versions'
 import { nameOf } from './wording'
 
@@ -48,11 +48,11 @@ function latestOf({ version, offered }: Extension, listing?: Listing) {
 
 function installedSoftware({ has, read, scannedOn }: Facts): (Software & Pick<Entry, 'listing'>)[] {
   const listings = new Map(
-    (has('listings') ? read('listings').items : []).map((it) => [softwareSubject(it), it]),
+    (has('listings') ? read('listings').items : []).map((it) => [softwareTarget(it), it]),
   )
   const extensions = (has('extensions') ? read('extensions').items : []).map((extension) => {
     const { type, slug, version, active, third_party, vendor_updates } = extension
-    const listing = listings.get(softwareSubject(extension))
+    const listing = listings.get(softwareTarget(extension))
     const updatedBy = vendor_updates ? ('vendor' as const) : ('nobody' as const)
     const about = {
       name: nameOf(extension),
@@ -73,14 +73,14 @@ function takeInventory(facts: Facts): Entry[] {
   const records = new Map<string, Advisory[]>()
   for (const advisory of facts.vulnerabilities?.advisories ?? []) {
     if (affectsEveryRelease(advisory)) continue
-    const key = softwareSubject(advisory)
+    const key = softwareTarget(advisory)
     if (!records.has(key)) records.set(key, [])
     records.get(key)?.push(advisory)
   }
   const anyoneCanRegister = facts.has('settings') && facts.read('settings').registration_open
 
   return installedSoftware(facts).map((software) => {
-    const advisories = records.get(softwareSubject(software).toLowerCase()) ?? []
+    const advisories = records.get(softwareTarget(software).toLowerCase()) ?? []
     const { matches, undecided } = matchesOf(software, advisories, anyoneCanRegister)
     const coversLatest = (list: Advisory[]) => !!software.latest && !isClear(software.latest, list)
     const doubtful = new Set(matches.flatMap((it) => (it.uncertain ? [it.advisory] : [])))

@@ -2,7 +2,7 @@ import { plural } from '~/platform/text'
 import type { Leftover } from '../scan/payload'
 import { failOnPaths } from './files'
 import { NotChecked, type Facts, type Failure, type Rule, type RuleResult } from './rule'
-import { fileSubject } from './subjects'
+import { fileTarget } from './targets'
 import { BY_NAME_ONLY } from './wording'
 
 type Kind = Leftover['kind']
@@ -38,7 +38,7 @@ function evaluateServed(facts: Facts, kind: Kind, details: Partial<Failure> = {}
     if (exposed.length === 0) throw new NotChecked(gap)
     gaps.push(gap)
   }
-  const unseen = (omitted > 0 ? [''] : unanswered).map(fileSubject)
+  const unseen = (omitted > 0 ? [''] : unanswered).map(fileTarget)
   return { ...failOnList(exposed, facts, details), gaps, unseen }
 }
 
@@ -66,7 +66,7 @@ function evaluateBackups(facts: Facts): RuleResult {
   return {
     failures,
     gaps: [...gaps, gap],
-    unseen: [...unseen, ...unopened.map(({ path }) => fileSubject(path))],
+    unseen: [...unseen, ...unopened.map(({ path }) => fileTarget(path))],
   }
 }
 

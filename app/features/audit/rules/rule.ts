@@ -34,8 +34,8 @@ export interface Failure extends Partial<Advice> {
   evidence: string[]
   /** How many more items there were than the evidence lists. */
   omitted?: number
-  /** What is at fault: see subjects.ts. Findings with the same subjects are charged once. */
-  subjects?: string[]
+  /** What is at fault: see targets.ts. Findings with the same targets are charged once. */
+  targets?: string[]
   /** Honest software never does this. */
   breakIn?: boolean
   /** A stranger can use it today, with no sign-in. */
@@ -51,7 +51,7 @@ export interface RuleResult {
   failures: Failure[]
   /** Parts of the site that the rule could not check, as sentences. */
   gaps?: string[]
-  /** The subjects that those gaps hide. Without it, they may hide any. */
+  /** The targets that those gaps hide. Without it, they may hide any. */
   unseen?: string[]
   /** The share of its work that the rule could do, where that is less than 1. */
   coverage?: number
@@ -63,7 +63,7 @@ export interface Rule extends Advice {
   expects: string
   criteria?: string[]
   /** For a rule whose failure has the same cause as another rule's. */
-  subjects?: string[]
+  targets?: string[]
   /** Set where plugin 1.0 made a different test, so that the two results are never compared. */
   usesEvidence?: boolean
   evaluate(facts: Facts): RuleResult

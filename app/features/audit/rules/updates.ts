@@ -3,7 +3,7 @@ import type { Extension } from '../scan/payload'
 import { addDays } from './days'
 import { installed, type Entry } from './inventory'
 import { failIf, failWith, NotChecked, type Facts, type Rule, type RuleResult } from './rule'
-import { softwareSubject } from './subjects'
+import { softwareTarget } from './targets'
 import { supportEnd, type Product } from './support-dates'
 import { isOlder, isVersion } from './versions'
 import { nameOf, unreadableVersion, withVersion } from './wording'
@@ -16,7 +16,7 @@ type Verdict = { fault: string } | { gap: string } | null
 
 /** One finding for all the software at fault, and a gap for each that cannot be judged. */
 function judgeEach(software: Entry[], judge: (entry: Entry) => Verdict): RuleResult {
-  const [evidence, subjects, gaps, unseen]: [string[], string[], string[], string[]] = [
+  const [evidence, targets, gaps, unseen]: [string[], string[], string[], string[]] = [
     [],
     [],
     [],
@@ -26,13 +26,13 @@ function judgeEach(software: Entry[], judge: (entry: Entry) => Verdict): RuleRes
     const verdict = judge(entry)
     if (verdict && 'fault' in verdict) {
       evidence.push(verdict.fault)
-      subjects.push(softwareSubject(entry))
+      targets.push(softwareTarget(entry))
     } else if (verdict) {
       gaps.push(verdict.gap)
-      unseen.push(softwareSubject(entry))
+      unseen.push(softwareTarget(entry))
     }
   }
-  return { ...failWith(evidence, { subjects }), gaps: [...new Set(gaps)], unseen }
+  return { ...failWith(evidence, { targets }), gaps: [...new Set(gaps)], unseen }
 }
 
 const noAnswerAbout = ({ name }: Entry) => ({ gap: `wordpress.org gave no answer about ${name}.` })

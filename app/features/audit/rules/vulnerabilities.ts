@@ -4,7 +4,7 @@ import { addDays } from './days'
 import { installed, isOpenToAnyone, type Entry } from './inventory'
 import { isClear, type Match } from './matching'
 import { NotChecked, type Facts, type Failure, type Rule, type RuleResult } from './rule'
-import { softwareSubject } from './subjects'
+import { softwareTarget } from './targets'
 import { isOlder, isVersion } from './versions'
 import { unreadableVersion } from './wording'
 
@@ -35,7 +35,7 @@ function failureOf(entry: Entry, worst: Match): Failure {
     key: slug,
     severity: worst.severity,
     evidence: [`${name} ${version} is installed${active ? '' : ', and not in use'}`],
-    subjects: [softwareSubject(entry)],
+    targets: [softwareTarget(entry)],
     matches,
   }
   if (worst.uncertain) {
@@ -72,7 +72,7 @@ function evaluate(facts: Facts, type: Type): RuleResult {
           : unreadableVersion(name, version),
       ),
     ],
-    unseen: undecided.map(softwareSubject),
+    unseen: undecided.map(softwareTarget),
   }
 }
 

@@ -18,7 +18,7 @@ export function Masthead({ report, filePath, isSample }: Props) {
     data
       ? `Vulnerability data as of ${formatDate(data.dataDate)}`
       : 'Known vulnerabilities: not checked',
-  ].filter(Boolean)
+  ].filter((fact) => typeof fact === 'string')
   return (
     <div className="flex flex-wrap items-end justify-between gap-x-10 gap-y-4 pt-2 pb-6 sm:pt-4 sm:pb-8 print:pt-0 print:pb-3">
       <div className="min-w-0 grow basis-md wrap-anywhere">

@@ -20,7 +20,7 @@ final class Leftovers extends SiteWalk
     /** So that one folder of well-guarded backups cannot use up the requests. */
     private const MAX_PER_FOLDER = 10;
     private const RECENT_DAYS = 35;
-    private const SECOND_LOOK_BYTES = 16 * MB_IN_BYTES;
+    private const SECOND_LOOK_BYTES = 8 * MB_IN_BYTES;
     private const REPOSITORY_FILES = ['.git' => '/HEAD', '.svn' => '/wc.db', '.hg' => '/requires'];
     /** The server runs these, where it would hand out any other file. */
     private const RUN_AS_PHP = '/\.(php\d?|phtml)$/i';
@@ -95,10 +95,10 @@ final class Leftovers extends SiteWalk
         // PHP writes these itself, in a plugin's folder too, and code can log any text to them.
         $isLog = trim($head) !== '' && in_array(basename($path), self::PHP_LOGS, true);
         $kind = $this->contents->kindOf($head, $isShipped) ?? ($isLog ? Contents::LOG : null);
-        if ($kind === Contents::UNEXPLAINED && $isShipped && filesize($path) > strlen($head)) {
-            // A plugin may write a dump into its own folder, and the site's address comes some way in.
+        if ($kind === Contents::UNEXPLAINED && filesize($path) > strlen($head)) {
+            // A database's tables, or the site's address, can come some way in.
             $more = (string) file_get_contents($path, false, null, 0, self::SECOND_LOOK_BYTES);
-            $kind = $this->contents->isAboutThisSite($more) ? $this->contents->kindOf($head, false) : $kind;
+            $kind = $this->contents->kindOf($more, $isShipped) ?? $kind;
         }
         return $kind === null ? null : ['kind' => $kind];
     }

@@ -77,7 +77,7 @@ final class Contents
         return !$isShipped && preg_match(self::PHP_LOG, $text) ? self::LOG : null;
     }
 
-    public function isAboutThisSite(string $text): bool
+    private function isAboutThisSite(string $text): bool
     {
         return (bool) preg_match('~[\'"]https?://' . preg_quote($this->host, '~') . '[\'"/:]~', $text);
     }

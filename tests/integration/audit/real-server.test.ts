@@ -74,6 +74,7 @@ describe.skipIf(wp.lacksWordPress()).sequential('a site behind nginx, on HTTPS',
       'wp-content/uploads/large.zip': zipOf({ ...many, 'site/wp-config.php': config }),
       'wp-content/plugins/example-backup/storage/1': tarOf({ 'a.txt': 'a', b: DUMP }, '-z'),
       'wp-content/plugins/unlisted/work/1': `${DUMP.repeat(1000)}INSERT INTO wp_options VALUES ('${site.url}');`,
+      'wp-content/files/live': `SQLite format 3\0${' '.repeat(200_000)}CREATE TABLE "wp_users"`,
       'old.tar': tarOf({ 'index.php': '<?php', 'wp-config.php': config }),
       'site.bin': field('package.json', 255) + field(2, 14) + field(1_790_000_000, 12),
     }

@@ -64,9 +64,9 @@ export const hardeningRules: Rule[] = [
   {
     id: 'world-writable',
     expects: 'No file or folder is writable by everyone',
-    severity: 'high',
+    severity: 'medium',
     title: 'Every account on the server can change some files',
-    why: 'A break-in at a neighboring site can spread to yours.',
+    why: 'On shared hosting, a break-in at a neighboring site can spread to yours.',
     fix: 'Set folders to 755 and files to 644. First make PHP’s account the owner of those that it writes to, such as uploads, or uploading will fail.',
     evaluate: (facts) => failOn(permissions(facts).world_writable),
   },

@@ -18,7 +18,7 @@ final class Consent
 
     public static function give(Scan $scan): void
     {
-        $scan->consent = ['to' => self::subject($scan), 'at' => time()];
+        $scan->consent = ['to' => self::scope($scan), 'at' => time()];
     }
 
     public static function withdraw(Scan $scan): void
@@ -30,11 +30,11 @@ final class Consent
     public static function covers(Scan $scan): bool
     {
         return $scan->consent !== null
-            && hash_equals($scan->consent['to'], self::subject($scan))
+            && hash_equals($scan->consent['to'], self::scope($scan))
             && abs(time() - $scan->consent['at']) < self::LIFETIME_SECONDS;
     }
 
-    private static function subject(Scan $scan): string
+    private static function scope(Scan $scan): string
     {
         return self::digest($scan->id, self::terms(), (string) get_current_user_id(), wp_get_session_token());
     }

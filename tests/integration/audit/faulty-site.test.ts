@@ -8,18 +8,17 @@ import { followAdvice, REMEDIES } from '../../support/wordpress/remedies'
 // These need another PHP, MariaDB, WordPress or server. The faulty list is the default theme's menu.
 const BEYOND_A_TEST = /^(php-support|database-support|opcache|core-version|https|axe-list)$/
 
-// In order: the last test mends the site.
-const suite = describe.skipIf(wp.lacksWordPress()).sequential.each(['current', 'oldest'])
+const suite = describe.skipIf(wp.lacksWordPress()).each(['current', 'oldest'])
 
 suite('the %s WordPress, seeded with faults', (release) => {
-  let site, browser, page, payload, result
+  let site, browser, payload, result, pointedAt, fixable, after
 
   beforeAll(async () => {
     site = await wp.startWordPress({ release })
     await wp.seedFaults(site)
     await site.installPlugin(wp.pluginZip())
     browser = await launchChromium()
-    page = await browser.newPage()
+    const page = await browser.newPage()
     await wp.signInWithBrowser(page, site)
     payload = await wp.scanWithBrowser(page, site)
     result = wp.judge(payload)
@@ -27,7 +26,17 @@ suite('the %s WordPress, seeded with faults', (release) => {
       const sample = payload.replace(site.url, 'http://clinic.example')
       writeFileSync(SAMPLE_SCAN, sample)
     }
-  }, 120_000)
+
+    const [barrier] = result.report.findings.find(({ id }) => id === 'axe-image-alt').barriers
+    const visitor = await browser.newPage()
+    await visitor.goto(site.url + barrier.pages.at(-1).path)
+    pointedAt = await visitor.locator(barrier.selectors[0]).getAttribute('src')
+
+    fixable = result.report.findings.filter(({ check }) => !BEYOND_A_TEST.test(check))
+    await followAdvice(site, release, fixable)
+    await wp.signInWithBrowser(page, site)
+    after = wp.judge(await wp.scanWithBrowser(page, site), result.report)
+  }, 240_000)
 
   afterAll(() => Promise.all([browser?.close(), site?.stop()]))
 
@@ -50,16 +59,11 @@ suite('the %s WordPress, seeded with faults', (release) => {
     }
   })
 
-  test('the evidence points at the fault', async () => {
+  test('the evidence points at the fault', () => {
     expect(result.evidence('core-modified')).toEqual(['wp-includes/functions.php'])
     expect(result.evidence('backdoors')).toEqual(['wp-content/plugins/example-slider/thumb.php'])
     expect(result.evidence('exposed-backups')).toEqual(['backup-[name].sql'])
-
-    const [barrier] = result.report.findings.find(({ id }) => id === 'axe-image-alt').barriers
-    const [{ path }, selector] = [barrier.pages.at(-1), barrier.selectors[0]]
-    const visitor = await browser.newPage()
-    await visitor.goto(site.url + path)
-    expect(await visitor.locator(selector).getAttribute('src')).toBe(`/${wp.MARK}.png`)
+    expect(pointedAt).toBe(`/${wp.MARK}.png`)
   })
 
   test('no planted name, email, text, secret or absolute path is in the payload', () => {
@@ -87,13 +91,8 @@ suite('the %s WordPress, seeded with faults', (release) => {
     expect(site.pluginErrors()).toEqual([])
   })
 
-  test('following our advice clears each finding, and the next report calls it fixed', async () => {
-    const fixable = result.report.findings.filter(({ check }) => !BEYOND_A_TEST.test(check))
+  test('following our advice clears each finding, and the next report calls it fixed', () => {
     for (const { check, fix } of fixable) expect(fix, check).toMatch(REMEDIES[check]?.[0] ?? /^$/)
-
-    await followAdvice(site, release, fixable)
-    await wp.signInWithBrowser(page, site)
-    const after = wp.judge(await wp.scanWithBrowser(page, site), result.report)
 
     const left = after.report.findings.filter(({ check }) => !BEYOND_A_TEST.test(check))
     expect(left.map(({ id, evidence }) => [id, evidence])).toEqual([])

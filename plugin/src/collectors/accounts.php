@@ -56,7 +56,8 @@ final class Accounts implements Collector
             foreach (preg_grep($pattern, $slugs) ? $keys : [] as $key) {
                 $rows[] = Database::rows(
                     "SELECT user_id FROM $wpdb->usermeta WHERE meta_key = %s"
-                        . " AND meta_value NOT IN ('', '0', 'a:0:{}', 'disabled', 'open', 'expired')",
+                        . " AND meta_value NOT IN ('', '0', 'a:0:{}', 'disabled', 'open', 'expired')"
+                        . " AND meta_value <> 'a:1:{i:0;s:0:\"\";}'",
                     $key
                 );
             }

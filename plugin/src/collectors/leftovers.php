@@ -4,12 +4,15 @@ namespace CareAudit\Collectors;
 
 use CareAudit\Evidence\Archive;
 use CareAudit\Evidence\Contents;
+use CareAudit\Evidence\Dump;
 use CareAudit\Evidence\Origin;
 use CareAudit\Evidence\PhpRole;
+use CareAudit\Evidence\PhpSource;
 use CareAudit\Scan;
-use CareAudit\Support\Http;
+use CareAudit\Support\Download;
 use CareAudit\Support\Label;
 use CareAudit\Support\Paths;
+use CareAudit\Support\Walker;
 
 defined('ABSPATH') || exit;
 
@@ -20,14 +23,7 @@ final class Leftovers extends SiteWalk
     /** So that one folder of well-guarded backups cannot use up the requests. */
     private const MAX_PER_FOLDER = 10;
     private const RECENT_DAYS = 35;
-    private const SECOND_LOOK_BYTES = 8 * MB_IN_BYTES;
-    private const REPOSITORY_FILES = ['.git' => '/HEAD', '.svn' => '/wc.db', '.hg' => '/requires'];
-    /** The server runs these, where it would hand out any other file. */
-    private const RUN_AS_PHP = '/\.(php\d?|phtml)$/i';
     private const PHP_LOGS = ['debug.log', 'error_log', 'php_errorlog'];
-    private const SAMPLE = '/[.-](example|sample|dist|template)\b[^\/]*$/i';
-    /** Of a staging copy, or of another application beside WordPress. */
-    private const PACKAGES = '~(^|/)(plugins|themes|vendor|node_modules)/~';
 
     private ?Contents $contents = null;
 
@@ -66,7 +62,8 @@ final class Leftovers extends SiteWalk
         $found = array_pop($signal['found']);
         // Requesting a tool would run it.
         $canRequest = $found['kind'] !== 'tool' && !isset($scan->signals['home_page']['unavailable']);
-        $served = $canRequest ? self::isServed($path . (self::REPOSITORY_FILES[basename($path)] ?? '')) : null;
+        $file = is_dir($path) ? "$path/" . Walker::REPOSITORIES[basename($path)] : $path;
+        $served = $canRequest ? Download::isPossible($file) : null;
         $signal['items'][] = $found + ['path' => Label::of($scan, $path), 'served' => $served];
         return null;
     }
@@ -75,19 +72,25 @@ final class Leftovers extends SiteWalk
     private function judge(string $path, string $origin): ?array
     {
         if (is_dir($path)) {
-            return isset(self::REPOSITORY_FILES[basename($path)]) ? ['kind' => 'repository'] : null;
+            return Walker::isRepository($path) ? ['kind' => 'repository'] : null;
         }
         if ($origin === Origin::RELEASE || !is_file($path) || !is_readable($path)) {
             return null;
         }
-        if (preg_match(self::RUN_AS_PHP, $path)) {
-            $isCandidate = $origin !== Origin::VENDOR && filesize($path) <= PhpRole::MAX_BYTES;
-            return $isCandidate && PhpRole::isTool((string) file_get_contents($path)) ? ['kind' => 'tool'] : null;
+        $isPhp = preg_match(PhpSource::FILE, $path);
+        $mayBeTool = $isPhp && $origin !== Origin::VENDOR && filesize($path) <= PhpRole::MAX_BYTES;
+        if ($mayBeTool && PhpRole::isTool((string) file_get_contents($path))) {
+            return ['kind' => 'tool'];
+        }
+        // Every server runs these. Many hand out .phtml, .php5 or .inc as text.
+        if (substr($path, -4) === '.php') {
+            return null;
         }
         $this->contents ??= Contents::forThisSite();
-        $isShipped = $origin === Origin::VENDOR || preg_match(self::SAMPLE, $path)
-            || ($origin === Origin::OTHER && preg_match(self::PACKAGES, Paths::relative($path)));
-        $head = (string) file_get_contents($path, false, null, 0, Contents::bytesToRead($path));
+        $name = Paths::relative($path);
+        $isShipped = $origin === Origin::VENDOR || Origin::isNamedAsSample($name)
+            || ($origin === Origin::OTHER && Origin::isInPackage($name));
+        $head = Contents::head($path, static fn (int $n) => (string) file_get_contents($path, false, null, 0, $n));
         $format = Archive::formatOf($head);
         if ($format !== null) {
             return Archive::inspect($path, $format, $this->contents, $isShipped);
@@ -95,12 +98,8 @@ final class Leftovers extends SiteWalk
         // PHP writes these itself, in a plugin's folder too, and code can log any text to them.
         $isLog = trim($head) !== '' && in_array(basename($path), self::PHP_LOGS, true);
         $kind = $this->contents->kindOf($head, $isShipped) ?? ($isLog ? Contents::LOG : null);
-        if ($kind === Contents::UNEXPLAINED && filesize($path) > strlen($head)) {
-            // A database's tables, or the site's address, can come some way in.
-            $more = (string) file_get_contents($path, false, null, 0, self::SECOND_LOOK_BYTES);
-            $kind = $this->contents->kindOf($more, $isShipped) ?? $kind;
-        }
-        return $kind === null ? null : ['kind' => $kind];
+        // A request might run it, which is safe only for a file of settings.
+        return $kind === null || ($isPhp && $kind !== Contents::SECRETS) ? null : ['kind' => $kind];
     }
 
     /** Backup plugins write under wp-content. A SQLite file is the live database. */
@@ -108,22 +107,6 @@ final class Leftovers extends SiteWalk
     {
         return Paths::isInside($path, Paths::content())
             && filemtime($path) > time() - self::RECENT_DAYS * DAY_IN_SECONDS
-            && file_get_contents($path, false, null, 0, strlen(Contents::SQLITE)) !== Contents::SQLITE;
-    }
-
-    /** By HEAD, since a backup can be gigabytes. A 200 that is some other HTML page is not the file. */
-    private static function isServed(string $path): ?bool
-    {
-        $url = Paths::url($path);
-        if ($url === null || !is_file($path)) {
-            return false;
-        }
-        $reply = Http::request($url, ['method' => 'HEAD']);
-        // A redirect to the same name leads to the file, at an address that may not be the site's.
-        if ($reply === null || $reply->status === 405 || basename($reply->header('location')) === basename($url)) {
-            return null;
-        }
-        $isPage = stripos($reply->header('content-type'), 'text/html') === 0;
-        return $reply->status === 200 && (!$isPage || $reply->header('content-length') === (string) filesize($path));
+            && file_get_contents($path, false, null, 0, strlen(Dump::SQLITE)) !== Dump::SQLITE;
     }
 }

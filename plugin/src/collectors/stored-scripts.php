@@ -14,6 +14,7 @@ defined('ABSPATH') || exit;
 /** Scripts in options and published posts that hide what they do. Reports where, and the hosts that they name. */
 final class StoredScripts implements Collector
 {
+    private const HINTS = ['<script', 'eval(', 'atob('];
     private const ROWS_PER_STEP = 500;
     private const MAX_CHARACTERS = 2000000;
 
@@ -31,8 +32,9 @@ final class StoredScripts implements Collector
         }
         [$kind, $table, $id, $name, $text, $filter] = $sources[$memo['source']];
 
+        $hints = implode(' OR ', array_map(static fn (string $hint) => "LOCATE('$hint', $text)", self::HINTS));
         $rows = Database::rows(
-            "SELECT $id, $name AS label, $filter AND LOCATE('<script', $text)"
+            "SELECT $id, $name AS label, $filter AND ($hints)"
                 . " FROM $table WHERE $id > %d ORDER BY $id LIMIT %d",
             $memo['after'],
             self::ROWS_PER_STEP

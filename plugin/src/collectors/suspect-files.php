@@ -73,8 +73,12 @@ final class SuspectFiles extends SiteWalk
         if (filesize($path) > PhpRole::MAX_BYTES) {
             return $isCode && PhpSource::stopsAtOnce($text) ? [] : null;
         }
+        $isUpload = Paths::isInside($path, Paths::uploads());
         if (!$isCode) {
-            return ServerRules::isRisky($text) ? ['server_rules'] : [];
+            return ServerRules::isRisky($text, $isUpload) ? ['server_rules'] : [];
+        }
+        if (($isUpload || $origin === Origin::OTHER) && PhpSource::startsAsGuardedText($text)) {
+            return [];
         }
         $names = [
             Signatures::BACKDOOR => 'backdoors',

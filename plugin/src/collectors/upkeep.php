@@ -10,7 +10,8 @@ defined('ABSPATH') || exit;
 
 final class Upkeep implements Collector
 {
-    private const BACKUP_TASK = '/backup|^wpvivid_main_schedule/i';
+    private const BACKUP_TASK = '/backups?(?:[_-](?:database|db|files|full|cron|event|schedule|job|task|hook|daily))*$'
+        . '|^wpvivid_main_schedule/i';
     /** A backup plugin schedules these as soon as it is activated, whether or not it makes backups. */
     private const HOUSEKEEPING = '/clean|purge|delete|prune|check|noti|remind|monitor|resume|ping|track|report|log/i';
 

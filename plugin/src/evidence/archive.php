@@ -19,8 +19,7 @@ final class Archive
         'other' => '/^(?:7z\xBC\xAF|Rar!\x1A|\xFD7zXZ|\x28\xB5\x2F\xFD)/',
     ];
     private const DOCUMENT = '/\.(docx|xlsx|pptx|od[tspg]|epub|key|pages|numbers|sketch|svgz|kmz|lottie)$/i';
-    private const SAMPLE = '~(^|/)(plugins|themes|vendor|node_modules|tests?|fixtures)/|demo|sample|example~i';
-    private const MAX_MEMBERS = 5000;
+    private const MAX_MEMBERS = 20000;
     private const MAX_SECONDS = 4;
 
     public static function formatOf(string $head): ?string
@@ -57,12 +56,13 @@ final class Archive
                 return [$found, ArchiveReader::TOO_LARGE];
             }
             $inner = self::formatOf($head);
-            $isSample = $isShipped || preg_match(self::SAMPLE, (string) $name);
+            $isPackaged = Origin::isInPackage((string) $name);
+            $isSample = $isShipped || $isPackaged || Origin::isNamedAsSample((string) $name);
             $kind = $contents->kindOf($inner === 'gzip' ? self::inflateStart($head) : $head, $isSample);
             if (in_array($kind, [Contents::BACKUP, Contents::SECRETS], true)) {
                 return [Contents::BACKUP, null];
             }
-            $found = $kind === Contents::UNEXPLAINED && !$isSample ? $kind : $found;
+            $found = $kind === Contents::UNEXPLAINED && !$isPackaged ? $kind : $found;
             $obstacle = $inner !== null && !preg_match(self::DOCUMENT, (string) $name) ? 'nested' : $obstacle;
         }
         return [$found, $members->getReturn() ?? $obstacle];
@@ -73,6 +73,6 @@ final class Archive
     {
         $inflater = function_exists('inflate_init') ? inflate_init(ZLIB_ENCODING_GZIP) : null;
         $text = $inflater ? inflate_add($inflater, substr($head, 0, 4096)) : '';
-        return substr((string) $text, 0, Contents::bytesToRead(''));
+        return (string) $text;
     }
 }

@@ -20,6 +20,19 @@ final class Origin
     public const OTHER = 'other';
 
     private const MAX_DIFFERENCES = 5000;
+    private const PACKAGE = '~(^|/)(plugins|themes|vendor|node_modules)/~';
+    private const SAMPLE = '~[._-](example|sample|dist|template)(\.\w{1,4})?$|(^|/)(demo|sample)s?[/._-]~i';
+
+    /** Whether a path, in an archive or another application's folder, is that of a package's file. */
+    public static function isInPackage(string $path): bool
+    {
+        return (bool) preg_match(self::PACKAGE, $path);
+    }
+
+    public static function isNamedAsSample(string $path): bool
+    {
+        return (bool) preg_match(self::SAMPLE, $path);
+    }
 
     /** Call only after every difference in the folder has been recorded. */
     public static function verified(Scan $scan, string $folder): void

@@ -14,11 +14,13 @@ final class PhpRole
     public const WORST_FIRST = [self::RISKY, self::SCRIPT, self::LIBRARY, self::ASSET];
     public const MAX_BYTES = 8388608;
 
-    private const CALL = '(?<![\w>:$])(?<!function )';
+    /** Listing the calls in more than this could use up PHP's memory. */
+    private const MAX_LISTED_BYTES = 524288;
+    private const CALL = PhpSource::CALL;
     private const IS_LOADED = '\\\\?(?:defined|function_exists|class_exists)\s*\(';
     /** The usual first statement, which stops a file that was requested rather than loaded. */
     private const GUARD = '/^(?:[\s;]++|(?:namespace|use|declare)\b[^;{]*+[;{])*+'
-        . '(?:if\s*\(\s*!\s*\(?\s*' . self::IS_LOADED . '[^{;]*?(?:\{[\s\S]{0,150}?)?'
+        . '(?:if\s*\(\s*!\s*\(?\s*' . self::IS_LOADED . '[^{;$]*?(?:\{[\s\S]{0,150}?)?'
         . '|' . self::IS_LOADED . '[^;]*?(?:\|\||or)\s*)\b(?:exit|die|return)\b[^;]*+;/i';
     private const HARMLESS = ['define', 'defined', 'function_exists', 'class_exists', 'interface_exists', 'class_alias',
         'dirname', 'header', 'http_response_code', 'exit', 'die', 'unserialize', 'json_decode', 'time'];
@@ -65,7 +67,9 @@ final class PhpRole
         $includes = preg_match('/' . self::CALL . '(?:include|require)(?:_once)?[\s(\'$]/i', $rest);
         $usesOwnCode = self::usesOwnCode($rest, $calls, $code);
         // A class that only includes its parent is no script.
-        if (!$isGuarded && ($usesOwnCode || self::acts($rest, $calls) || ($includes && !$declares))) {
+        $loads = $includes && (!$declares || preg_match('/wp-(?:load|config|blog-header)\.php/', $rest));
+        $acts = $usesOwnCode || $loads || self::acts($rest, $calls);
+        if (!$isGuarded && $acts && ($includes || !self::isTemplate($rest, $code))) {
             return self::isRisky($usesOwnCode ? $code : $top) ? self::RISKY : self::SCRIPT;
         }
         return $calls || $declares || $includes ? self::LIBRARY : null;
@@ -77,14 +81,15 @@ final class PhpRole
             return false;
         }
         $calls = self::callsIn(PhpSource::topLevel((string) PhpSource::code($source)));
-        return (in_array('phpinfo', $calls, true) || preg_match(self::TOOL, $source))
+        $isManager = preg_match(self::TOOL, $source) && preg_match(self::INPUT, $source);
+        return (in_array('phpinfo', $calls, true) || $isManager)
             && in_array(self::of($source), [self::RISKY, self::SCRIPT], true);
     }
 
     /** @return string[] */
     private static function callsIn(string $code): array
     {
-        preg_match_all('/' . self::CALL . '(?<!new )([a-z_]\w*+)\s*\(/i', $code, $found);
+        preg_match_all('/' . self::CALL . '(?<!new )([a-z_]\w*+)\s*\(/i', self::listed($code), $found);
         $names = array_unique(array_map('strtolower', $found[1] ?? []));
         return array_diff($names, self::HARMLESS, self::KEYWORDS);
     }
@@ -99,9 +104,23 @@ final class PhpRole
 
     private static function usesOwnCode(string $top, array $calls, string $code): bool
     {
-        preg_match_all('/\b(?:function|class)\s+&?\s*(\w+)/i', $code, $declared);
-        preg_match_all('/(?|\bnew\s+\\\\?(\w+)|\b(\w+)::\w+\s*\()/', $top, $classes);
+        preg_match_all('/\b(?:function|class)\s+&?\s*(\w+)/i', self::listed($code), $declared);
+        preg_match_all('/(?|\bnew\s+\\\\?(\w+)|\b(\w+)::\w+\s*\()/', self::listed($top), $classes);
         return (bool) array_uintersect($declared[1] ?? [], array_merge($calls, $classes[1] ?? []), 'strcasecmp');
+    }
+
+    /** A compiled template takes no input, and stops at the first use of its engine's own variable. */
+    private static function isTemplate(string $top, string $code): bool
+    {
+        return preg_match('/(\$\w+)->\w+\s*\(/', $top, $use)
+            && !preg_match('/' . preg_quote($use[1], '/') . '\s*=[^=]/', $top)
+            && !preg_match(self::INPUT, $code)
+            && !preg_match(self::TAKES_CONTROL, $code);
+    }
+
+    private static function listed(string $code): string
+    {
+        return substr($code, 0, self::MAX_LISTED_BYTES);
     }
 
     private static function isRisky(string $code): bool

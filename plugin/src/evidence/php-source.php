@@ -11,6 +11,8 @@ defined('ABSPATH') || exit;
 final class PhpSource
 {
     public const FILE = '/\.(php\d?|phtml|pht|phar|inc)$/i';
+    /** What precedes a call of a plain function, and not of a method. */
+    public const CALL = '(?<![\w>:$])(?<!function )';
     /** Stands for a string that spells out plain letters in character codes. */
     public const ESCAPED = "'\\x'";
 
@@ -18,7 +20,8 @@ final class PhpSource
         ~ \?> (?: [^<]++ | <(?!\?(?:php\b|=|\s)) )*+ (?: <\?(?:php|=)? )?
         | /\* (?: [^*]++ | \*(?!/) )*+ (?: \*/ )?
         | (?: // | \#(?!\[) ) (?: [^\r\n?]++ | \?(?!>) )*+
-        | ' (?: [^'\\]++ | \\. )*+ ' | " (?: [^"\\]++ | \\. )*+ " | ` (?: [^`\\]++ | \\. )*+ `
+        | ' (?: [^'\\]++ | \\. )*+ ' | ` (?: [^`\\]++ | \\. )*+ `
+        | " (?: [^"\\{]++ | \\. | \{\$ (?: [^{}"'\n]++ | "[^"\n]*+" | '[^'\n]*+' )*+ \} | \{ )*+ "
         | <<< [\ \t]*+ (["']?) (\w++) \1 \r?\n (?: (?![\ \t]*+ \2 \b) [^\n]*+ \n )*+ [\ \t]*+ \2
         ~xsi
         PATTERN;
@@ -36,7 +39,14 @@ final class PhpSource
     /** Plugins begin a log or a data file this way, so that it cannot be downloaded. */
     public static function stopsAtOnce(string $source): bool
     {
-        return (bool) preg_match(self::STOPS_AT_ONCE, (string) self::withoutText(substr($source, 0, 4096)));
+        return preg_match('/^<\?php\s+return;?\s*\?>/', $source)
+            || preg_match(self::STOPS_AT_ONCE, (string) self::withoutText(substr($source, 0, 4096)));
+    }
+
+    /** Others begin one as a template begins: it stops unless WordPress loaded it, and then leaves PHP. */
+    public static function startsAsGuardedText(string $source): bool
+    {
+        return (bool) preg_match('/^<\?php[^?$]{0,200}\bdefined\b[^?$]{0,60}\b(?:exit|die)\b[^?$]{0,60}\?>/i', $source);
     }
 
     /** The code that runs when the file is loaded: without the bodies of its functions and classes. */

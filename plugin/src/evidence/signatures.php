@@ -12,11 +12,11 @@ final class Signatures
     public const BACKDOOR = 'backdoor';
     public const OBFUSCATED = 'obfuscated';
 
-    private const CALL = '(?<![\w>:$])(?<!function )';
+    private const CALL = PhpSource::CALL;
     private const OPEN = '\s*\(\s*@?\s*\\\\?';
     private const DECODER = '(?:base64_decode|gz(?:inflate|uncompress|decode)|str_rot13'
         . '|strrev|hex2bin|(?:raw)?urldecode)';
-    private const WRAPPED = '(?:(?:stripslashes|wp_unslash|trim|' . self::DECODER . ')' . self::OPEN . ')*';
+    private const WRAPPED = '(?:(?:stripslashes|wp_unslash|trim|' . self::DECODER . ')' . self::OPEN . '){0,6}';
     private const INPUT = '(?:\$_(?:GET|POST|REQUEST|COOKIE)\b|\$_SERVER\s*\[\s*\'HTTP_(?!HOST))';
     private const RUNS = self::CALL . '(?:eval|system|exec|shell_exec|passthru|popen|proc_open)' . self::OPEN;
     private const EVAL = self::CALL . 'eval' . self::OPEN . '(?:\'[^\']*\'\s*\.\s*)?';
@@ -28,7 +28,11 @@ final class Signatures
         self::BACKDOOR => [
             '(?:' . self::RUNS . '|' . self::EVAL . '|' . self::CALL . 'assert' . self::OPEN . ')'
                 . self::WRAPPED . self::INPUT,
-            self::INCLUDE . self::INPUT,
+            self::INCLUDE . self::INPUT . '\s*\[[^\]]*\][\s)]*;',
+            self::CALL . 'eval' . self::OPEN . self::WRAPPED . 'file_get_contents\(\s*\'php:\/\/input\'',
+            self::CALL . 'wp_set_auth_cookie\s*\(\s*\d',
+            '\$(\w+)\s*=\s*@?' . self::WRAPPED . self::INPUT . '[^;(]{0,60};' . self::UNTIL_USED . self::CALL . '\$\1'
+                . self::OPEN . self::WRAPPED . self::INPUT,
             self::INPUT . '\s*\[[^\]\n]{1,40}\]' . self::OPEN . self::WRAPPED . self::INPUT,
             self::CALL . '(?:call_user_func(?:_array)?|file_put_contents)' . self::OPEN . self::WRAPPED . self::INPUT
                 . '[^,;]{0,60},\s*' . self::WRAPPED . self::INPUT,
@@ -45,7 +49,8 @@ final class Signatures
         ],
     ];
     /** Every pattern above needs one of these, and most files have none. */
-    private const HINT = '/\b(?:eval|assert|system|exec|shell_exec|passthru|popen|proc_open|chr)\b|`\{?\$'
+    private const HINT = '/\b(?:eval|assert|system|exec|shell_exec|passthru|popen|proc_open|chr|wp_set_auth_cookie)\b'
+        . '|`\{?\$'
         . '|\$_(?:GET|POST|REQUEST|COOKIE|SERVER)'
         . '|\b(?:include|require)(?:_once)?\b[^;]{0,200}(?:\\\\[x01]|\.(?:ico|png|gif|jp))/i';
     private const MAX_LAYERS = 3;
@@ -62,7 +67,11 @@ final class Signatures
             return null;
         }
         $isBackdoor = self::matches(self::BACKDOOR, $code, $isVendors);
-        if (!self::matches(self::OBFUSCATED, $code)) {
+        $isObfuscated = self::matches(self::OBFUSCATED, $code);
+        if (!$isBackdoor && ($isBackdoor === null || $isObfuscated === null)) {
+            return null;
+        }
+        if (!$isObfuscated) {
             return $isBackdoor ? [self::BACKDOOR] : [];
         }
         $inner = $isBackdoor || $layer === self::MAX_LAYERS ? '' : self::unpack($source);
@@ -71,18 +80,39 @@ final class Signatures
         return $isBackdoor ? [self::BACKDOOR, self::OBFUSCATED] : [self::OBFUSCATED];
     }
 
-    private static function matches(string $kind, string $code, bool $allowForAdministrators = false): bool
+    /** Null if a pattern ran into one of PCRE's limits, which must not read as clean. */
+    private static function matches(string $kind, string $code, bool $allowForAdministrators = false): ?bool
     {
+        $answer = false;
         foreach (self::PATTERNS[$kind] as $pattern) {
-            preg_match_all("/$pattern/i", $code, $found, PREG_OFFSET_CAPTURE);
-            foreach ($found[0] ?? [] as [, $offset]) {
-                $before = substr($code, max(0, $offset - 1500), min($offset, 1500));
-                if (!$allowForAdministrators || strpos($before, 'current_user_can') === false) {
+            for ($at = 0; $result = preg_match("/$pattern/i", $code, $found, PREG_OFFSET_CAPTURE, $at); $at++) {
+                $at = $found[0][1];
+                $before = substr($code, max(0, $at - 1500), min($at, 1500));
+                $isChecked = preg_match('/in_array\s*\(\s*\$_[^;]*$/', $before)
+                    || ($allowForAdministrators && self::endsInsideCapabilityCheck($before));
+                if ($kind !== self::BACKDOOR || !$isChecked) {
                     return true;
                 }
             }
+            $answer = $result === false ? null : $answer;
         }
-        return false;
+        return $answer;
+    }
+
+    /** Either within the check's own block, or after a refusal in the same function. */
+    private static function endsInsideCapabilityCheck(string $code): bool
+    {
+        if (!preg_match('/^.*[^!\s\\\\]\s*(!?)\s*\\\\?current_user_can(.*)$/s', $code, $check)) {
+            return false;
+        }
+        $depth = 0;
+        foreach (str_split(preg_replace('/[^{}]+/', '', $check[2])) as $brace) {
+            $depth += ['{' => 1, '}' => -1][$brace] ?? 0;
+            if ($depth < 0 || ($depth === 0 && $brace === '}' && $check[1] === '')) {
+                return false;
+            }
+        }
+        return $check[1] === '!' || $depth > 0 || strpos($check[2], ';') === false;
     }
 
     /** Decodes the file's longest Base64 text. The result is only ever read. */

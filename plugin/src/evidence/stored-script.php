@@ -10,6 +10,10 @@ final class StoredScript
     public const WORST_FIRST = ['hostile', 'evaluated', 'loader'];
 
     private const ELEMENT = '~<script\b([^>]*+)>((?:[^<]++|<(?!/script))*+)~i';
+    private const HANDLER = '~<\w[^<>]*?\son\w+\s*=\s*(["\'])((?:(?!\1).)*+)~is';
+    /** Only the letters or the tags being encoded hides anything. A space in a link does not. */
+    private const PERCENT = '/(?<=(["\']))(?:(?!\1)(?!%(?:3c|[67][1-9a]))[^\n])*+'
+        . '%(?:3c|[67][1-9a])(?:(?!\1).)*+(?=\1)/i';
     private const EVALUATES = '/\b(?:eval|Function)\s*\(\s*(?:window\.)?'
         . '(?:atob|unescape|decodeURIComponent|String\.fromCharCode)\b/';
     private const LOADS = '/<(?:script|iframe)\b|createElement\W+(?:script|iframe)/i';
@@ -20,7 +24,10 @@ final class StoredScript
     public static function judge(string $html, string $ownHost): ?array
     {
         // Settings hold HTML inside JSON and with slashes added.
-        preg_match_all(self::ELEMENT, preg_replace('~\\\\+(?=[/"\'])~', '', $html), $scripts, PREG_SET_ORDER);
+        $html = (string) preg_replace('~\\\\+(?=[/"\'])~', '', $html);
+        preg_match_all(self::ELEMENT, $html, $elements, PREG_SET_ORDER);
+        preg_match_all(self::HANDLER, $html, $handlers, PREG_SET_ORDER);
+        $scripts = array_merge($elements, $handlers);
         $verdicts = [];
         $hosts = [];
         foreach ($scripts as [, $attributes, $body]) {
@@ -50,7 +57,7 @@ final class StoredScript
             return ['hostile', $hosts];
         }
         // The encoders of email links and seals wrap one document.write() in eval().
-        if ($evaluates && !preg_match('/^\s*document\.write(?:ln)?\s*\([^;]*(?:&#?\w+;[^;]*)*\)[\s;]*$/', $hidden)) {
+        if ($evaluates && !preg_match('/^\s*document\.write(?:ln)?\s*\(\s*(["\']).*\1\s*\)[\s;]*$/s', $hidden)) {
             return ['evaluated', $hosts];
         }
         $hidesLoading = preg_match(self::LOADS, $hidden) || self::hostsIn($hidden, $ownHost);
@@ -67,7 +74,7 @@ final class StoredScript
         $unescape = static fn (string $codes) => hex2bin(preg_replace('/\\\\+x/i', '', $codes));
         $decoders = [
             ['/atob/', '~(?<=["\'])[A-Za-z0-9+/]{12,}+={0,2}(?=["\'])~', 'base64_decode'],
-            ['/unescape|decodeURI/', '/(?<=(["\']))(?:(?!\1)[^%])*+%[0-9a-f]{2}(?:(?!\1).)*+(?=\1)/i', 'rawurldecode'],
+            ['/unescape|decodeURI/', self::PERCENT, 'rawurldecode'],
             ['/fromCharCode/', '/\b(?:(?:0x[0-9a-f]+|\d+)\s*,\s*){7,}+(?:0x[0-9a-f]+|\d+)/i', $spell],
             ['/\\\\x/', '/(?:\\\\+x[0-9a-f]{2}){8,}+/i', $unescape],
         ];
@@ -88,9 +95,10 @@ final class StoredScript
     private static function isHostile(string $script, string $hidden, string $ownHost): bool
     {
         $target = '\blocation(?:\.href)?\s*(?:=|\.(?:replace|assign)\s*\()[\s\w.("\']{0,30}?((?:https?:)?\/\/[\w.-]+)';
-        $redirects = preg_match("/$target/i", $script, $to) && !preg_match('/click|submit|change/i', $script)
+        $redirects = preg_match("/$target/i", $script, $to)
+            && !preg_match('/[."\'](?:on)?(?:click|submit|change)\b/i', $script)
             && array_intersect(self::hostsIn($to[1], $ownHost), self::hostsIn($hidden, $ownHost));
-        $sendsCookies = preg_match('/(?:\+|body:|send\(|,)\s*(?:\w+\(\s*)?document\.cookie\s*(?![.=\s])/', "$script;")
+        $sendsCookies = preg_match('/(?:\+|body:|send\(|,)\s*(?:\w+\(\s*)?document\.cookie\s*(?![.=\s])/', "$hidden;")
             && self::hostsIn($hidden, $ownHost);
         $addsAdministrator = strpos($hidden, 'user-new.php') !== false && stripos($script, 'administrator');
         return $redirects || $sendsCookies || $addsAdministrator;

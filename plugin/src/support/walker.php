@@ -7,7 +7,8 @@ defined('ABSPATH') || exit;
 /** Walks folders one entry at a time. Its cursor is a plain array that can be saved. */
 final class Walker
 {
-    private const SKIPPED_FOLDERS = ['.git', '.svn', '.hg'];
+    /** Version control's folders, each with a file that a real one has. They are listed but not entered. */
+    public const REPOSITORIES = ['.git' => 'HEAD', '.svn' => 'wc.db', '.hg' => 'requires'];
 
     private ?string $listed = null;
     private array $names = [];
@@ -34,11 +35,17 @@ final class Walker
         }
         $name = $this->names[$walk['offset']++];
         $path = $walk['folder'] . '/' . $name;
-        $enter = !is_link($path) && is_dir($path) && !in_array($name, self::SKIPPED_FOLDERS, true);
+        $enter = !is_link($path) && is_dir($path) && !self::isRepository($path);
         if ($enter && !in_array($path, $walk['roots'], true)) {
             $walk['pending'][] = $path;
         }
         return $path;
+    }
+
+    public static function isRepository(string $folder): bool
+    {
+        $file = self::REPOSITORIES[basename($folder)] ?? null;
+        return $file !== null && is_file("$folder/$file");
     }
 
     private function list(string $folder): array

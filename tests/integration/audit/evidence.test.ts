@@ -9,8 +9,8 @@ function answers(expression, texts) {
   const script = `define('ABSPATH', 1);
     require 'plugin/src/support/quiet.php';
     foreach (glob('plugin/src/evidence/*.php') as $file) require $file;
-    use CareAudit\\Evidence\\{Contents, PhpRole, ServerRules, Signatures, StoredScript};
-    $contents = new Contents(['our-own-database-password'], 'clinic.example');
+    use CareAudit\\Evidence\\{Contents, Credentials, Dump, PhpRole, ServerRules, Signatures, StoredScript};
+    $contents = new Contents(new Dump('clinic.example', 'wp7'), new Credentials(['our-own-database-password']));
     $texts = array_map('base64_decode', json_decode(stream_get_contents(STDIN)));
     echo json_encode(array_map(fn ($text) => ${expression}, $texts));`
   const input = JSON.stringify(texts.map((text) => Buffer.from(text).toString('base64')))
@@ -55,6 +55,11 @@ describe.skipIf(lacks('php'))('what a file holds', () => {
         [`system($_SERVER['HTTP_X_RUN']);`, ['backdoor']],
         ['echo `$_GET[c]`;', ['backdoor']],
         [`file_put_contents($_POST['name'], $_POST['text']);`, ['backdoor']],
+        [`$f = $_POST['f']; $f($_POST['a']);`, ['backdoor']],
+        [`eval(file_get_contents('php://input'));`, ['backdoor']],
+        [`if (isset($_GET['k'])) wp_set_auth_cookie(1);`, ['backdoor']],
+        [`$a = "{$b["it's"]}"; eval($_POST['a']); $c = '';`, ['backdoor']],
+        [`eval(${'trim('.repeat(3000)}; eval($_POST['a']);`, ['backdoor']],
         [`// ?><?php system($_GET['c']);`, ['backdoor']],
         [`exit(system($_GET['c']));`, ['backdoor']],
         [`/* ${'x '.repeat(2e6)} */ system($_GET['c']);`, ['backdoor']],
@@ -73,6 +78,9 @@ describe.skipIf(lacks('php'))('what a file holds', () => {
       `$icon = url() . '/includes/gateways/logo.png'; $a = $_GET['a'];`,
       `$rules = [${`'eval(base64_decode(', `.repeat(30_000)}];`,
       `exit(0); ?>\nblocked: <?php eval($_POST['a']); ?>`,
+      `return; ?>\nblocked: <?php eval($_POST['a']); ?>`,
+      `if (in_array($_GET['tab'], ['a', 'b'], true)) { include $_GET['tab']; }`,
+      `$a = "{$b["it's"]} ok"; $help = 'never use eval($_POST[x]) here';`,
       `run(); __halt_compiler(); eval($_POST['a']);`,
     ]
     expectEach('Signatures::inPhp($text)', php(honest.map((code) => [code, []])))
@@ -84,7 +92,10 @@ describe.skipIf(lacks('php'))('what a file holds', () => {
       'Signatures::inPhp($text, true)',
       php([
         [`if (!current_user_can('manage_options')) return; ${run}`, []],
+        [`if (current_user_can('manage_options')) { check(); ${run} }`, []],
         [run, ['backdoor']],
+        [`if (current_user_can('edit_posts')) { menu(); } ${run}`, ['backdoor']],
+        [`function a() { if (!current_user_can('edit_posts')) return; } ${run}`, ['backdoor']],
       ]),
     )
   })
@@ -111,6 +122,10 @@ describe.skipIf(lacks('php'))('what a file holds', () => {
         [`if (!defined('ABSPATH')) { exit; } echo date('Y');`, 'library'],
         [`add_action('init', 'start');`, 'library'],
         [`echo e($title);`, 'library'],
+        [`$__env->startSection('a'); echo count($items);`, 'library'],
+        ['a();'.repeat(1.9e6), 'library'],
+        [`function u() {} require '../wp-load.php'; wp_set_auth_cookie($id);`, 'risky'],
+        [`if (!defined('ABSPATH') && !$_GET['k']) exit; copy($_GET['a'], 'b');`, 'risky'],
         ['echo 1;', 'script'],
         ['// quiet ?><?= 1 ?>', 'script'],
         ['// quiet\rphpversion();', 'script'],
@@ -128,7 +143,8 @@ describe.skipIf(lacks('php'))('what a file holds', () => {
       'PhpRole::isTool($text)',
       php([
         ['phpinfo();', true],
-        ['/** @link https://www.adminer.org/ */ session_start();', true],
+        ['/** @link https://www.adminer.org/ */ trim($_GET[0]);', true],
+        [`echo 'We like adminer.org';`, false],
         ['// phpinfo();', false],
         [`defined('ABSPATH') or die; phpinfo();`, false],
         [`echo 'Find an installer near you';`, false],
@@ -143,6 +159,11 @@ describe.skipIf(lacks('php'))('what a file holds', () => {
       ['# AddType application/x-httpd-php .jpg', false],
       [`upload_max_filesize = 64M\nauto_prepend_file = '/srv/txt.example/firewall.php'`, false],
       ['<FilesMatch "\\.php$">\nSetHandler application/x-httpd-php\n</FilesMatch>', false],
+      ['<Files robots.txt>\nForceType application/x-httpd-php\n</Files>', false],
+      ['RewriteCond %{HTTP_REFERER} !google\\. [NC]\nRewriteRule png$ https://a.example/no', false],
+      ['RewriteCond %{HTTP_REFERER} (google|bing) [NC]\nRewriteRule .* https://a.example/', true],
+      ['AddType application/x-httpd-php .abc', true],
+      ['auto_prepend_file=/tmp/.cache', true],
       ['AddType application/x-httpd-php .php .pdf', true],
       ['<FilesMatch "\\.(png|gif)$">\n  SetHandler application/x-httpd-php\n</FilesMatch>', true],
       ['php_value auto_prepend_file /srv/a.ico', true],
@@ -170,6 +191,24 @@ describe.skipIf(lacks('php'))('what a file holds', () => {
         script(`document.write(unescape("%3Cscript src='" + scheme + "seal.example/s.js'%3E"))`),
         loader,
       ],
+      [
+        script(`v = "; " + document.cookie; if (v) document.write(unescape("${percent(seal)}"))`),
+        loader,
+      ],
+      [
+        script(`decodeURIComponent(a); location.href = "https://book.example/?at=Main%20Street"`),
+        null,
+      ],
+      [
+        script(`decodeURIComponent("; " + document.cookie); open("https://a.example/?t=a%20b")`),
+        null,
+      ],
+      [
+        script(`eval(unescape('${percent(`document.write('<b style="color:red;">a</b>');`)}'))`),
+        null,
+      ],
+      [`<img src="a" onerror="eval(atob('${base64(away)}'))">`, hostile],
+      [script(`/* exchange */ eval(atob("${base64(away)}"))`), hostile],
       [script('eval(atob(text))'), { does: 'evaluated', hosts: [] }],
       [script(`eval(String.fromCharCode(${codes(away)}))`), hostile],
       [script(`eval(atob("${base64(`eval(unescape("${percent(away)}"))`)}"))`), hostile],
@@ -189,7 +228,18 @@ describe.skipIf(lacks('php'))('what a file holds', () => {
       [DUMP, 'backup'],
       [Buffer.from(`\ufeff${DUMP}`, 'utf16le'), 'backup'],
       ["# Backup\n/*!40101 SET NAMES utf8 */;\nINSERT INTO `x7_options` VALUES (1,'a');", 'backup'],
-      [`INSERT INTO patients VALUES (1, 'a@b.example');`, 'backup'],
+      [
+        `INSERT INTO patients VALUES ${[...'abcdefghij'].map((it) => `('${it}@b.example')`)};`,
+        'backup',
+      ],
+      [
+        'mysqldump: [Warning] Insecure\n-- MySQL dump\nINSERT INTO `wp7audit_log` VALUES (1);',
+        'backup',
+      ],
+      [`INSERT INTO pupils VALUES (1, 'alice@example.com');`, 'unexplained'],
+      [`INSERT INTO wp_options VALUES ('example_version', 1);`, 'unexplained'],
+      ['LOGIN_PASSWORD="Password"\nDB_PASSWORD=secret', 'unexplained'],
+      ['{ "host": "ftp.example", "password": "k3v9-Qm2x" }', 'secrets'],
       [`ID,user_login,user_pass\n1,a,${HASH}`, 'backup'],
       ['SQLite format 3\0 CREATE TABLE `wp_users` (', 'backup'],
       [`INSERT INTO recipes VALUES (1, 'Soup');`, 'unexplained'],

@@ -17,16 +17,22 @@ function tarOf(site, members, ...flags) {
 /** Returns the paths of the backups. */
 async function addFaults(site) {
   const config = readFileSync(join(site.root, 'wp-config.php'))
-  const many = Object.fromEntries(Array.from({ length: 5100 }, (_, n) => [`${n}.css`, 'a{}']))
+  const many = Object.fromEntries(Array.from({ length: 20_100 }, (_, n) => [`${n}.css`, 'a{}']))
   const field = (text, width) => String(text).padEnd(width, '\0')
+  const long = `${DUMP.repeat(1000)}INSERT INTO wp_options VALUES ('${site.url}');`
   const backups = {
+    'wp-content/themes/custom/db.sql.gz': gzipSync(long),
+    'wp-content/themes/custom/db.zip': zipOf({ 'demo/db.sql': long }),
+    'whole.tgz': execFileSync('tar', ['-cz', '-C', site.root, 'wp-admin', 'wp-config.php'], {
+      maxBuffer: 2 ** 26,
+    }),
     'wp-content/updraft/backup_x-db.gz': gzipSync(DUMP),
     'wp-content/uploads/2026/holiday.jpg': DUMP,
     'wp-content/uploads/photos.zip': zipOf({ 'a.jpg': 'a', 'notes/read-me.bin': DUMP }),
     'wp-content/uploads/inner.zip': zipOf({ 'db.gz': gzipSync(DUMP) }),
     'wp-content/uploads/large.zip': zipOf({ ...many, 'site/wp-config.php': config }),
     'wp-content/plugins/example-backup/storage/1': tarOf(site, { 'a.txt': 'a', b: DUMP }, '-z'),
-    'wp-content/plugins/unlisted/work/1': `${DUMP.repeat(1000)}INSERT INTO wp_options VALUES ('${site.url}');`,
+    'wp-content/plugins/unlisted/work/1': long,
     'wp-content/files/live': `SQLite format 3\0${' '.repeat(200_000)}CREATE TABLE "wp_users"`,
     'old.tar': tarOf(site, { 'index.php': '<?php', 'wp-config.php': config }),
     'site.bin': field('package.json', 255) + field(2, 14) + field(1_790_000_000, 12),
@@ -41,6 +47,9 @@ async function addFaults(site) {
   const others = {
     'wp-content/updraft/.htaccess': 'deny from all',
     'settings.txt': config,
+    'wp-config.php1': config,
+    'wp-content/uploads/.svn/s.php': '<?php echo 1;',
+    'wp-content/uploads/JOSÉ_GARCÍA.php': '<?php echo 1;',
     'wp-content/uploads/marketing/editor-tools.php': '<?php echo 1;',
     'wp-content/uploads/mark-tools.php': '<?php echo 1;',
   }
@@ -48,9 +57,14 @@ async function addFaults(site) {
     site.write(path, content)
   }
   await site.php(
-    `wp_insert_user(['user_login' => 'editor', 'user_pass' => 'a', 'display_name' => 'Mark']);`,
+    `wp_insert_user(['user_login' => 'editor', 'user_pass' => 'a', 'display_name' => 'Mark']);
+    wp_insert_user(['user_login' => 'jgarcia', 'user_pass' => 'a', 'display_name' => 'José García']);`,
   )
-  await site.configureServer({ plainHttp: 'serve', certificateDays: 2 })
+  await site.configureServer({
+    plainHttp: 'serve',
+    certificateDays: 2,
+    directives: 'default_type text/html; if ($request_method = HEAD) { return 403; }',
+  })
   return Object.keys(backups)
 }
 
@@ -74,9 +88,9 @@ describe.skipIf(wp.lacksWordPress())('a site behind nginx, on HTTPS', () => {
     backups = await addFaults(site)
     faulty = await scan()
     await site.configureServer({
-      directives: `location ~ ^/wp-content/(updraft|files|plugins/[^/]+/(storage|work))/ { deny all; }
+      directives: `location ~ ^/wp-content/(updraft|files|themes/custom|plugins/[^/]+/(storage|work))/ { deny all; }
         location ~ ^/wp-content/uploads/.*\\.(php|zip|jpg)$ { deny all; }
-        location ~ \\.(tar|bin|txt)$ { deny all; }`,
+        location ~ \\.(tar|tgz|bin|txt|php1)$ { deny all; }`,
     })
     mended = await scan()
   }, 240_000)
@@ -113,7 +127,10 @@ describe.skipIf(wp.lacksWordPress())('a site behind nginx, on HTTPS', () => {
   test('has what the server hands out found, whatever it is called', () => {
     expect(findingOf(faulty, 'exposed-backups').severity).toBe('critical')
     expect(faulty.evidence('exposed-backups').toSorted()).toEqual(backups.toSorted())
-    expect(faulty.evidence('exposed-secrets')).toEqual(['settings.txt'])
+    expect(faulty.evidence('exposed-secrets').toSorted()).toEqual([
+      'settings.txt',
+      'wp-config.php1',
+    ])
     expect(faulty.report.findings.filter(({ breakIn }) => breakIn)).toEqual([])
   })
 
@@ -129,7 +146,9 @@ describe.skipIf(wp.lacksWordPress())('a site behind nginx, on HTTPS', () => {
 
   test('gives paths that can be found, with no one’s name in them', () => {
     expect(faulty.evidence('php-in-uploads').toSorted()).toEqual([
+      'wp-content/uploads/.svn/s.php',
       'wp-content/uploads/[name]-tools.php',
+      'wp-content/uploads/[name].php',
       'wp-content/uploads/marketing/editor-tools.php',
     ])
   })

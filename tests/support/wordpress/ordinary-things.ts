@@ -38,6 +38,7 @@ export async function addOrdinaryThings(site: Site) {
     'wp-content/uploads/backup-camera-manual.zip': zipOf({ 'manual.pdf': '%PDF-1.7' }),
     'wp-content/uploads/schema.sql': 'CREATE TABLE lessons (id int);',
     'wp-content/uploads/firewall/log.php': `<?php exit(0); ?>\nblocked: <?php eval($_POST['a']);`,
+    'wp-content/uploads/firewall/hits.php': `<?php if (!defined('ABSPATH')) exit; ?>\n<?php eval($_POST['a']);`,
     'wp-content/uploads/firewall/rules.php': '<?php __halt_compiler(); a:0:{}',
     'wp-content/uploads/cache/twig/1f.php':
       '<?php class __TwigTemplate_1f extends Twig\\Template { function show() { echo 1; } }',

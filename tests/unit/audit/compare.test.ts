@@ -75,6 +75,20 @@ test('what dropped out of sight is not fixed', () => {
   expect(ids(changes.notRechecked)).toEqual(['backdoors', 'plugin-modified', 'plugin-versions'])
 })
 
+test('a file is neither fixed nor new because its plugin lost or regained its checksums', () => {
+  const unverified = ({ plugin_files, suspect_files }) => {
+    plugin_files.verified.items = plugin_files.verified.items.filter(
+      (it) => it !== 'example-slider',
+    )
+    suspect_files.backdoors = NONE
+  }
+
+  expect(ids(judge(unverified, { previous: judge() }).changes.notRechecked)).toEqual(['backdoors'])
+  expect(ids(judge(undefined, { previous: judge(unverified) }).changes.firstSeen)).toEqual([
+    'backdoors',
+  ])
+})
+
 test('what an offline scan could not see is first seen, not new', () => {
   const { changes } = judge(undefined, { previous: judge(offline) })
 

@@ -2,6 +2,7 @@ import type { Advisory, VulnerabilityData } from '../feed/advisory'
 import { testedViews } from '../rules/accessibility'
 import { dayOf } from '../rules/days'
 import { GROUPS, type GroupId } from '../rules/groups'
+import { verifiedFolders } from '../rules/integrity'
 import { affectsEveryRelease } from '../rules/matching'
 import {
   factsOf,
@@ -137,5 +138,6 @@ function scopeOf(facts: Facts): Report['scope'] {
     files: has('suspect_files') ? read('suspect_files').files : 0,
     pages: pages.filter(({ engine }) => engine !== 'none').map(({ path }) => path),
     views: testedViews(facts),
+    verified: verifiedFolders(facts),
   }
 }

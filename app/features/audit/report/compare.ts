@@ -14,6 +14,8 @@ const factsOf = ({ evidence, vulnerabilities }: Finding) => [
 const targetsOf = ({ targets, pages }: Finding) =>
   targets ?? pages.map((path) => viewTarget('desktop', path))
 
+const verifiedIn = ({ scope }: Results) => coveredBy(scope.verified ?? [])
+
 function viewsOf({ scope, checks }: Results) {
   const hadBrowser = checks.some(
     ({ id, status }) => id === 'axe-color-contrast' && status !== 'not_checked',
@@ -30,6 +32,10 @@ function testedBy(other: Results, own: Results) {
   const ownChecks = new Map(own.checks.map((check) => [check.id, check]))
   const reaches = new Map(other.checks.map((it) => [it.id, reachOf(it, ownChecks.get(it.id))]))
   const views = viewsOf(other)
+  // A file is judged more strictly where checksums show that it is not the plugin's own.
+  const [hadChecksums, hasChecksums] = [verifiedIn(other), verifiedIn(own)]
+  const isAlike = (target: string) =>
+    isView(target) ? views.has(target) : hadChecksums(target) === hasChecksums(target)
 
   return (finding: Finding): boolean[] => {
     const reach = reaches.get(finding.check)
@@ -37,7 +43,7 @@ function testedBy(other: Results, own: Results) {
     const targets = targetsOf(finding)
     if (targets.length === 0) return [reach.sawAsMuch]
 
-    const tested = targets.map((it) => !reach.isUnseen(it) && (!isView(it) || views.has(it)))
+    const tested = targets.map((it) => !reach.isUnseen(it) && isAlike(it))
     // What the evidence leaves out could be among the unseen.
     return finding.omitted > 0 ? [...tested, reach.sawAll] : tested
   }

@@ -126,6 +126,8 @@ export interface Report {
     pages: string[]
     /** Each page in each way that it was tested, as targets. */
     views?: string[]
+    /** The folders of the plugins that had checksums, as targets. */
+    verified?: string[]
   }
   grade: Grade
   /** The most urgent first. */

@@ -21,6 +21,11 @@ const unreadableGap = (files: Tally) => ({
 const changedCode = (files: FileTally) =>
   failOnPaths(filesHolding(files, 'risky', 'script', 'library', 'unread'))
 
+export function verifiedFolders({ has, read }: Facts) {
+  const { folder, verified } = has('plugin_files') ? read('plugin_files') : {}
+  return folder && verified ? verified.items.map((slug) => fileTarget(`${folder}/${slug}/`)) : []
+}
+
 function pluginGaps(facts: Facts): Omit<RuleResult, 'failures'> {
   const { unreadable, verified, unverified, folder = '' } = facts.read('plugin_files')
   const { gaps, unseen } = unreadableGap(unreadable)

@@ -26,10 +26,12 @@ function failOnList(paths: string[], facts: Facts, details: Partial<Failure>) {
   return failOnPaths({ count: paths.length, items: paths }, { ...details, ...doubt })
 }
 
-function evaluateServed(facts: Facts, kind: Kind, details: Partial<Failure> = {}): RuleResult {
+function evaluateServed(facts: Facts, kinds: Kind[], details: Partial<Failure> = {}): RuleResult {
   const { items, omitted } = facts.read('leftovers')
   const paths = (served: boolean | null) =>
-    items.filter((it) => kindOf(it, facts) === kind && it.served === served).map((it) => it.path)
+    items
+      .filter((it) => kinds.includes(kindOf(it, facts)) && it.served === served)
+      .map((it) => it.path)
   const [exposed, unanswered] = [paths(true), paths(null)]
 
   const gaps = omitted > 0 ? [`${plural(omitted, 'more leftover file')} went untried.`] : []
@@ -47,7 +49,11 @@ const openToAnyone = ({ hasEvidence }: Facts): Partial<Failure> =>
   hasEvidence ? { openToAnyone: true } : { severity: 'high' }
 
 function evaluateBackups(facts: Facts): RuleResult {
-  const { failures, gaps = [], unseen = [] } = evaluateServed(facts, 'backup', openToAnyone(facts))
+  const {
+    failures,
+    gaps = [],
+    unseen = [],
+  } = evaluateServed(facts, ['backup'], openToAnyone(facts))
   if (!facts.hasEvidence) {
     const gap =
       'The plugin that made this scan finds backups only by name. A new download opens files.'
@@ -79,7 +85,7 @@ export const leftoverRules: Rule[] = [
     why: 'Files such as a copy of the configuration hold the database password and the keys that sign logins.',
     fix: 'Move the files off the web server, or have it refuse them if the site reads them. Then change every password and key in them, in wp-config.php at the same moment.',
     usesEvidence: true,
-    evaluate: (facts) => evaluateServed(facts, 'secrets', openToAnyone(facts)),
+    evaluate: (facts) => evaluateServed(facts, ['secrets'], openToAnyone(facts)),
   },
   {
     id: 'exposed-backups',
@@ -99,7 +105,7 @@ export const leftoverRules: Rule[] = [
     why: 'The site’s code can be rebuilt from it, with every secret that was ever committed.',
     fix: 'Have the web server refuse .git, .svn and .hg, or deploy without the folder. Leave .well-known open: certificates are renewed through it.',
     evaluate(facts) {
-      const { failures, ...gaps } = evaluateServed(facts, 'repository')
+      const { failures, ...gaps } = evaluateServed(facts, ['repository'])
       // Every plugin version asks the server for the folder's own file, which is evidence enough.
       return { ...gaps, failures: failures.map((it) => ({ ...it, uncertain: undefined })) }
     },
@@ -112,7 +118,7 @@ export const leftoverRules: Rule[] = [
     why: 'Logs reveal server paths and queries, and sometimes personal data.',
     fix: 'Delete the log, and point WP_DEBUG_LOG or PHP’s error_log at a file outside the web root.',
     usesEvidence: true,
-    evaluate: (facts) => evaluateServed(facts, 'log'),
+    evaluate: (facts) => evaluateServed(facts, ['log']),
   },
   {
     id: 'admin-tools',
@@ -133,9 +139,9 @@ export const leftoverRules: Rule[] = [
     expects: 'No other file that looks private can be downloaded',
     severity: 'low',
     title: 'Files that might be private can be downloaded',
-    why: 'They look like data or settings, but nothing ties them to this site. Plugins ship such samples.',
+    why: 'They are archives that we could not look through, or data and settings that nothing ties to this site, such as a plugin’s samples.',
     fix: 'Open each one. If it is private, have the web server refuse it, and change any password in it.',
     usesEvidence: true,
-    evaluate: (facts) => evaluateServed(facts, 'unexplained'),
+    evaluate: (facts) => evaluateServed(facts, ['unexplained', 'unopened']),
   },
 ]

@@ -150,6 +150,7 @@ describe('a comparison', () => {
     const previous = reportOn([scriptMade])
     const finding = previous.findings.find(({ id }) => id === ID)
     Object.assign(finding, { barriers: undefined, evidence: ['Home page /: 4 elements'] })
+    delete previous.scope.plugin
 
     expect(reportOn([scriptMade], previous).changes.changed).toEqual([])
   })

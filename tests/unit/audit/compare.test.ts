@@ -98,6 +98,23 @@ test('what an offline scan could not see is first seen, not new', () => {
   )
 })
 
+test('weak scans in between lose no history', () => {
+  const weak = judge(offline, { previous: judge(offline, { previous: judge() }) })
+  const mend = ({ core_files }) => (core_files.missing = NONE)
+  const { changes, carried } = judge(mend, { previous: weak })
+
+  expect(ids(weak.changes.notRechecked)).toContain('core-missing')
+  expect(ids(changes.fixed)).toEqual(['core-missing'])
+  expect([changes.new, changes.firstSeen, changes.notRechecked, carried].flat()).toEqual([])
+})
+
+test('an unchanged site has no new evidence after the plugin is updated', () => {
+  const sameFiles = (signals) => (signals.permissions.world_writable = NONE)
+  const { changes } = judge(sameFiles, { previous: judgeFirstPlugin(sameFiles) })
+
+  expect(ids(changes.changed).filter((id) => !/^(axe|inactive)-/.test(id))).toEqual([])
+})
+
 test('a vulnerability is fixed by an update, not by its record leaving the feed', () => {
   const vulnerabilities = dataOf(feedRecord('a'))
   const previous = judge(undefined, { vulnerabilities })

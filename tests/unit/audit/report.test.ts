@@ -35,7 +35,7 @@ describe('the rules', () => {
   test('leave 32 of the 55 criteria to a person, and more where no browser ran', () => {
     const noBrowser = (signals) =>
       signals.accessibility.pages.forEach((page) =>
-        Object.assign(page, { passed: [], violations: [] }),
+        Object.assign(page, { passed: [], violations: [], phone: undefined }),
       )
     expect(judge().manualCriteria).toHaveLength(32)
     expect(judge(noBrowser).manualCriteria).toHaveLength(55)

@@ -39,8 +39,13 @@ export function buildReport(scan: Scan, { now, vulnerabilities, previous }: Cont
       .flatMap(({ rule, check, failures }) => failures.map((it) => toFinding(rule, check, it)))
       .sort(byUrgency),
   )
-  const results = { findings, checks, scope: scopeOf(facts) }
-  const software = softwareTable(facts, findings)
+  const results = {
+    scannedAt: scan.scanned_at,
+    scope: { plugin: scan.plugin_version, ...scopeOf(facts) },
+    findings,
+    checks,
+    software: softwareTable(facts, findings),
+  }
 
   const everyReleaseAdvisories = vulnerabilities?.advisories.filter(affectsEveryRelease) ?? []
   const matched = outcomes
@@ -55,15 +60,13 @@ export function buildReport(scan: Scan, { now, vulnerabilities, previous }: Cont
     format: 1,
     siteUrl: scan.site_url,
     createdAt: now.toISOString(),
-    scannedAt: scan.scanned_at,
     grade: gradeOf(
       outcomes.map(({ check, coverage }) => ({ ...check, coverage })),
       findings,
     ),
     ...results,
-    software,
     plan: planFor(findings, today),
-    changes: previous ? compareWith(previous, { ...results, software }) : null,
+    ...(previous ? compareWith(previous, results) : { changes: null }),
     vulnerabilityData: vulnerabilities?.summary ?? null,
     standingVulnerabilities: everyReleaseAdvisories.map(toVulnerability),
     copyrights: [...new Map(notices.map((it) => [it.notice + it.license, it])).values()],

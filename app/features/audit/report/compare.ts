@@ -1,109 +1,92 @@
-import { coveredBy, isView, softwareTarget, viewTarget, withoutOverruled } from '../rules/targets'
-import type { Changes, CheckResult, Finding, FindingSummary, Report } from './report'
+import { DAY } from '~/platform/time'
+import { softwareTarget, withoutOverruled } from '../rules/targets'
+import { targetsOf, testedBy } from './equal-tests'
+import type { Changes, Finding, FindingSummary, Report, Results } from './report'
 
-type Results = Pick<Report, 'findings' | 'checks' | 'scope' | 'software'>
+/** A finding that no later scan could test is dropped after this long. */
+const CARRY_DAYS = 90
+const FIRST_PLUGIN = '1.0.0'
 
 const summarize = ({ id, title, severity }: Finding): FindingSummary => ({ id, title, severity })
 
-const factsOf = ({ evidence, vulnerabilities }: Finding) => [
-  ...evidence,
-  ...vulnerabilities.map(({ id }) => id),
-]
-
-/** The first release's reports do not say how a page was tested, so the stronger way is assumed. */
-const targetsOf = ({ targets, pages }: Finding) =>
-  targets ?? pages.map((path) => viewTarget('desktop', path))
-
-const verifiedIn = ({ scope }: Results) => coveredBy(scope.verified ?? [])
-
-function viewsOf({ scope, checks }: Results) {
-  const hadBrowser = checks.some(
-    ({ id, status }) => id === 'axe-color-contrast' && status !== 'not_checked',
-  )
-  const way = hadBrowser ? 'desktop' : 'markup'
-  return new Set(scope.views ?? scope.pages.map((path) => viewTarget(way, path)))
-}
-
-/**
- * For a finding of one scan: whether the other scan put each of its targets to the same test. A
- * finding also goes, or comes, when a check sees less or more, and that is no change to the site.
- */
-function testedBy(other: Results, own: Results) {
-  const ownChecks = new Map(own.checks.map((check) => [check.id, check]))
-  const reaches = new Map(other.checks.map((it) => [it.id, reachOf(it, ownChecks.get(it.id))]))
-  const views = viewsOf(other)
-  // A file is judged more strictly where checksums show that it is not the plugin's own.
-  const [hadChecksums, hasChecksums] = [verifiedIn(other), verifiedIn(own)]
-  const isAlike = (target: string) =>
-    isView(target) ? views.has(target) : hadChecksums(target) === hasChecksums(target)
-
-  return (finding: Finding): boolean[] => {
-    const reach = reaches.get(finding.check)
-    if (!reach) return [false]
-    const targets = targetsOf(finding)
-    if (targets.length === 0) return [reach.sawAsMuch]
-
-    const tested = targets.map((it) => !reach.isUnseen(it) && isAlike(it))
-    // What the evidence leaves out could be among the unseen.
-    return finding.omitted > 0 ? [...tested, reach.sawAll] : tested
-  }
-}
-
-/** What a check saw, beside the same check in the other scan. Null if they cannot be compared. */
-function reachOf({ status, test, gaps, unseen }: CheckResult, counterpart?: CheckResult) {
-  if (status === 'not_checked' || test !== counterpart?.test) return null
-  const knownGaps = new Set(counterpart?.gaps)
-  const hasNewGap = gaps.some((gap) => !knownGaps.has(gap))
-  return {
-    sawAll: (unseen ?? gaps).length === 0,
-    sawAsMuch: !hasNewGap || unseen?.length === 0,
-    isUnseen: unseen ? coveredBy(unseen) : () => hasNewGap,
-  }
-}
-
 /** The same version with fewer records means that the feed changed, not the site. */
-function sameVersions(previous: Results, current: Results) {
-  const before = new Map(previous.software?.map((it) => [softwareTarget(it), it.installed]))
+function sameVersions(earlier: Results, current: Results) {
+  const before = new Map(earlier.software?.map((it) => [softwareTarget(it), it.installed]))
   const same = current.software?.filter((it) => before.get(softwareTarget(it)) === it.installed)
   return new Set(same?.map(softwareTarget))
 }
 
-export function compareWith(previous: Report, current: Results): Changes {
-  const before = new Map(previous.findings.map((finding) => [finding.id, finding]))
-  const stillOpen = new Set(current.findings.map(({ id }) => id))
-  const [testedNow, testedBefore] = [testedBy(current, previous), testedBy(previous, current)]
-  const notUpdated = sameVersions(previous, current)
-
-  // A file that today's rules put under another check is still there.
-  const stillListed = new Set(current.findings.flatMap(({ evidence }) => evidence))
-  const hasMoved = ({ targets, evidence }: Finding) =>
-    !targets && evidence.some((item) => stillListed.has(item))
+/** An earlier scan's findings, by what the current scan says of them. */
+function fatesOf(earlier: Results, current: Results) {
+  const open = new Map(current.findings.map((finding) => [finding.id, finding]))
+  const [testedNow, testedBefore] = [testedBy(current, earlier), testedBy(earlier, current)]
+  const notUpdated = sameVersions(earlier, current)
+  const listed = new Set(current.findings.flatMap(({ evidence }) => evidence))
 
   const isFixed = (finding: Finding) =>
-    !hasMoved(finding) &&
+    // A file that today's rules put under another check is still there.
+    (finding.targets !== undefined || !finding.evidence.some((item) => listed.has(item))) &&
     testedNow({ ...finding, targets: withoutOverruled(targetsOf(finding)) }).every(Boolean) &&
     !(finding.group === 'vulnerabilities' && notUpdated.has(finding.targets?.[0] ?? ''))
+
+  function hasGrown(then: Finding, now: Finding) {
+    const known = new Set([...then.vulnerabilities.map(({ id }) => id), ...targetsOf(then)])
+    if (now.vulnerabilities.some(({ id }) => !known.has(id))) return true
+    const targets = targetsOf(then).length > 0 ? targetsOf(now).filter((it) => !known.has(it)) : []
+    if (targets.length > 0 && testedBefore({ ...now, targets, omitted: 0 }).some(Boolean))
+      return true
+    // Another version of the plugin words the same evidence differently.
+    const evidence = new Set(then.evidence)
+    const isSamePlugin = earlier.scope.plugin === current.scope.plugin
+    return isSamePlugin && now.evidence.some((item) => !evidence.has(item))
+  }
+
+  const gone = earlier.findings.filter(({ id }) => !open.has(id))
+  return {
+    fixed: gone.filter(isFixed),
+    unseen: gone.filter((finding) => !isFixed(finding)),
+    changed: earlier.findings.flatMap((then) => {
+      const now = open.get(then.id)
+      return now && hasGrown(then, now) ? now : []
+    }),
+  }
+}
+
+/** Enough of a scan to compare those findings with a later one. */
+function carry({ scannedAt, scope, checks, software }: Results, findings: Finding[]): Results {
+  const needed = new Set(findings.flatMap(({ id, check }) => [id, check]))
+  return {
+    scannedAt,
+    scope,
+    findings,
+    checks: checks.filter(({ id }) => needed.has(id)),
+    software: software?.filter(({ finding }) => finding !== null && needed.has(finding)),
+  }
+}
+
+/** Findings that the current scan could not test are carried on, so that a weak scan loses none. */
+export function compareWith(previous: Report, current: Results) {
+  const history = [previous, ...(previous.carried ?? [])]
+  const fates = history.map((earlier) => ({ earlier, ...fatesOf(earlier, current) }))
+  const known = new Set(history.flatMap(({ findings }) => findings.map(({ id }) => id)))
+  const come = current.findings.filter(({ id }) => !known.has(id))
+  const testedBefore = testedBy(previous, current)
   const isNew = (finding: Finding) => testedBefore(finding).some(Boolean)
 
-  function hasChanged(finding: Finding) {
-    const earlier = before.get(finding.id)
-    // The first release's evidence names no barriers, so only the pages can be compared.
-    if (earlier && finding.barriers && !earlier.barriers) {
-      return finding.pages.some((path) => !earlier.pages.includes(path))
-    }
-    const known = earlier && new Set(factsOf(earlier))
-    return !!known && factsOf(finding).some((fact) => !known.has(fact))
-  }
-
-  const gone = previous.findings.filter(({ id }) => !stillOpen.has(id))
-  const come = current.findings.filter(({ id }) => !before.has(id))
-  return {
+  const changes: Changes = {
     since: previous.scannedAt,
     previousScore: previous.grade.overall,
-    fixed: gone.filter(isFixed).map(summarize),
+    fixed: fates.flatMap(({ fixed }) => fixed).map(summarize),
     new: come.filter(isNew).map(summarize),
     firstSeen: come.filter((finding) => !isNew(finding)).map(summarize),
-    changed: current.findings.filter(hasChanged).map(summarize),
-    notRechecked: gone.filter((finding) => !isFixed(finding)).map(summarize),
+    changed: fates.flatMap(({ changed }) => changed).map(summarize),
+    notRechecked: fates.flatMap(({ unseen }) => unseen).map(summarize),
   }
+  const canBeRepeated = ({ scannedAt, scope }: Results) =>
+    Date.parse(current.scannedAt) - Date.parse(scannedAt) < CARRY_DAYS * DAY &&
+    (scope.plugin ?? FIRST_PLUGIN) === current.scope.plugin
+  const carried = fates
+    .filter(({ earlier, unseen }) => unseen.length > 0 && canBeRepeated(earlier))
+    .map(({ earlier, unseen }) => carry(earlier, unseen))
+  return { changes, carried }
 }

@@ -3,8 +3,9 @@ import { verbatim, type Cell } from '~/platform/http/csv-rows.server'
 import type { Download } from '~/platform/http/stream-download.server'
 import { plural, sentenceCase, yesOrNo } from '~/platform/text'
 import type { Barrier } from '../rules/barrier'
+import { softwareTarget } from '../rules/targets'
 import { pageUrl } from './page-url'
-import type { Finding, Report, Vulnerability } from './report'
+import type { Finding, Report, SoftwareVersion, Vulnerability } from './report'
 import { changeLabels, groupName, phasesOf } from './summarize'
 
 const HEADINGS = [
@@ -54,6 +55,12 @@ const evidenceOf = ({ barriers, evidence, omitted }: Finding) =>
     omitted > 0 && `and ${omitted} more`,
   ])
 
+/** A finding about several programs has a line for each. */
+function versionCell(rows: SoftwareVersion[], column: 'installed' | 'safe') {
+  const named = (row: SoftwareVersion) => row[column] && `${row.name} ${row[column]}`
+  return lines(rows.map((row) => (rows.length > 1 ? named(row) : row[column])))
+}
+
 function recordCells(record: Vulnerability, { copyrights }: Report): Row {
   const { title, cve, score, url, needsSignIn, uncertain } = record
   return {
@@ -72,10 +79,11 @@ function recordCells(record: Vulnerability, { copyrights }: Report): Row {
 function* rowsOf(report: Report): Generator<Row> {
   const [phases, changes] = [phasesOf(report), changeLabels(report)]
   const titles = new Map(report.findings.map(({ id, title }) => [id, title]))
-  const software = new Map(report.software?.map((row) => [row.finding, row]))
+  const software = new Map(report.software?.map((row) => [softwareTarget(row), row]))
 
   for (const finding of report.findings) {
     const { id, vulnerabilities } = finding
+    const versions = finding.targets?.flatMap((target) => software.get(target) ?? []) ?? []
     const row: Row = {
       Finding: finding.title,
       Severity: sentenceCase(finding.severity),
@@ -84,8 +92,8 @@ function* rowsOf(report: Report): Generator<Row> {
       Fix: finding.fix,
       Evidence: evidenceOf(finding),
       'Why it matters': finding.why,
-      'Installed version': software.get(id)?.installed,
-      'Safe version': software.get(id)?.safe,
+      'Installed version': versionCell(versions, 'installed'),
+      'Safe version': versionCell(versions, 'safe'),
       'No sign-in needed': finding.openToAnyone ? 'Yes' : null,
       Uncertain: finding.uncertain,
       'Same cause as': titles.get(finding.sameCauseAs ?? ''),

@@ -120,6 +120,8 @@ export interface Report {
   createdAt: string
   scannedAt: string
   scope: {
+    /** The version of the audit plugin. */
+    plugin?: string
     wordpress: string | null
     extensions: number
     files: number
@@ -137,6 +139,8 @@ export interface Report {
   plan: PlanPhase[]
   checks: CheckResult[]
   changes: Changes | null
+  /** Earlier scans' findings that this one could not test, for the next to be compared with. */
+  carried?: Results[]
   vulnerabilityData: FeedSummary | null
   /** Records that apply to every release of WordPress. */
   standingVulnerabilities: Vulnerability[]
@@ -144,3 +148,6 @@ export interface Report {
   /** WCAG criteria that no rule tested. */
   manualCriteria: Criterion[]
 }
+
+/** The part of a report that a comparison needs. */
+export type Results = Pick<Report, 'scannedAt' | 'scope' | 'findings' | 'checks' | 'software'>

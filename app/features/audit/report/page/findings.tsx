@@ -1,5 +1,6 @@
 import { plural } from '~/platform/text'
 import { SEVERITIES } from '../../rules/rule'
+import { isOlder } from '../../rules/versions'
 import type { Report } from '../report'
 import { changeLabels, ofSeverity } from '../summarize'
 import { FindingCard } from './finding-card'
@@ -7,15 +8,27 @@ import { Part } from './part'
 import { printDetails } from './print-limits'
 import { SEVERITY_STYLES } from './severity'
 
+/** Titles, markup and people's names never leave the site, so the reader is told where they are. */
+function ledeOf({ findings, scope }: Report) {
+  const inPlugin = [
+    findings.some(({ barriers }) => barriers?.length) &&
+      'each barrier’s page title and markup, with a link that outlines it',
+    findings.some(({ evidence }) => evidence.some((item) => /\[(name|email)\]/.test(item))) &&
+      'the real path where a name is blanked',
+  ].filter(Boolean)
+  const lede = `${plural(findings.length, 'finding')}, the most urgent first.`
+  const hasScreen = inPlugin.length > 0 && !isOlder(scope.plugin ?? '1.0', '1.1')
+  return hasScreen
+    ? `${lede} The plugin’s screen in wp-admin shows ${inPlugin.join(', and ')}.`
+    : lede
+}
+
 export function Findings({ report }: { report: Report }) {
   const [changes, print] = [changeLabels(report), printDetails(report)]
   const byId = new Map(report.findings.map((finding) => [finding.id, finding]))
   const { length } = report.findings
   return (
-    <Part
-      id="findings"
-      lede={length ? `${plural(length, 'finding')}, the most urgent first.` : 'There are none.'}
-    >
+    <Part id="findings" lede={length ? ledeOf(report) : 'There are none.'}>
       {SEVERITIES.map((severity) => {
         const findings = ofSeverity(report, severity)
         const unprinted = findings.filter(({ id }) => print.get(id) === 'none').length

@@ -14,8 +14,7 @@ export function printDetails({ findings, software }: Report) {
     findings.map((finding): [string, PrintDetail] => {
       // The table of versions has a row for each, where the report has that table.
       if (overflow.has(finding)) return [finding.id, software ? 'none' : 'fix']
-      const isSerious = finding.severity === 'critical' || finding.severity === 'high'
-      return [finding.id, isSerious ? 'full' : 'brief']
+      return [finding.id, finding.severity === 'critical' ? 'full' : 'brief']
     }),
   )
 }

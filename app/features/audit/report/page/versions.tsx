@@ -18,17 +18,20 @@ const STATES: Record<SoftwareVersion['state'], string> = {
 
 const needsNothing = ({ state }: SoftwareVersion) => state === 'current' || state === 'unknown'
 
-/** The latest release can have a flaw too, so it is named only where there was no feed to ask. */
 function SafeVersion({ row, hasFeed }: { row: SoftwareVersion; hasFeed: boolean }) {
-  const { state, safe, latest } = row
+  const { state, safe } = row
   if (state === 'closed') return 'Replace it'
   if (state === 'uncertain') return 'Ask its supplier'
   if (safe) return <strong className="font-semibold text-accent">{safe}</strong>
-  if (state === 'outdated' && !hasFeed) return `Not checked. The latest is ${latest}`
+  if (state === 'outdated' && !hasFeed) return 'Not checked'
   return state === 'vulnerable' ? <strong className="text-danger">None yet</strong> : 'None yet'
 }
 
-function Status({ row, finding }: { row: SoftwareVersion; finding?: Finding }) {
+type StatusProps = { row: SoftwareVersion; finding?: Finding; hasFeed: boolean }
+
+function Status({ row, finding, hasFeed }: StatusProps) {
+  // The latest release can have a flaw too, so it is named only where there was no feed to ask.
+  const latest = row.state === 'outdated' && !hasFeed && row.latest
   const flaws = finding?.vulnerabilities.filter(({ uncertain }) => !uncertain).length
   return (
     <span className="flex flex-wrap items-baseline gap-x-3 text-small font-normal text-muted">
@@ -39,7 +42,7 @@ function Status({ row, finding }: { row: SoftwareVersion; finding?: Finding }) {
           {finding.openToAnyone && <NoSignInMark />}
         </>
       ) : (
-        STATES[row.state]
+        STATES[row.state] + (latest ? `: the latest is ${latest}` : '')
       )}
     </span>
   )
@@ -73,6 +76,7 @@ type TableProps = { report: Report; rows: SoftwareVersion[]; caption: string; ha
 /** On a phone the status moves under the name, so that no column has to be scrolled to. */
 function VersionTable({ report, rows, caption, hasTarget }: TableProps) {
   const findings = new Map(report.findings.map((finding) => [finding.id, finding]))
+  const hasFeed = report.vulnerabilityData !== null
   return (
     <div className="overflow-hidden rounded-2xl border border-line bg-surface print:overflow-visible print:border-0">
       <table className="table table-fixed wrap-anywhere max-sm:text-small [&_:is(th,td)]:align-baseline max-sm:[&_:is(th,td)]:pr-0 max-sm:[&_:is(th,td)]:pl-3 print:[&_:is(th,td)]:px-1 print:[&_:is(th,td)]:py-0.5">
@@ -102,17 +106,17 @@ function VersionTable({ report, rows, caption, hasTarget }: TableProps) {
                 <th scope="row" className="print:font-medium">
                   <Name row={row} finding={finding} />
                   <span className="sm:hidden">
-                    <Status row={row} finding={finding} />
+                    <Status row={row} finding={finding} hasFeed={hasFeed} />
                   </span>
                 </th>
                 <td className="tabular-nums">{row.installed || 'Not given'}</td>
                 {hasTarget && (
                   <td className="tabular-nums">
-                    <SafeVersion row={row} hasFeed={report.vulnerabilityData !== null} />
+                    <SafeVersion row={row} hasFeed={hasFeed} />
                   </td>
                 )}
                 <td className="max-sm:hidden">
-                  <Status row={row} finding={finding} />
+                  <Status row={row} finding={finding} hasFeed={hasFeed} />
                 </td>
               </tr>
             )

@@ -13,8 +13,8 @@ export function Notes({ report, isSample }: Props) {
       {isSample && (
         <Callout>
           <strong className="text-ink">This is a sample.</strong> Our real plugin and rules made it
-          from a test site that we filled with faults. Its example plugins and their flaws are made
-          up.
+          from a test site that we filled with faults. Its example plugins, their flaws and the
+          newer versions are made up.
         </Callout>
       )}
       {report.hasNewerScan && (

@@ -38,6 +38,7 @@ final class Scan
     public string $sendError = '';
     /** Whether any attempt to send ended without a clear answer. */
     public bool $mayHaveArrived = false;
+    public bool $codeRefused = false;
     public string $reportUrl = '';
 
     private Row $row;
@@ -50,6 +51,10 @@ final class Scan
         if (self::in($scan->row) !== null) {
             throw new Superseded();
         }
+        // On a network, plugin 1.0 kept its scan in another table, where this one would not replace it.
+        if (is_multisite()) {
+            Store::delete(Store::SCAN);
+        }
         $scan->id = wp_generate_uuid4();
         $scan->startedAt = gmdate('Y-m-d\TH:i:s\Z');
         $scan->siteUrl = preg_replace('~//[^/]*@~', '//', home_url('/'), 1);
@@ -60,6 +65,13 @@ final class Scan
     public static function current(): ?self
     {
         return self::in(new Row(Store::SCAN));
+    }
+
+    /** Whether another version of the plugin left a scan that it had not delivered. */
+    public static function wasEndedByUpdate(): bool
+    {
+        $left = (new Row(Store::SCAN))->value ?? Store::read(Store::SCAN);
+        return $left !== null && ($left['origin'][0] ?? '') !== VERSION && ($left['phase'] ?? '') !== self::SENT;
     }
 
     /**

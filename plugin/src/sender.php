@@ -56,6 +56,7 @@ final class Sender
         $scan->phase = $accepted ? Scan::SENT : Scan::REVIEW;
         $scan->reportUrl = $accepted ? $reply['report_url'] : '';
         $scan->sendError = $accepted ? '' : self::explain($response, $reply['message'] ?? null);
+        $scan->codeRefused = wp_remote_retrieve_response_code($response) === 401;
         if (!$accepted && self::isInDoubt($response, $reply['message'] ?? null)) {
             $scan->mayHaveArrived = true;
         }

@@ -8,9 +8,10 @@ defined('ABSPATH') || exit;
 
 // Enter presses a form's first button, so this comes before any button that agrees.
 $refused = Notice::current() === Notice::BAD_CODE;
+$isNeeded = $refused || Pairing::code() === '' || ($scan->codeRefused ?? false);
 
 ?>
-<details class="care-audit-fold care-audit-code" <?php echo $refused || Pairing::code() === '' ? 'open' : ''; ?>>
+<details class="care-audit-fold care-audit-code" <?php echo $isNeeded ? 'open' : ''; ?>>
     <summary><?php echo Pairing::code() === '' ? esc_html__('Enter a pairing code', 'care-audit') : esc_html__('Use another pairing code', 'care-audit'); ?></summary>
     <label for="care-audit-code"><?php esc_html_e('Pairing code', 'care-audit'); ?></label>
     <p id="care-audit-code-help" class="care-audit-hint">

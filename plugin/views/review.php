@@ -31,7 +31,7 @@ defined('ABSPATH') || exit;
     </p>
     <?php Screen::view('recipient'); ?>
     <?php Form::open('care-audit-review', $scan); ?>
-        <?php Screen::view('code-field'); ?>
+        <?php Screen::view('code-field', $scan); ?>
         <p class="care-audit-actions">
             <?php Form::button('send', __('Agree and send', 'care-audit'), true); ?>
             <?php Form::button('save', __('Save as a file', 'care-audit')); ?>

@@ -86,6 +86,7 @@ final class Actions
             if ($scan !== null && $scan->phase !== Scan::SENDING) {
                 Consent::withdraw($scan);
                 $scan->sendError = '';
+                $scan->codeRefused = false;
                 $scan->save();
             }
         });
@@ -195,6 +196,10 @@ final class Actions
         if ($refusal !== null || !self::isUnderReview($scan)) {
             return $refusal ?? Notice::STALE;
         }
+        // A download leaves the screen as it is, so a new recipient is shown first.
+        if (!Form::showedCurrentTerms()) {
+            return Notice::PAIRED_UNSAVED;
+        }
         nocache_headers();
         header('Content-Type: application/json; charset=utf-8');
         header('Content-Disposition: attachment; filename="audit-scan.json"');
@@ -233,7 +238,8 @@ final class Actions
     private static function showScreen(string $notice): void
     {
         if (Form::isFromScript()) {
-            wp_send_json(['leaveFor' => Notice::url($notice), 'notice' => $notice]);
+            // A tab that was opened under plugin 1.0 reloads on `running`.
+            wp_send_json(['leaveFor' => Notice::url($notice), 'notice' => $notice, 'running' => false]);
         }
         wp_safe_redirect(Notice::url($notice), 303);
         exit;

@@ -14,6 +14,7 @@ final class Notice
     /** Shown beside the field. */
     public const BAD_CODE = 'bad-code';
     public const PAIRED = 'paired';
+    public const PAIRED_UNSAVED = 'paired-unsaved';
     public const CANCELED = 'canceled';
     public const CANCELED_IN_DOUBT = 'canceled-in-doubt';
     public const TOO_LATE = 'too-late';
@@ -22,6 +23,7 @@ final class Notice
     public const BUSY = 'busy';
     public const EXPIRED = 'expired';
     public const DEAD_LINK = 'dead-link';
+    private const UPDATED = 'updated';
 
     public static function current(): string
     {
@@ -36,6 +38,9 @@ final class Notice
     public static function render(?Scan $scan): void
     {
         $notice = self::current();
+        if ($scan === null && in_array($notice, ['', self::STALE], true) && Scan::wasEndedByUpdate()) {
+            $notice = self::UPDATED;
+        }
         $text = self::texts($scan)[$notice] ?? '';
         if ($text !== '') {
             printf(
@@ -55,6 +60,9 @@ final class Notice
         ];
         return [
             self::PAIRED => __('The pairing code is saved. Check who gets the report.', 'care-audit'),
+            self::PAIRED_UNSAVED =>
+                __('The pairing code is saved. Check who gets the report, then choose Save as a file.', 'care-audit'),
+            self::UPDATED => __('Updating this plugin ended the scan that was under way. Start again.', 'care-audit'),
             self::CANCELED => __('The scan is deleted. This site did not deliver its results.', 'care-audit'),
             self::CANCELED_IN_DOUBT =>
                 __('The scan is deleted here, but the earlier attempt to send it may have arrived.', 'care-audit'),

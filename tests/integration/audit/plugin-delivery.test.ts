@@ -44,6 +44,7 @@ describe.skipIf(wp.lacksWordPress())('the generic plugin, with JavaScript off', 
     await admin.scan('Agree to scan, but let me read it first', { code: 'f'.repeat(40) })
     await admin.press('Agree and send')
     expect(admin.text()).toContain('The results were not delivered. The pairing code is not one')
+    expect(admin.screen.querySelector('.care-audit-code').hasAttribute('open')).toBe(true)
 
     await admin.press('Use this code', { code: audit.code })
     expect(admin.text()).not.toContain('not delivered')
@@ -75,6 +76,15 @@ describe.skipIf(wp.lacksWordPress())('the generic plugin, with JavaScript off', 
     body.set('scan', await (await admin.submit('Save as a file')).blob(), 'audit-scan.json')
     const { location } = await createClient(site).send('/audit/upload', { method: 'POST', body })
     expect((await reportAt(site.url + location)).siteUrl).toBe(`${wordpress.url}/`)
+  })
+
+  test('shows who a newly typed code is for before it saves a file with it', async () => {
+    const { code } = await requestAudit(site)
+    await admin.press('Save as a file', { code })
+    expect(admin.text()).toContain('then choose Save as a file')
+    expect(admin.text()).toContain(`ends in ${code.slice(-4)}`)
+
+    expect((await (await admin.submit('Save as a file')).json()).pairing_code).toBe(code)
   })
 
   test('sends exactly what it showed, and links to the report', async () => {

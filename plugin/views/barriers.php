@@ -2,6 +2,7 @@
 
 use CareAudit\Accessibility\Barriers;
 use CareAudit\Accessibility\Highlight;
+use CareAudit\Accessibility\RuleTitles;
 use CareAudit\Accessibility\Sample;
 
 defined('ABSPATH') || exit;
@@ -21,7 +22,7 @@ $titles = array_map([Sample::class, 'title'], array_column($pages, 'path'));
         <?php $pageCount = count(array_replace(...array_values($barriers))); ?>
         <details class="care-audit-fold" data-rule="<?php echo esc_attr($rule); ?>">
             <summary>
-                <strong><?php echo esc_html(current(current($barriers))['title']); ?></strong>
+                <strong><?php echo esc_html(RuleTitles::of($rule)); ?></strong>
                 <?php /* translators: %d: number of pages. */ ?>
                 <span class="care-audit-hint"><?php echo esc_html(sprintf(_n('%d page', '%d pages', $pageCount, 'care-audit'), $pageCount)); ?></span>
             </summary>

@@ -1,6 +1,7 @@
 <?php
 
 use CareAudit\Accessibility\Highlight;
+use CareAudit\Accessibility\RuleTitles;
 use CareAudit\Accessibility\Sample;
 use CareAudit\Admin\Screen;
 
@@ -13,7 +14,7 @@ $title = sprintf(__('%s, at phone width', 'care-audit'), Sample::title($element[
 ?>
 <div class="care-audit-card">
     <h2><?php echo esc_html($title); ?></h2>
-    <p><?php echo esc_html($element['title']); ?></p>
+    <p><?php echo esc_html(RuleTitles::of($element['rule'])); ?></p>
     <div class="care-audit-element">
         <code><?php echo esc_textarea($element['markup']); ?></code>
         <a href="<?php echo esc_url(Screen::url()); ?>#care-audit-barriers"><?php esc_html_e('Back to the findings', 'care-audit'); ?></a>

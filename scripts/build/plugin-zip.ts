@@ -2,11 +2,21 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSy
 import { createRequire } from 'node:module'
 import { dirname, join, sep } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { zipSync } from 'fflate'
+import { strToU8, zipSync } from 'fflate'
 import { BUILT_ZIP, PLUGIN_FOLDER } from '../../app/features/audit/plugin/pair-zip'
+import { accessibilityRules } from '../../app/features/audit/rules/accessibility'
+import { SEVERITIES } from '../../app/features/audit/rules/rule'
 
 const SOURCE = fileURLToPath(new URL('../../plugin', import.meta.url))
 const AXE = dirname(createRequire(import.meta.url).resolve('axe-core'))
+
+/** So that wp-admin names and orders the accessibility rules as the report does. */
+function ruleTitles() {
+  const rules = SEVERITIES.flatMap((it) =>
+    accessibilityRules.filter((rule) => rule.severity === it),
+  )
+  return Object.fromEntries(rules.map(({ id, title }) => [id.replace(/^axe-/, ''), title]))
+}
 
 /** The plugin with axe-core in it, before it is paired to a request. */
 export function zipPlugin() {
@@ -18,6 +28,7 @@ export function zipPlugin() {
   for (const name of ['axe.min.js', 'LICENSE', 'LICENSE-3RD-PARTY.txt']) {
     files[`${PLUGIN_FOLDER}/assets/vendor/${name}`] = readFileSync(join(AXE, name))
   }
+  files[`${PLUGIN_FOLDER}/assets/rule-titles.json`] = strToU8(JSON.stringify(ruleTitles()))
   return zipSync(files)
 }
 

@@ -8,8 +8,8 @@ use CareAudit\Support\Text;
 defined('ABSPATH') || exit;
 
 /**
- * A barrier is one rule's failures in one place on a page. Its selectors are sent. Its title and its
- * elements' markup stay in the scan's notes, for the administrator.
+ * A barrier is one rule's failures in one place on a page. Its selectors are sent. Its
+ * elements' markup stays in the scan's notes, for the administrator.
  */
 final class Barriers
 {
@@ -57,18 +57,23 @@ final class Barriers
             $spare -= max(0, count($noted[$index]['elements']) - 1);
         }
         $scan->notes['barriers'][$page] = $noted;
+        $scan->notes['revision'] = Sample::revision();
     }
 
-    /** What was noted, by rule, then by barrier, then by page. */
+    /** What was noted: by rule in the report's order, then by barrier, then by page. */
     public static function byRule(Scan $scan): array
     {
-        $rules = [];
-        foreach ($scan->notes['barriers'] ?? [] as $page => $barriers) {
+        $noted = $scan->notes['barriers'] ?? [];
+        $pages = $scan->signals['accessibility']['pages'];
+        // A post's own page comes first, since lists only repeat it and change with every new post.
+        $own = array_filter($pages, static fn (array $it) => in_array($it['kind'], ['product', 'post', 'page'], true));
+        $rules = array_fill_keys(array_keys(RuleTitles::all()), []);
+        foreach (array_intersect_key($noted, $own) + $noted as $page => $barriers) {
             foreach ($barriers as $index => $barrier) {
                 $rules[$barrier['rule']][self::key($barrier)][$page] = $barrier + ['id' => "$page-$index"];
             }
         }
-        return $rules;
+        return array_filter($rules);
     }
 
     /** One barrier's pages, in sets that have the same markup. A menu counts as the same everywhere. */
@@ -100,7 +105,7 @@ final class Barriers
         ][$place] ?? __('In the body of the page', 'care-audit');
     }
 
-    /** Each rule's first barrier, then each one's second, and so on. */
+    /** Each rule's first barrier, then each one's second, and so on. The rest count into their rule's last. */
     private static function bounded(array $barriers): array
     {
         $rounds = [];
@@ -109,7 +114,15 @@ final class Barriers
             $round = $seen[$barrier['rule']] = ($seen[$barrier['rule']] ?? 0) + 1;
             $rounds[$round][] = $barrier;
         }
-        return array_slice(array_merge(...$rounds), 0, self::MAX_BARRIERS);
+        $kept = array_merge(...$rounds);
+        $dropped = array_splice($kept, self::MAX_BARRIERS);
+        $lastOf = array_flip(array_column($kept, 'rule'));
+        foreach ($dropped as ['rule' => $rule, 'count' => $count]) {
+            if (isset($lastOf[$rule])) {
+                $kept[$lastOf[$rule]]['count'] += $count;
+            }
+        }
+        return $kept;
     }
 
     /** @param mixed $found */
@@ -126,7 +139,6 @@ final class Barriers
         }
         return [
             'rule' => (string) $found['rule'],
-            'title' => Text::clip(self::text($found, 'title'), 120) ?: $found['rule'],
             'place' => Vocabulary::isPlace(self::text($found, 'place')) ? $found['place'] : 'other',
             'pattern' => Vocabulary::allowsSelector(self::text($found, 'pattern')) ? $found['pattern'] : '*',
             'count' => max(1, min(99999, (int) self::text($found, 'count'))),

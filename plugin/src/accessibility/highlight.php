@@ -13,10 +13,13 @@ final class Highlight
 {
     public const PARAMETER = 'care_audit_element';
 
-    /** scroll-initial-target scrolls to it without JavaScript, where the browser has it. */
-    private const STYLE = '{outline:4px solid #c9005a!important;outline-offset:2px!important;'
-        . 'box-shadow:0 0 0 9px #fff,0 0 0 200vmax rgba(0,0,0,.3)!important;'
-        . 'scroll-margin:35vh;scroll-initial-target:nearest}';
+    /** Without JavaScript. The outline is inside the element, where no wrapper can clip it. */
+    private const STYLE = '%1$s{outline:4px solid #c9005a!important;outline-offset:-4px!important;'
+        . 'box-shadow:0 0 0 5px #fff,0 0 0 200vmax rgba(0,0,0,.3)!important;'
+        . 'scroll-margin:35vh;scroll-initial-target:nearest}'
+        . 'details::details-content{content-visibility:visible}';
+    private const MESSAGE_STYLE = 'position:fixed;inset:auto 0 0;z-index:2147483647;margin:0;padding:16px;'
+        . 'background:#1d2327;color:#fff;font:16px/1.4 system-ui,sans-serif';
 
     /** A barrier that only phones have opens in a narrow frame on the audit screen. */
     public static function link(Scan $scan, string $id): string
@@ -46,21 +49,39 @@ final class Highlight
             wp_redirect(Notice::url(Notice::DEAD_LINK));
             exit;
         }
-        add_action('wp_enqueue_scripts', static fn () => self::enqueue($element['selector']));
+        add_action('wp_enqueue_scripts', static fn () => self::enqueue($element));
+        add_action('wp_footer', static fn () => self::printFallback($element));
     }
 
-    private static function enqueue(string $selector): void
+    private static function enqueue(array $element): void
     {
         $handle = 'care-audit-highlight';
-        wp_register_style($handle, false, [], \CareAudit\VERSION);
-        wp_add_inline_style($handle, $selector . self::STYLE);
-        wp_enqueue_style($handle);
-        wp_enqueue_script($handle, Screen::asset('highlight.js'), [], \CareAudit\VERSION);
-        wp_localize_script($handle, 'careAuditHighlight', [
-            'selector' => $selector,
-            'missing' => __('That element is no longer on this page.', 'care-audit'),
+        $settings = [
+            'selector' => $element['selector'],
+            'markup' => $element['markup'],
+            'messageStyle' => self::MESSAGE_STYLE,
+            'changed' =>
+                __('This page has changed since the scan, and that element is no longer where it was.', 'care-audit'),
             'hidden' => __('That element is hidden. It may be in a closed menu, tab or slide.', 'care-audit'),
-        ]);
+        ];
+        wp_enqueue_script($handle, Screen::asset('highlight.js'), [], \CareAudit\VERSION);
+        // Not wp_localize_script(), which decodes the markup's entities.
+        $json = wp_json_encode($settings, JSON_HEX_TAG | JSON_HEX_AMP);
+        wp_add_inline_script($handle, "window.careAuditHighlight = $json", 'before');
+    }
+
+    /** A style cannot compare markup, so it outlines nothing once the site's content has changed. */
+    private static function printFallback(array $element): void
+    {
+        if ((Scan::current()->notes['revision'] ?? null) === Sample::revision()) {
+            printf('<noscript><style>' . self::STYLE . '</style></noscript>', $element['selector']);
+            return;
+        }
+        printf(
+            '<noscript><p role="alert" style="%s">%s</p></noscript>',
+            esc_attr(self::MESSAGE_STYLE),
+            esc_html__('This page may have changed since the scan. Scan again to see the element.', 'care-audit')
+        );
     }
 
     private static function find(Scan $scan, string $id): ?array

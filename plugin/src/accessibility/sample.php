@@ -11,6 +11,8 @@ final class Sample
     private const MAX_POSTS = 3;
     /** WooCommerce's post type, then Easy Digital Downloads'. Any other may be named after its owner. */
     private const KNOWN_SHOPS = ['product', 'download'];
+    /** Two that are sampled as other kinds, and one that sends a visitor on to the empty cart. */
+    private const LEFT_OUT = ['page_on_front', 'woocommerce_shop_page_id', 'woocommerce_checkout_page_id'];
 
     public static function pages(): array
     {
@@ -33,7 +35,7 @@ final class Sample
         $pages = get_posts($query + [
             'post_type' => 'page',
             'numberposts' => self::MAX_PAGES - count($sample),
-            'exclude' => [(int) get_option('page_on_front'), (int) get_option('woocommerce_shop_page_id')],
+            'exclude' => array_map(static fn (string $option) => (int) get_option($option), self::LEFT_OUT),
             'orderby' => ['parent' => 'ASC', 'menu_order' => 'ASC', 'ID' => 'ASC'],
         ]);
         foreach ($pages as $id) {
@@ -74,7 +76,26 @@ final class Sample
         return $title === '' ? $path : $title;
     }
 
-    private static function query(string $path): array
+    /** Null for the home page and for lists. */
+    public static function post(string $path): ?\WP_Post
+    {
+        $query = self::query($path);
+        $id = (int) ($query['p'] ?? $query['page_id'] ?? 0);
+        return $id === 0 ? null : get_post($id);
+    }
+
+    /** Differs once anything has been published, edited or withdrawn. */
+    public static function revision(): string
+    {
+        global $wpdb;
+        $types = "'" . implode("','", esc_sql(get_post_types(['public' => true]))) . "'";
+        return implode(' ', (array) $wpdb->get_row(
+            "SELECT COUNT(*), MAX(post_modified_gmt) FROM $wpdb->posts"
+            . " WHERE post_status = 'publish' AND post_type IN ($types)"
+        ));
+    }
+
+    public static function query(string $path): array
     {
         parse_str((string) wp_parse_url($path, PHP_URL_QUERY), $query);
         return $query;

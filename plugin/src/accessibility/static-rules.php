@@ -7,7 +7,7 @@ defined('ABSPATH') || exit;
 /** The axe-core rules that markup alone can decide, for when no browser can run them. */
 final class StaticRules
 {
-    /** For one rule on one page. Finding selectors is slow on a large page. */
+    /** For one rule on one page. Finding selectors is slow, so the rest are counted into the last. */
     private const MAX_BARRIERS = 12;
 
     private const SHOWN = 'not(ancestor-or-self::*[@hidden or @aria-hidden="true" or self::noscript or self::template'
@@ -68,37 +68,23 @@ final class StaticRules
     private static function barriers(string $rule, array $nodes, Locator $locator): array
     {
         $barriers = [];
+        $last = null;
         foreach ($nodes as $node) {
             $where = ['rule' => $rule, 'place' => $locator->place($node), 'pattern' => $locator->pattern($node)];
             $key = Barriers::key($where);
             $isFull = count($barriers) >= self::MAX_BARRIERS && !Vocabulary::isShared($where['place']);
             if ($isFull && !isset($barriers[$key])) {
+                $barriers[$last]['count']++;
                 continue;
             }
-            $barriers[$key] ??= $where + ['title' => self::title($rule), 'count' => 0, 'elements' => []];
-            if ($barriers[$key]['count']++ < Barriers::MAX_ELEMENTS) {
+            $last = isset($barriers[$key]) || Vocabulary::isShared($where['place']) ? $last : $key;
+            $barriers[$key] ??= $where + ['count' => 0, 'elements' => []];
+            $barriers[$key]['count']++;
+            if (count($barriers[$key]['elements']) < Barriers::MAX_ELEMENTS) {
                 $markup = $node->ownerDocument->saveHTML($node->nodeName === 'html' ? $node->cloneNode() : $node);
                 $barriers[$key]['elements'][] = ['selector' => $locator->selector($node), 'markup' => $markup];
             }
         }
         return array_values($barriers);
-    }
-
-    private static function title(string $rule): string
-    {
-        return [
-            'html-has-lang' => __('Pages must state their language', 'care-audit'),
-            'document-title' => __('Pages must have a title', 'care-audit'),
-            'image-alt' => __('Images must have alternative text', 'care-audit'),
-            'input-image-alt' => __('Image buttons must have alternative text', 'care-audit'),
-            'link-name' => __('Links must have a name', 'care-audit'),
-            'button-name' => __('Buttons must have a name', 'care-audit'),
-            'label' => __('Form fields must have a label', 'care-audit'),
-            'select-name' => __('Drop-down lists must have a label', 'care-audit'),
-            'frame-title' => __('Frames must have a title', 'care-audit'),
-            'meta-viewport' => __('Zooming must not be blocked', 'care-audit'),
-            'marquee' => __('Text must not scroll by itself', 'care-audit'),
-            'blink' => __('Text must not blink', 'care-audit'),
-        ][$rule];
     }
 }

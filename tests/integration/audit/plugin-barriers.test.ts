@@ -1,9 +1,12 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { launchChromium } from '../../support/chromium'
 import * as wp from '../../support/wordpress'
 
 const { MARK } = wp
 const tall = 'style="display:block;height:40px"'
+
+const PATTERNS =
+  'add banner block card cart cover date embed hero icon info item logo media more'.split(' ')
 
 /** A menu on every page, a button that only phones show, and one that visitors never get. */
 const THEME = `
@@ -14,6 +17,12 @@ const THEME = `
   }, 20);
   add_action('wp_footer', function () {
     echo is_user_logged_in() ? '<select></select>' : '';
+    if (is_search()) {
+      echo '<details', isset($_GET['care_audit_element']) ? '' : ' open', '><summary>More</summary><div style="overflow:hidden;width:60px;height:60px">',
+        '<input type="image" src="/', get_option('picture', 'a'), '.png" data-fault="folded" style="width:60px;height:60px"></div></details>',
+        '<ul><div>Stray</div></ul>';
+      foreach (explode(' ', '${PATTERNS.join(' ')}') as $name) echo "<div><iframe class='$name'></iframe></div>";
+    }
     if (!is_front_page()) return;
     echo '<style>@media (min-width: 600px) { .${MARK}-toggle { display: none } }</style>
       <div style="margin-top:2000px"><${MARK}-box><img src="/${MARK}.png" data-fault="image" width="40" height="40"></${MARK}-box></div>
@@ -150,6 +159,53 @@ describe.skipIf(wp.lacksWordPress())('accessibility barriers', () => {
     await expect
       .poll(() => looksOf(page.locator('[data-fault=image]')))
       .toEqual({ outline: '4px', inView: true, toolbar: false, width: 1280 })
+  })
+
+  test('have the report’s titles and order, with a post’s own page first', () => {
+    const titles = admin.screen.querySelectorAll('[data-rule] summary strong').map((it) => it.text)
+    const findings = result.report.findings.filter(({ group }) => group === 'accessibility')
+
+    expect(titles).toEqual(findings.map(({ title }) => title))
+    expect(titles).toContain('Lists hold things other than items')
+    expect(admin.screen.querySelector('[data-rule=link-name] .care-audit-page').text).toContain(
+      'lamp',
+    )
+  })
+
+  test('are all counted, past the limit on patterns', () => {
+    for (const scan of [result, markupOnly]) {
+      const counts = barriersOf(scan, 'frame-title').map(({ count }) => count)
+      expect(counts).toEqual([...Array(11).fill(1), PATTERNS.length - 11])
+    }
+  })
+
+  test('are each recognized by their markup, however it was cut', async () => {
+    for (const rule of ['link-name', 'label', 'list']) {
+      await page.goto(admin.screen.querySelector(`[data-rule=${rule}] a`).attributes.href)
+      await page.locator('care-audit-outline').waitFor({ state: 'attached' })
+    }
+  })
+
+  test('are unfolded and outlined above their wrapper, unless another took their place', async () => {
+    const { href } = admin.screen.querySelector('[data-rule=input-image-alt] a').attributes
+    const [element, box] = ['[data-fault=folded]', 'care-audit-outline'].map((it) =>
+      page.locator(it),
+    )
+    await page.goto(href)
+    await element.waitFor()
+    await expect
+      .poll(async () => (await box.boundingBox()).y - (await element.boundingBox()).y)
+      .toBeCloseTo(0, 1)
+
+    const id = await site.php(`update_option('picture', 'b');
+      return wp_insert_post(['post_status' => 'publish', 'post_title' => 'A newer post']);`)
+    onTestFinished(() => site.php(`delete_option('picture'); wp_delete_post(${id}, true);`))
+    await page.goto(href)
+    await page.getByRole('alert').getByText('This page has changed since the scan').waitFor()
+    expect(await box.count()).toBe(0)
+    const withoutScripts = await (await admin.request(href)).text()
+    expect(withoutScripts).toContain('This page may have changed')
+    expect(withoutScripts).not.toContain('#c9005a')
   })
 
   test('open at phone width where only phones have them', async () => {

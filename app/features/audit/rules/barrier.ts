@@ -54,7 +54,7 @@ const PAGE_KINDS: Record<TestedPage['kind'], string> = {
 }
 
 /** The scan holds no titles, so posts are told apart by id. */
-function labelOf({ kind, path }: TestedPage) {
+export function labelOf({ kind, path }: TestedPage) {
   const id = /[?&](?:p|page_id)=(\d+)$/.exec(path)?.[1]
   return id ? `${PAGE_KINDS[kind]} ${id}` : PAGE_KINDS[kind]
 }
@@ -94,10 +94,15 @@ function nameOf({ place, pattern }: Located) {
   return isOnEveryPage || !pattern ? PLACES[place] : `${PLACES[place]}\n${pattern}`
 }
 
+/** Lists only repeat a post, and change with every new one, so its own page comes before them. */
+const isList = ({ page }: Sighting) => Number(['home', 'search', 'archive'].includes(page.kind))
+
 /** One rule's barriers by name, those on the most pages first. */
 export function groupBarriers(sightings: Sighting[]): Map<string, Barrier> {
   const barriers = new Map<string, Barrier>()
-  for (const { page, onPhone, violations } of sightings) {
+  for (const { page, onPhone, violations } of [...sightings].sort(
+    (a, b) => isList(a) - isList(b),
+  )) {
     const counts = new Map<string, number>()
     for (const found of violations.flatMap(locate)) {
       const name = nameOf(found)

@@ -5,6 +5,7 @@ window.careAuditPageTester = ({ axeUrl, vocabulary }) => {
   const MAX_BARRIERS = 12
   const MAX_ELEMENTS = 3
   const MAX_MARKUP = 600
+  const MAX_TEXT = 12_000
 
   const locator = window.careAuditLocator(vocabulary)
 
@@ -15,8 +16,9 @@ window.careAuditPageTester = ({ axeUrl, vocabulary }) => {
     return { selector: locator.selector(element), markup }
   }
 
-  function barriersOf({ id, help, nodes }) {
+  function barriersOf({ id, nodes }) {
     const barriers = new Map()
+    let last
     for (const { element } of nodes) {
       // A selector cannot reach into a shadow tree, so its host stands for it.
       let host = element
@@ -27,12 +29,34 @@ window.careAuditPageTester = ({ axeUrl, vocabulary }) => {
       const isShared = vocabulary.shared.includes(place)
       const key = isShared ? place : `${place} ${pattern}`
       if (!barriers.has(key) && (isShared || barriers.size < MAX_BARRIERS)) {
-        barriers.set(key, { rule: id, title: help, place, pattern, count: 0, elements: [] })
+        barriers.set(key, { rule: id, place, pattern, count: 0, elements: [] })
+        if (!isShared) last = barriers.get(key)
       }
       const barrier = barriers.get(key)
-      if (barrier && barrier.count++ < MAX_ELEMENTS) barrier.elements.push(describe(host))
+      if (barrier?.elements.length < MAX_ELEMENTS) barrier.elements.push(describe(host))
+      // Patterns past the limit are counted into the last.
+      const counted = barrier ?? last
+      counted.count++
     }
     return [...barriers.values()]
+  }
+
+  /** For src/accessibility/sighting.php, which tells the page from one that stands in for it. */
+  function sightingOf(page) {
+    const body = page.implementation.createHTMLDocument().importNode(page.body, true)
+    for (const node of body.querySelectorAll('script, style')) node.remove()
+    const letters = [...body.textContent.replace(/\P{L}+/gu, '')]
+    const sources = [...body.querySelectorAll('img[src], iframe[src]')].map(
+      (node) => node.getAttribute('src').split('?')[0],
+    )
+    return {
+      url: page.URL,
+      title: page.title,
+      text: letters.slice(0, MAX_TEXT).join(''),
+      // The length tells apart pages that differ only past the limit.
+      media: [...`${letters.length} ${sources.join(' ')}`].slice(0, MAX_TEXT).join(''),
+      password: body.querySelector('input[type=password]') !== null,
+    }
   }
 
   function load(element, url, parent) {
@@ -67,6 +91,7 @@ window.careAuditPageTester = ({ axeUrl, vocabulary }) => {
       violations: found.violations.flatMap(barriersOf),
       passed: ids([...found.passes, ...found.inapplicable]),
       undecided: ids(found.incomplete),
+      seen: sightingOf(page),
     }
   }
 
@@ -91,6 +116,6 @@ window.careAuditPageTester = ({ axeUrl, vocabulary }) => {
     const phoneUrl = new URL(url)
     phoneUrl.searchParams.set('care_audit_phone', '1')
     const [desktop, phone] = await Promise.all([test(url, 'desktop'), test(phoneUrl.href, 'phone')])
-    return { desktop, phone }
+    return { desktop, phone: { ...phone, seen: undefined } }
   }
 }

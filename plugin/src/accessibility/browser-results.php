@@ -34,6 +34,8 @@ final class BrowserResults
             $isBlocked = ($result['desktop']['problem'] ?? '') === 'framing_blocked';
             $page['browser_problem'] = $isBlocked ? 'framing_blocked' : 'failed';
         } else {
+            $scan->notes['sightings'][$index] = Sighting::of($page, (array) ($result['desktop']['seen'] ?? []));
+            unset($page['stand_in']);
             Barriers::note($scan, $index, $desktop['violations'], $phone['violations'] ?? []);
             $page = array_merge($page, self::markupOutcome($page), self::forPayload($desktop), [
                 'engine' => 'axe',
@@ -42,6 +44,21 @@ final class BrowserResults
             ]);
         }
         $scan->signals['accessibility']['pages'][$index] = $page;
+        self::dropStandIns($scan);
+    }
+
+    /** A stand-in in the markup stays one, unless scripts then drew the page's own text. */
+    private static function dropStandIns(Scan $scan): void
+    {
+        $pages = $scan->signals['accessibility']['pages'];
+        $sightings = $scan->notes['sightings'] ?? [];
+        $drawn = array_filter($sightings, static fn (array $seen) => $seen['showsOwn']);
+        $standIns = array_diff_key($scan->notes['stand_ins'] ?? [], $drawn)
+            + StandIns::among($sightings, $scan->nextPage === count($pages));
+        foreach ($standIns as $index => $standIn) {
+            $pages[$index] = StandIns::untested($scan, $index, $pages[$index], $standIn);
+        }
+        $scan->signals['accessibility']['pages'] = $pages;
     }
 
     /** Kept, so that this scan can be compared with one that had no browser. */

@@ -20,9 +20,21 @@ final class Endpoints implements Collector
         'uploads_refuse_php' => 'refusesPhpInUploads',
     ];
 
+    /** WordPress answers these, so a wall hides them only while it stands. */
+    private const BEHIND_WALL = ['xmlrpc', 'rest_users', 'author_archives'];
+
+    /** The signal of a walled site: what was seen open is open, and the rest is unknown. */
+    public static function behindWall(array $signal): array
+    {
+        foreach (array_intersect(self::BEHIND_WALL, array_keys($signal, false, true)) as $name) {
+            $signal[$name] = null;
+        }
+        return $signal;
+    }
+
     public function step(Scan $scan): ?array
     {
-        $scan->signal('home_page');
+        HomePage::requireServer($scan);
         $name = array_key_first(array_diff_key(self::PROBES, $scan->memo));
         if ($name === null) {
             return $scan->memo;
@@ -67,6 +79,9 @@ final class Endpoints implements Collector
         $reply = Http::request(add_query_arg('author', $author->ID, home_url('/')));
         if ($reply !== null && preg_match("~/$slug/?$~", $reply->header('location'))) {
             return true;
+        }
+        if ($reply !== null && strpos($reply->header('location'), wp_login_url()) === 0) {
+            return null;
         }
         return self::matches($reply, "~<body[^>]+\\bauthor-$slug\\b~");
     }

@@ -4,6 +4,7 @@ namespace CareAudit\Collectors;
 
 use CareAudit\Collector;
 use CareAudit\Scan;
+use CareAudit\Support\Download;
 use CareAudit\Support\Http;
 use CareAudit\Unavailable;
 
@@ -14,11 +15,31 @@ final class HomePage implements Collector
 {
     private const CACHE_HEADERS = ['age', 'x-cache', 'x-cache-status', 'x-litespeed-cache', 'x-proxy-cache'];
 
+    /** True behind a wall too, since the server hands out files whatever WordPress shows. */
+    public static function isServerReachable(Scan $scan): bool
+    {
+        return ($scan->signals['home_page']['unavailable'] ?? Unavailable::WALLED) === Unavailable::WALLED;
+    }
+
+    /** @throws Unavailable */
+    public static function requireServer(Scan $scan): void
+    {
+        if (!self::isServerReachable($scan)) {
+            $scan->signal('home_page');
+        }
+    }
+
     public function step(Scan $scan): ?array
     {
+        if ($scan->memo) {
+            // A firewall that refuses this file too would make every exposed file look safe.
+            $servesFiles = Download::isPossible(ABSPATH . WPINC . '/js/wp-embed.min.js');
+            throw new Unavailable($servesFiles ? Unavailable::WALLED : Unavailable::LOOPBACK);
+        }
         $page = Http::page(home_url('/'));
         if ($page === null) {
-            throw new Unavailable(Unavailable::LOOPBACK);
+            $scan->memo = ['unread' => true];
+            return null;
         }
         $policy = $page->header('content-security-policy');
         return [

@@ -61,7 +61,7 @@ final class Leftovers extends SiteWalk
         }
         $found = array_pop($signal['found']);
         // Requesting a tool would run it.
-        $canRequest = $found['kind'] !== 'tool' && !isset($scan->signals['home_page']['unavailable']);
+        $canRequest = $found['kind'] !== 'tool' && HomePage::isServerReachable($scan);
         $file = is_dir($path) ? "$path/" . Walker::REPOSITORIES[basename($path)] : $path;
         $served = $canRequest ? Download::isPossible($file) : null;
         $signal['items'][] = $found + ['path' => Label::of($scan, $path), 'served' => $served];

@@ -20,7 +20,7 @@ final class Transport implements Collector
         if (wp_parse_url($home, PHP_URL_SCHEME) !== 'https') {
             return ['redirects_to_https' => null, 'certificate' => null];
         }
-        $scan->signal('home_page');
+        HomePage::requireServer($scan);
         $memo = &$scan->memo;
         if (!$memo) {
             $memo = ['certificate' => self::certificate($home), 'url' => set_url_scheme($home, 'http'), 'hops' => 0];

@@ -11,6 +11,7 @@ final class Http
     private const MAX_BYTES = 2 * MB_IN_BYTES;
     private const MAX_REDIRECTS = 3;
 
+    public string $url;
     public int $status;
     public string $body;
     private array $response;
@@ -31,6 +32,7 @@ final class Http
         }
         $reply = new self();
         $reply->response = $response;
+        $reply->url = $url;
         $reply->status = $status;
         $reply->body = wp_remote_retrieve_body($response);
         return $reply;

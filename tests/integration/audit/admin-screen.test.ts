@@ -68,6 +68,21 @@ describe.skipIf(wp.lacksWordPress())('the plugin in a browser', () => {
     await page.getByText('The scan is deleted.').waitFor()
   })
 
+  test('tests no holding page, even where only the browser can reach the site', async () => {
+    site.configure(
+      {},
+      `add_filter('pre_http_request', fn () => new WP_Error('down', 'No route'));
+       add_action('template_redirect', fn () => exit('<title>Soon</title>Coming soon'));`,
+    )
+    const { scan, check } = wp.judge(await wp.scanWithBrowser(page, site))
+
+    expect(scan.signals.accessibility.pages).toMatchObject(
+      Array(5).fill({ engine: 'none', stand_in: 'other_page' }),
+    )
+    expect(check('axe-image-alt').status).toBe('not_checked')
+    expect(await page.locator('#care-audit-barriers').count()).toBe(0)
+  })
+
   test('falls back to the markup where framing is blocked, and says what did not run', async () => {
     site.configure({}, `header('X-Frame-Options: DENY');`)
     const { check } = wp.judge(await wp.scanWithBrowser(page, site))

@@ -137,6 +137,64 @@ describe.skipIf(wp.lacksWordPress())('a stock site', () => {
     expect(statusesOf(checksIn(result, 'malware', 'integrity'))).toEqual(['pass'])
   })
 
+  describe('that puts something in front of its pages', () => {
+    const FAULT = `add_action('wp_footer', function () { echo '<img src="/a.png">'; });`
+    const SOON = `'<html lang="en"><title>Soon</title><body><h1>Coming soon</h1>' . hrtime(true)`
+    const onPages = (code) => `add_action('template_redirect', function () { ${code} }, 0);`
+    const swap = `add_filter('template_include', fn () => ABSPATH . 'wp-content/swap.php', 99);`
+    const template = (body) =>
+      `<html lang="en"><head><?php wp_head(); ?></head><body>${body}</body>`
+    let before
+
+    async function rescan(code) {
+      site.configure({}, FAULT + code)
+      const admin = await wp.signIn(site)
+      await admin.scan()
+      return wp.judge(admin.payload(), before)
+    }
+    const standInsOf = ({ scan }) => scan.signals.accessibility.pages.map((it) => it.stand_in)
+
+    beforeAll(async () => {
+      before = (await rescan('')).report
+    })
+
+    test.each([
+      ['a sign-in page', 'sign_in', onPages('wp_redirect(wp_login_url()); exit;')],
+      ['a holding page', 'other_page', onPages(`echo ${SOON}; exit;`)],
+      ['a holding template', 'other_page', swap],
+      ['a 503', 'other_page', onPages(`wp_die('Back soon', '', 503);`)],
+    ])('has nothing passed or fixed by %s, and its files are tried', async (_, standIn, code) => {
+      plant('dump.sql', DUMP)
+      plant('wp-content/swap.php', template('Coming soon. Latest: Hello world! Sample Page'))
+      const result = await rescan(code)
+
+      expect(standInsOf(result)).toEqual(Array(5).fill(standIn))
+      expect(statusesOf(checksIn(result, 'accessibility'))).toEqual(['not_checked'])
+      expect(result.check('axe-image-alt').gaps[0]).toMatch(/^Visitors get .* the sampled pages/)
+      for (const id of ['frame-protection', 'page-cache']) {
+        expect(result.check(id).gaps, id).toEqual([expect.stringContaining('sign-in, holding')])
+      }
+      expect(result.check('author-archives').status).not.toBe('pass')
+      expect(result.report.changes.fixed).toEqual([])
+      expect(result.evidence('exposed-backups')).toEqual(['dump.sql'])
+      expect(site.pluginErrors()).toEqual([])
+    })
+
+    test('is tested through a redirect and a builder’s template, but for a members’ page', async () => {
+      plant('wp-content/swap.php', template('<?php echo strrev(wp_get_document_title()); ?>'))
+      const result = await rescan(
+        swap +
+          onPages(`remove_action('template_redirect', 'redirect_canonical');
+            if (is_page()) { wp_redirect(home_url('/?lang=en')); exit; }
+            if (!isset($_GET['lang'])) { wp_redirect(add_query_arg('lang', 'en')); exit; }`),
+      )
+
+      expect(standInsOf(result)).toEqual([...Array(4).fill(undefined), 'other_page'])
+      expect(result.check('axe-image-alt').gaps).toEqual([expect.stringMatching(/of Page 2\.$/)])
+      expect(result.check('frame-protection').status).toBe('fail')
+    })
+  })
+
   test('that is offline is not called up to date', async () => {
     site.configure({}, refuse('wordpress.org'))
     const result = await scan(site)

@@ -75,6 +75,14 @@ describe('barriers', () => {
       ['main a', 1, false],
       ['nav a', 1, true],
     ])
+    expect(barriers[0].pages.map(({ label }) => label)).toEqual(['Page 1', 'Home page'])
+  })
+
+  test('a gap names its pages by their labels', () => {
+    const undecided = { ...browserPage({ path: paths[4] }), undecided: [RULE] }
+    const { gaps } = reportOn([browserPage(), undecided]).checks.find(({ id }) => id === ID)
+
+    expect(gaps).toEqual(['The result on Page 5 needs a person’s judgment.'])
   })
 
   test('plugin 1.0’s positions are grouped by landmark', () => {

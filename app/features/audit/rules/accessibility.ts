@@ -1,6 +1,6 @@
 import type { Results, TestedPage } from '../scan/tested-pages'
 import { AXE_FAMILIES, TENTATIVE_AXE_RULES } from './axe-rules'
-import { groupBarriers } from './barrier'
+import { groupBarriers, labelOf } from './barrier'
 import { failWith, NotChecked, type Facts, type Rule, type RuleResult } from './rule'
 import { viewTarget } from './targets'
 
@@ -10,12 +10,26 @@ const BROWSER_PROBLEMS = {
   failed: 'the page or the test did not load in the browser',
 }
 
+const STAND_INS = {
+  sign_in: 'a sign-in page',
+  other_page: 'another page, such as a holding page,',
+}
+
 const where = (pages: TestedPage[], total: number) =>
-  pages.length === total ? 'the sampled pages' : pages.map(({ path }) => path).join(', ')
+  pages.length === total ? 'the sampled pages' : pages.map(labelOf).join(', ')
 
 function whyNotRun(pages: TestedPage[], total: number) {
   const causes = new Set(pages.map((page) => BROWSER_PROBLEMS[page.browser_problem ?? 'failed']))
   return `The browser test did not run on ${where(pages, total)}: ${[...causes].join(', and ')}.`
+}
+
+function whyUntested(untested: TestedPage[], total: number) {
+  const replaced = Object.entries(STAND_INS).flatMap(([standIn, words]) => {
+    const pages = untested.filter(({ stand_in }) => stand_in === standIn)
+    return pages.length > 0 ? [`Visitors get ${words} in place of ${where(pages, total)}.`] : []
+  })
+  const rest = untested.filter(({ stand_in }) => !stand_in)
+  return rest.length > 0 ? [...replaced, whyNotRun(rest, total)] : replaced
 }
 
 interface View extends Results {
@@ -62,7 +76,7 @@ function evaluate(facts: Facts, id: string): RuleResult {
   const untested = pages.filter((page) => !tested.includes(page))
   const noPhone = pages.filter(({ phone }) => phone === null)
 
-  const gaps = untested.length > 0 ? [whyNotRun(untested, pages.length)] : []
+  const gaps = whyUntested(untested, pages.length)
   if (noPhone.length > 0) {
     gaps.push(`The test at phone width did not run on ${where(noPhone, pages.length)}.`)
   }

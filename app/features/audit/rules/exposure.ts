@@ -5,6 +5,7 @@ type Endpoint = 'xmlrpc' | 'rest_users' | 'author_archives' | 'directory_listing
 
 const failIfOpen = (endpoint: Endpoint, evidence: string) => (facts: Facts) => {
   const isOpen = facts.read('endpoints')[endpoint]
+  if (isOpen === null && !facts.has('home_page')) throw new NotChecked(facts.reasonFor('home_page'))
   if (isOpen === null) throw new NotChecked('The site gave no answer at that address.')
   return failIf(isOpen, evidence)
 }

@@ -76,6 +76,7 @@ const REASONS: Record<Unavailable | 'not_collected', string> = {
   wordpress_org_unreachable: 'The site could not reach wordpress.org.',
   no_checksums: 'wordpress.org has no checksums for this release of WordPress.',
   loopback_failed: 'The site could not reach its own public pages.',
+  walled: 'The site answered with a sign-in, holding or error page in place of its own.',
   error: 'Reading this failed on the site. Its PHP error log has the cause.',
   crashed: 'PHP stopped twice while reading this, perhaps for lack of memory or time.',
   not_collected: 'The plugin that made this scan does not collect this. A new download does.',

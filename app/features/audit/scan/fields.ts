@@ -15,6 +15,7 @@ export const unavailable = z.enum([
   'wordpress_org_unreachable',
   'no_checksums',
   'loopback_failed',
+  'walled',
   'error',
   'crashed',
 ])

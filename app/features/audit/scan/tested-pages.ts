@@ -33,6 +33,8 @@ const page = z.object({
   path,
   engine: z.enum(['axe', 'static', 'none']),
   browser_problem: z.enum(['no_javascript', 'framing_blocked', 'failed']).nullable(),
+  /** What a visitor got in place of this page, which therefore was not tested. */
+  stand_in: z.enum(['sign_in', 'other_page']).optional(),
   ...results.shape,
   /** Null if the test at phone width was tried and failed. */
   phone: results.nullish(),

@@ -54,13 +54,13 @@ function fatesOf(earlier: Results, current: Results) {
 
 /** Enough of a scan to compare those findings with a later one. */
 function carry({ scannedAt, scope, checks, software }: Results, findings: Finding[]): Results {
-  const needed = new Set(findings.flatMap(({ id, check }) => [id, check]))
+  const needed = new Set(findings.map(({ check }) => check))
   return {
     scannedAt,
     scope,
     findings,
     checks: checks.filter(({ id }) => needed.has(id)),
-    software: software?.filter(({ finding }) => finding !== null && needed.has(finding)),
+    software,
   }
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { compareVersions } from '~/features/audit/rules/versions'
 import { isInRange } from '~/features/audit/rules/matching'
+import { compareVersions } from '~/features/audit/rules/versions'
 
 test.each([
   ['1.10', '1.9', 1],

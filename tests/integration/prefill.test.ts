@@ -87,7 +87,9 @@ test('no page shows a customer their own email or website in punycode', async ()
   ]) {
     const main = (await visit(client, path)).dom.querySelector('main')?.innerHTML
     expect.soft(main, path).toMatch(/bücher|münchen/)
-    expect.soft(main?.match(/.{0,60}xn--.{0,20}/g), path).toBeNull()
+    // A link's target is for the browser, which needs the ASCII form.
+    const shown = main?.replace(/href="https?:[^"]*"/g, '')
+    expect.soft(shown?.match(/.{0,60}xn--.{0,20}/g), path).toBeNull()
   }
 
   await confirmReview(client, review)

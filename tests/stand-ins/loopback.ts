@@ -11,6 +11,8 @@ export async function listenOnLoopback(handle: Handler, port = 0) {
     // A client that is killed mid-request must not take the stand-in down with it.
     Promise.resolve(handle(request, response)).catch(() => response.destroy())
   })
+  // A proxy passes on the site's promise of 65 s. Closing sooner would reset a reused connection.
+  server.keepAliveTimeout = 65_000
   await once(server.listen(port, '127.0.0.1'), 'listening')
   const address = server.address() as AddressInfo
   return {

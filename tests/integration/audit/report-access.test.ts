@@ -68,5 +68,5 @@ test('the privacy page lists what the plugin collects, and what it never does', 
   const { text } = (await createClient(site).get('/privacy')).dom.querySelector('main')
 
   expect(text).toContain('the names and versions of plugins and themes')
-  expect(text).toContain('It collects no user names, email addresses, post text')
+  expect(text).toContain('It sends no user names, email addresses, post text')
 })

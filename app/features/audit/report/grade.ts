@@ -16,6 +16,10 @@ const costs = SEVERITIES.map((severity) => `${severity}\u00a0${DEDUCTIONS[severi
 const letters = Object.entries(LETTERS).map(([letter, minimum]) => `${letter} from ${minimum}`)
 const METHOD = `Security and accessibility each start at 100, and each cause takes a share of what is left, once: ${costs}, a sign of a break-in\u00a0${BREAK_IN_DEDUCTION}%. At most ${MAX_LOW_FINDINGS} low findings count, and upkeep does not. The lower half is the grade: ${letters.join(', ')}, otherwise F. An A needs no high finding, and a half that was mostly not checked gets no letter.`
 
+/** The two halves of the grade. Upkeep is in neither. */
+export const isAccessibility = (group: GroupId) => group === 'accessibility'
+export const isSecurity = (group: GroupId) => !isAccessibility(group) && group !== 'upkeep'
+
 type Coverage = Pick<CheckResult, 'group' | 'status'> & { coverage?: number }
 
 /** Marks each finding whose every cause belongs to a more urgent one. Expects the most urgent first. */
@@ -53,8 +57,8 @@ export function gradeOf(checks: Coverage[], findings: Finding[]): Grade {
     const belongs = ({ group }: { group: GroupId }) => includes(group)
     return scoreOf(checks.filter(belongs), findings.filter(belongs))
   }
-  const security = half((group) => group !== 'accessibility' && group !== 'upkeep')
-  const accessibility = half((group) => group === 'accessibility')
+  const security = half(isSecurity)
+  const accessibility = half(isAccessibility)
   const isLower = security && accessibility && accessibility.points < security.points
 
   const unchecked = GROUPS.filter(({ id, rules }) => {

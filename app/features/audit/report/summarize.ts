@@ -1,6 +1,7 @@
 import { plural } from '~/platform/text'
 import { GROUPS, type GroupId } from '../rules/groups'
 import type { Severity } from '../rules/rule'
+import { isAccessibility, isSecurity } from './grade'
 import type { CheckResult, Finding, FindingSummary, Report } from './report'
 
 const list = new Intl.ListFormat('en-US')
@@ -79,8 +80,8 @@ export function gradeNotesOf({ grade, checks }: Report) {
   return [
     overall && !accessibility && 'The grade rests on security alone.',
     overall && !security && 'The grade rests on accessibility alone.',
-    !security && noLetter('Security', (group) => group !== 'accessibility' && group !== 'upkeep'),
-    !accessibility && noLetter('Accessibility', (group) => group === 'accessibility'),
+    !security && noLetter('Security', isSecurity),
+    !accessibility && noLetter('Accessibility', isAccessibility),
   ].filter((note) => typeof note === 'string')
 }
 

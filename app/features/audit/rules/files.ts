@@ -1,5 +1,5 @@
 import type { FileTally, Holds, Tally } from '../scan/payload'
-import { failOn, type Failure, type RuleResult } from './rule'
+import { failOn, partOf, type Failure, type RuleResult } from './rule'
 import { fileTarget } from './targets'
 import { BY_NAME_ONLY } from './wording'
 
@@ -15,11 +15,14 @@ export function filesHolding({ count, items }: FileTally, ...kinds: (Holds | 'un
       ? { path: item, holds: PHP_FILE.test(item) ? ('unread' as const) : ('asset' as const) }
       : item,
   )
-  const chosen = files.filter(({ holds }) => kinds.includes(holds))
-  // The plugin lists the riskiest, so those that it left out are no worse than its last.
-  const omitted = chosen.at(-1) === files.at(-1) ? Math.max(0, count - items.length) : 0
-  return { count: chosen.length + omitted, items: chosen.map(({ path }) => path) }
+  const part = partOf(count, files, ({ holds }) => kinds.includes(holds))
+  return { count: part.count, items: part.chosen.map(({ path }) => path) }
 }
+
+export const RISKY = {
+  severity: 'high',
+  why: 'At least one runs programs or signs people in, or writes files and takes input from whoever requests it.',
+} as const
 
 /** Fails on the files that run when they are requested, rated by the worst of them. */
 export function failOnScripts(files: FileTally, ifRisky: Partial<Failure>): RuleResult {

@@ -1,13 +1,8 @@
 import { plural } from '~/platform/text'
 import type { FileTally, Tally } from '../scan/payload'
-import { failOnPaths, failOnScripts, filesHolding, unseenFiles } from './files'
+import { failOnPaths, failOnScripts, filesHolding, RISKY, unseenFiles } from './files'
 import { NotChecked, type Facts, type Rule, type RuleResult } from './rule'
 import { fileTarget } from './targets'
-
-const ACTS_ON_INPUT = {
-  severity: 'high',
-  why: 'At least one runs programs or signs people in, or writes files and takes input from whoever requests it.',
-} as const
 
 function listed({ count, items }: Tally) {
   return items.join(', ') + (count > items.length ? ` and ${count - items.length} more` : '')
@@ -90,7 +85,7 @@ export const integrityRules: Rule[] = [
     why: 'They run when requested. Few people look in wp-admin and wp-includes, and updates leave such files in place.',
     fix: 'Find out where each came from. Move those that your host did not put there off the server, and check that the site still works.',
     usesEvidence: true,
-    evaluate: (facts) => failOnScripts(facts.read('core_files').unknown, ACTS_ON_INPUT),
+    evaluate: (facts) => failOnScripts(facts.read('core_files').unknown, RISKY),
   },
   {
     id: 'root-unknown',
@@ -102,7 +97,7 @@ export const integrityRules: Rule[] = [
     usesEvidence: true,
     evaluate: (facts) =>
       failOnScripts(facts.read('core_files').extra_in_root, {
-        ...ACTS_ON_INPUT,
+        ...RISKY,
         severity: 'medium',
       }),
   },
@@ -128,7 +123,7 @@ export const integrityRules: Rule[] = [
     fix: 'Read each file, then upload the plugin’s release over it, which keeps its settings. Deleting a plugin from the dashboard can erase its data.',
     usesEvidence: true,
     evaluate: (facts) => ({
-      ...failOnScripts(facts.read('plugin_files').added, ACTS_ON_INPUT),
+      ...failOnScripts(facts.read('plugin_files').added, RISKY),
       ...pluginGaps(facts),
     }),
   },

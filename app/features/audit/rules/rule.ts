@@ -114,6 +114,13 @@ export function failIf(failed: boolean, evidence: string, details?: Partial<Fail
   return failWith(failed ? [evidence] : [], details)
 }
 
+/** Part of a tally that lists the worst first: those that it left out are no worse than its last. */
+export function partOf<Item>(count: number, items: Item[], belongs: (item: Item) => boolean) {
+  const chosen = items.filter(belongs)
+  const omitted = chosen.at(-1) === items.at(-1) ? Math.max(0, count - items.length) : 0
+  return { count: chosen.length + omitted, chosen }
+}
+
 export function failOn({ count, items }: Tally, details: Partial<Failure> = {}): RuleResult {
   const omitted = Math.max(0, count - items.length)
   if (count === 0 && items.length === 0) return PASS

@@ -1,5 +1,5 @@
 import type { StoredScript } from '../scan/payload'
-import { failOn, type Facts, type Failure, type Rule } from './rule'
+import { failOn, partOf, type Facts, type Failure, type Rule } from './rule'
 
 type Source = 'options' | 'posts'
 
@@ -36,10 +36,8 @@ const isLoader = (item: string | StoredScript) => typeof item !== 'string' && it
 
 function scriptsIn(facts: Facts, source: Source, loaders: boolean) {
   const { count, items } = facts.read('stored_scripts')[source]
-  const chosen = items.filter((item) => isLoader(item) === loaders)
-  // The plugin lists the worst, so those that it left out are no worse than its last.
-  const omitted = chosen.at(-1) === items.at(-1) ? Math.max(0, count - items.length) : 0
-  return { chosen, count: chosen.length + omitted, items: chosen.map((it) => describe(source, it)) }
+  const part = partOf(count, items, (item) => isLoader(item) === loaders)
+  return { ...part, items: part.chosen.map((it) => describe(source, it)) }
 }
 
 function evaluate(facts: Facts, source: Source) {

@@ -47,7 +47,7 @@ final class Sample
     public static function url(string $path): string
     {
         $query = self::query($path);
-        $id = (int) ($query['p'] ?? $query['page_id'] ?? 0);
+        $id = self::postId($query);
         if ($id !== 0) {
             $url = get_permalink($id);
         } elseif (isset($query['cat'])) {
@@ -62,7 +62,7 @@ final class Sample
     public static function title(string $path): string
     {
         $query = self::query($path);
-        $id = (int) ($query['p'] ?? $query['page_id'] ?? 0);
+        $id = self::postId($query);
         if ($id !== 0) {
             $title = wp_strip_all_tags(get_post($id)->post_title ?? '');
         } elseif (isset($query['cat'])) {
@@ -80,7 +80,7 @@ final class Sample
     public static function post(string $path): ?\WP_Post
     {
         $query = self::query($path);
-        $id = (int) ($query['p'] ?? $query['page_id'] ?? 0);
+        $id = self::postId($query);
         return $id === 0 ? null : get_post($id);
     }
 
@@ -99,6 +99,12 @@ final class Sample
     {
         parse_str((string) wp_parse_url($path, PHP_URL_QUERY), $query);
         return $query;
+    }
+
+    /** Zero for the home page and for lists. */
+    private static function postId(array $query): int
+    {
+        return (int) ($query['p'] ?? $query['page_id'] ?? 0);
     }
 
     private static function productType(): ?string

@@ -7,12 +7,20 @@ export const planIds = ['guardian', 'sentinel', 'fortress'] as const
 
 export type PlanId = (typeof planIds)[number]
 
+/** Days from one scheduled scan to the next. Every calendar month holds a "monthly" one. */
+export const SCAN_DAYS = { daily: 1, weekly: 7, monthly: 28 }
+
+export type ScanFrequency = keyof typeof SCAN_DAYS
+
 export type Plan = {
   id: PlanId
   title: string
   description: string
   cents: number
   maxSites: number
+  scans: ScanFrequency
+  /** How soon a message is answered. */
+  responseHours: number
   isPopular: boolean
   /** The full list, for the plans page. */
   features: string[]
@@ -27,6 +35,8 @@ export const plans: Record<PlanId, Plan> = {
     description: 'For critical sites',
     cents: 1500_00,
     maxSites: 3,
+    scans: 'monthly',
+    responseHours: 24,
     isPopular: false,
     features: [
       'Weekly updates',
@@ -48,6 +58,8 @@ export const plans: Record<PlanId, Plan> = {
     description: 'For complex sites',
     cents: 2500_00,
     maxSites: 5,
+    scans: 'weekly',
+    responseHours: 12,
     isPopular: true,
     features: [
       'Bi-weekly updates',
@@ -71,6 +83,8 @@ export const plans: Record<PlanId, Plan> = {
     description: 'For mission-critical sites',
     cents: 4000_00,
     maxSites: 10,
+    scans: 'daily',
+    responseHours: 4,
     isPopular: false,
     features: [
       'Weekly updates',

@@ -1,5 +1,6 @@
 import type { ActionFunctionArgs } from '@remix-run/node'
-import { methodNotAllowed, receiveScan } from '~/features/audit/intake/receive-scan.server'
+import { methodNotAllowed } from '~/features/intake/answer.server'
+import { receiveScan } from '~/features/intake/receive-scan.server'
 
 export const loader = () => methodNotAllowed()
 

@@ -1,7 +1,7 @@
 import { json, type LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
 import { DownloadExpiredPage, DownloadPage } from '~/features/audit/plugin/download-page'
-import { leadIdOfDownload, offerPlugin } from '~/features/audit/plugin/offer.server'
+import { holderOfDownload, offerPluginTo } from '~/features/audit/plugin/offer.server'
 import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta<typeof loader>(({ isLive }) => ({
@@ -10,9 +10,9 @@ export const meta = pageMeta<typeof loader>(({ isLive }) => ({
 }))
 
 export async function loader({ params: { token = '' } }: LoaderFunctionArgs) {
-  const leadId = await leadIdOfDownload(token)
-  if (!leadId) return json({ isLive: false, offer: null }, { status: 404 })
-  return json({ isLive: true, offer: await offerPlugin(leadId, token) })
+  const holder = await holderOfDownload(token)
+  if (!holder) return json({ isLive: false, offer: null }, { status: 404 })
+  return json({ isLive: true, offer: await offerPluginTo(holder, token) })
 }
 
 export default function Download() {

@@ -2,6 +2,8 @@ import { unconfirmedAccountsJob } from '~/features/accounts/purge-unconfirmed.se
 import { searchIndexJob } from '~/features/admin/search/index-leads.server'
 import { feedJob } from '~/features/audit/feed/job.server'
 import { reconcileJob } from '~/features/billing/sync/reconcile.server'
+import { matchFeedJob } from '~/features/care/jobs/match-feed.server'
+import { watchConnectionsJob } from '~/features/care/jobs/watch-connections.server'
 import { backupJob } from '~/platform/backup/schedule.server'
 import { digestJob } from '~/platform/mail/digest.server'
 import { mailExpiryJob } from '~/platform/mail/expiry.server'
@@ -18,6 +20,8 @@ export const jobs: Job[] = [
   unconfirmedAccountsJob,
   reconcileJob,
   feedJob,
+  matchFeedJob,
+  watchConnectionsJob,
   backupJob,
   purgeJob,
 ]

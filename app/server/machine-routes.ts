@@ -13,6 +13,7 @@ type Rule = {
 const rules: Rule[] = [
   { prefix: '/webhooks/', bodyLimit: MB, anyOrigin: true },
   { prefix: '/api/scans', bodyLimit: 5 * MB, anyOrigin: true },
+  { prefix: '/api/connection', bodyLimit: FORM_BODY_LIMIT, anyOrigin: true },
   { prefix: '/audit/upload', bodyLimit: 5 * MB + FORM_BODY_LIMIT },
 ]
 

@@ -1,5 +1,6 @@
 import { leadsAbout, tenuresOfEmail } from '~/features/ownership/tenure.server'
 import { transact } from '~/platform/db/client.server'
+import type { Token } from '~/platform/db/generated/client'
 import type { TokenKind } from '~/platform/security/tokens.server'
 import { DAY } from '~/platform/time'
 import { DOWNLOAD_DAYS, PAIRING_DAYS, REPORT_LINK_DAYS } from './lifetimes'
@@ -8,12 +9,22 @@ export const DOWNLOAD: TokenKind = { purpose: 'plugin-download', lifetime: DOWNL
 export const PAIRING: TokenKind = { purpose: 'plugin-pairing', lifetime: PAIRING_DAYS * DAY }
 export const REPORT: TokenKind = { purpose: 'report', lifetime: REPORT_LINK_DAYS * DAY }
 
+/** What a code or a link is for: a request, or a site. `userId` is whoever had it made. */
+export type Holder = { leadId: string } | { siteId: string; userId?: string }
+
+export function holderIn({ leadId, siteId, userId }: Token): Holder | null {
+  if (siteId) return { siteId, userId: userId ?? undefined }
+  return leadId ? { leadId } : null
+}
+
 /** Revokes a person's download links, pairing codes and report links. Returns how many. */
 export async function revokeAuditTokens(email: string) {
   const purpose = { in: [DOWNLOAD, PAIRING, REPORT].map((kind) => kind.purpose) }
   const { count } = await transact(async (tx) => {
     const lead = { OR: [{ email }, leadsAbout(await tenuresOfEmail(tx, email))] }
-    return tx.token.deleteMany({ where: { purpose, lead } })
+    const ofRequests = await tx.token.deleteMany({ where: { purpose, lead } })
+    const ofSites = await tx.token.deleteMany({ where: { purpose, user: { email } } })
+    return { count: ofRequests.count + ofSites.count }
   })
   return count
 }

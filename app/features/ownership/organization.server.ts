@@ -72,7 +72,7 @@ export async function payerOf(tx: Transaction, leadId: string) {
 
 /**
  * Takes a user out of their organization. Its sites stay, and are cut off from the leads that the
- * user sent or was mailed about, whose links and pairing codes stop working.
+ * user sent or was mailed about. The user's links and pairing codes stop working; connections do not.
  */
 export async function leaveOrganization(tx: Transaction, user: User, organizationId: string) {
   const userId = user.id
@@ -83,6 +83,7 @@ export async function leaveOrganization(tx: Transaction, user: User, organizatio
   const leadId = { in: [...new Set([...sales, ...sites].flatMap((one) => one.leadId ?? []))] }
   // The link that stops advice by email is the contact's own, and opens nothing.
   await tx.token.deleteMany({ where: { leadId, purpose: { not: 'opt-out' } } })
+  await tx.token.deleteMany({ where: { userId, site: { organizationId } } })
   await tx.site.updateMany({ where: linked, data: { leadId: null } })
   await tx.invitation.deleteMany({ where: { invitedById: userId } })
   await tx.user.update({ where: { id: userId }, data: { organizationId: null, role: null } })

@@ -81,8 +81,16 @@ const organizationOf = (user: Actor) =>
   })
 
 async function standaloneRows(email: string): Promise<Record<StandaloneModel, unknown>> {
-  // A post's result can be read only with its id, which we do not keep.
-  return { Suppression: await findSuppression(email), PostResult: undefined }
+  return {
+    Suppression: await findSuppression(email),
+    // A post's result can be read only with its id, which we do not keep.
+    PostResult: undefined,
+    // These are about sites, and name no person.
+    Connection: undefined,
+    SoftwareList: undefined,
+    ScanRecord: undefined,
+    Summary: undefined,
+  }
 }
 
 /**

@@ -33,6 +33,7 @@ export const leadFields = (actor: Actor) =>
     staffStatus: true,
     createdAt: true,
     paidAt: true,
+    trialEndsAt: true,
     ...withDetails,
     ...billingFields(actor),
     events: { select: { type: true, text: true, createdAt: true }, orderBy },
@@ -61,6 +62,12 @@ export const accountFields = {
   totpEnabledAt: true,
   isStaff: true,
   role: true,
+  wantsAlerts: true,
+  // What they wrote. The finding itself is their organization's, which they may have left.
+  expectedFindings: {
+    select: { expectedAt: true, expectedReason: true },
+    orderBy: { expectedAt: 'asc' },
+  },
   earlierEmails: { select: { email: true, heldUntil: true }, orderBy: { heldUntil: 'asc' } },
   sessions: { select: { device: true, createdAt: true, lastSeenAt: true }, orderBy },
 

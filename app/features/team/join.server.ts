@@ -76,7 +76,8 @@ export function acceptInvitation(userId: string, id: string, organizationId: str
     }
 
     const to = { organizationId: invitation.organizationId }
-    await tx.site.updateMany({ where: sitesOf(user), data: to })
+    // They must not take the places of the sites that are on this organization's plan.
+    await tx.site.updateMany({ where: sitesOf(user), data: { ...to, careSince: null } })
     await tx.user.update({ where: { id: userId }, data: { ...to, role: 'member' } })
     await tx.subscription.deleteMany({ where: recordsManagedBy(user) })
     if (user.organizationId) await tx.organization.delete({ where: { id: user.organizationId } })

@@ -9,7 +9,7 @@ export type MailBlock =
 export type Message = {
   /** Names the message in the mail log, such as `audit-confirmation`. */
   kind: string
-  /** Stored and shown to staff as it is, so it holds nothing typed and no token. */
+  /** Stored and shown to staff as it is, so it holds no token, and nothing typed but a site's host. */
   subject: string
   heading: string
   blocks: MailBlock[]

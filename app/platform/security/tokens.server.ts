@@ -6,7 +6,7 @@ import { randomToken, sha256 } from './crypto.server'
 
 export type TokenKind = { purpose: string; lifetime: number }
 
-type Subject = { leadId?: string; userId?: string; data?: string }
+type Subject = { leadId?: string; userId?: string; siteId?: string; data?: string }
 
 /** Returns the secret. Only its hash is stored, so each link or mail needs a new one. */
 export async function issueToken(tx: Transaction, kind: TokenKind, subject: Subject) {

@@ -29,6 +29,6 @@ test('a feature may import the features that are listed for it', async () => {
 })
 
 test('business logic may not import Remix', async () => {
-  const file = 'app/features/audit/intake/receive-scan.server.ts'
+  const file = 'app/features/intake/receive-scan.server.ts'
   expect(await rulesBrokenBy(file, "import '@remix-run/node'")).toEqual(['no-restricted-imports'])
 })

@@ -5,33 +5,43 @@ import { createRateLimit } from '~/platform/security/rate-limit.server'
 import { findToken, issueToken } from '~/platform/security/tokens.server'
 import { absoluteUrl } from '~/platform/settings/settings.server'
 import { HOUR } from '~/platform/time'
-import { DOWNLOAD, PAIRING } from '../tokens.server'
+import { DOWNLOAD, holderIn, PAIRING, type Holder } from '../tokens.server'
 import type { PluginOffer } from './plugin-download'
 
-const leadRateLimit = createRateLimit({
+const holderRateLimit = createRateLimit({
   limit: 60,
   window: HOUR,
   reason: 'Too many pairing codes were made for this request.',
 })
 
 /** Every view and download needs a new code, since only hashes are stored. */
-export function issuePairingCode(tx: Transaction, leadId: string) {
-  leadRateLimit.take(leadId)
-  return issueToken(tx, PAIRING, { leadId })
+export function issuePairingCode(tx: Transaction, holder: Holder) {
+  holderRateLimit.take('leadId' in holder ? holder.leadId : holder.siteId)
+  return issueToken(tx, PAIRING, holder)
 }
 
+/** The page that offers the plugin, for whoever has this path. */
+export const issueDownloadPath = async (tx: Transaction, holder: Holder) =>
+  `/downloads/${await issueToken(tx, DOWNLOAD, holder)}`
+
+const exists = (tx: Transaction, holder: Holder) =>
+  'leadId' in holder
+    ? tx.lead.count({ where: { id: holder.leadId } })
+    : tx.site.count({ where: { id: holder.siteId } })
+
 /**
- * What `<PluginDownload>` needs, for a lead that the visitor has proved is theirs. Null if there is
- * none or nothing can be written just now: the page then offers the generic zip, and stays up.
+ * What `<PluginDownload>` needs, for a lead or a site that the visitor has proved is theirs. Null if
+ * it is gone or nothing can be written just now: the page then offers the generic zip, and stays up.
  */
-export async function offerPlugin(leadId: string | null | undefined, downloadToken?: string) {
-  if (!leadId) return null
+export async function offerPluginTo(holder: Holder, downloadToken?: string) {
   try {
     return await transact(async (tx): Promise<PluginOffer | null> => {
-      if ((await tx.lead.count({ where: { id: leadId } })) === 0) return null
-      const code = await issuePairingCode(tx, leadId)
-      const token = downloadToken ?? (await issueToken(tx, DOWNLOAD, { leadId }))
-      return { href: `/downloads/${token}/audit-plugin.zip`, code }
+      if (!(await exists(tx, holder))) return null
+      const code = await issuePairingCode(tx, holder)
+      const path = downloadToken
+        ? `/downloads/${downloadToken}`
+        : await issueDownloadPath(tx, holder)
+      return { href: `${path}/audit-plugin.zip`, code }
     })
   } catch (error) {
     log().warn({ error }, 'A paired download could not be offered')
@@ -39,14 +49,19 @@ export async function offerPlugin(leadId: string | null | undefined, downloadTok
   }
 }
 
+export const offerPlugin = async (leadId: string | null | undefined) =>
+  leadId ? offerPluginTo({ leadId }) : null
+
 /** The button in a confirmation mail. It opens a page, since mail filters block zips. */
 export async function pluginMailButton(tx: Transaction, leadId: string): Promise<MailBlock> {
-  const token = await issueToken(tx, DOWNLOAD, { leadId })
-  return { button: 'Get the audit plugin', url: absoluteUrl(`/downloads/${token}`) }
+  return {
+    button: 'Get the audit plugin',
+    url: absoluteUrl(await issueDownloadPath(tx, { leadId })),
+  }
 }
 
-/** The lead that a download link was made for, or null once it has expired. */
-export async function leadIdOfDownload(secret: string) {
+/** What a download link was made for, or null once it has expired. */
+export async function holderOfDownload(secret: string) {
   const token = await findToken(db(), DOWNLOAD, secret)
-  return token && !token.isExpired ? token.leadId : null
+  return token && !token.isExpired ? holderIn(token) : null
 }

@@ -9,7 +9,10 @@ export interface PluginConfig {
   url: string
   /** Empty in the generic download, which asks for a code. */
   code: string
+  /** An email, or an organization's name. */
   recipient: string
+  /** Set if a plan or a trial is likely to cover the site, which makes connecting the next step. */
+  care?: '1'
 }
 
 const phpString = (text: string) => `'${text.replace(/[\\']/g, '\\$&')}'`

@@ -1,35 +1,49 @@
 import { readFileSync } from 'node:fs'
-import { transact } from '~/platform/db/client.server'
+import { transact, type Transaction } from '~/platform/db/client.server'
 import { once } from '~/platform/once'
 import { RateLimitError } from '~/platform/security/rate-limit.server'
 import { settings } from '~/platform/settings/settings.server'
 import { packagePath } from '~/platform/storage/package-path.server'
 import { attachment } from '../attachment.server'
 import { reportRecipient } from '../report/recipient.server'
+import type { Holder } from '../tokens.server'
 import { issuePairingCode } from './offer.server'
-import { BUILT_ZIP, pairZip } from './pair-zip'
+import { BUILT_ZIP, pairZip, type PluginConfig } from './pair-zip'
+
+type Pairing = Omit<PluginConfig, 'provider' | 'url'>
 
 const built = once(() => readFileSync(packagePath(BUILT_ZIP)))
 
-function zipFor(code: string, recipient: string) {
+function zipFor(pairing: Pairing) {
   const { SITE_NAME: provider, APP_URL: url } = settings()
-  return pairZip(built(), { provider, url, code, recipient })
+  return pairZip(built(), { provider, url, ...pairing })
 }
 
-const generic = once(() => zipFor('', ''))
+const generic = once(() => zipFor({ code: '', recipient: '' }))
 
 const zipResponse = (zip: Uint8Array) =>
   attachment(new Uint8Array(zip), 'application/zip', 'audit-plugin.zip')
 
 export const genericZip = () => zipResponse(generic())
 
-export async function pairedZip(leadId: string) {
+async function pairingFor(tx: Transaction, holder: Holder): Promise<Pairing> {
+  const code = await issuePairingCode(tx, holder)
+  if ('leadId' in holder) {
+    const lead = await tx.lead.findUniqueOrThrow({ where: { id: holder.leadId } })
+    const recipient = await reportRecipient(tx, lead)
+    return { code, recipient, ...(lead.kind !== 'audit' && { care: '1' }) }
+  }
+  const { organization, lead } = await tx.site.findUniqueOrThrow({
+    where: { id: holder.siteId },
+    select: { organization: true, lead: true },
+  })
+  const recipient = organization?.name ?? (lead ? await reportRecipient(tx, lead) : '')
+  return { code, recipient, care: '1' }
+}
+
+export async function pairedZip(holder: Holder) {
   try {
-    const { code, email } = await transact(async (tx) => ({
-      email: await reportRecipient(tx, await tx.lead.findUniqueOrThrow({ where: { id: leadId } })),
-      code: await issuePairingCode(tx, leadId),
-    }))
-    return zipResponse(zipFor(code, email))
+    return zipResponse(zipFor(await transact((tx) => pairingFor(tx, holder))))
   } catch (error) {
     if (!(error instanceof RateLimitError)) throw error
     const headers = { 'Retry-After': String(error.retryAfterSeconds) }

@@ -1,4 +1,4 @@
-import type { Advisory, VulnerabilityData } from '../feed/advisory'
+import type { VulnerabilityData } from '../feed/advisory'
 import { testedViews } from '../rules/accessibility'
 import { dayOf } from '../rules/days'
 import { GROUPS, type GroupId } from '../rules/groups'
@@ -9,39 +9,47 @@ import {
   NotChecked,
   SEVERITIES,
   type Facts,
-  type Failure,
   type Rule,
   type RuleResult,
 } from '../rules/rule'
 import { WCAG_CRITERIA } from '../rules/wcag-criteria'
 import type { Scan } from '../scan/payload'
+import { browserResultsFor, withBrowserResults } from './browser-results'
 import { compareWith } from './compare'
 import { chargeOnce, gradeOf } from './grade'
 import { planFor } from './plan'
-import type { CheckResult, Finding, Report, Vulnerability } from './report'
+import type { CheckResult, Finding, Report } from './report'
 import { softwareTable } from './software-table'
+import { copyrightsOf, toCriterion, toFinding, toVulnerability } from './to-finding'
 
 interface Context {
   now: Date
   vulnerabilities: VulnerabilityData | null
   /** The report on the same site's scan before this one. */
   previous?: Report
+  /** A connected site's scans seldom have a browser, so they keep the last one's results. */
+  isConnected?: boolean
 }
 
-export function buildReport(scan: Scan, { now, vulnerabilities, previous }: Context): Report {
+export function buildReport(scan: Scan, context: Context): Report {
+  const { now, vulnerabilities, previous, isConnected } = context
   const today = dayOf(now)
   const facts = factsOf(scan, { vulnerabilities, today })
   const outcomes = GROUPS.flatMap(({ id, rules }) => rules.map((rule) => run(rule, id, facts)))
 
-  const checks = outcomes.map(({ check }) => check)
-  const findings = chargeOnce(
-    outcomes
-      .flatMap(({ rule, check, failures }) => failures.map((it) => toFinding(rule, check, it)))
-      .sort(byUrgency),
-  )
+  const own = {
+    scope: { plugin: scan.plugin_version, ...scopeOf(facts) },
+    checks: outcomes.map(({ check }) => check),
+    findings: outcomes.flatMap(({ rule, check, failures }) =>
+      failures.map((failure) => toFinding(rule, check.group, failure)),
+    ),
+  }
+  const browserResults = isConnected && previous ? browserResultsFor(own, previous) : undefined
+  const { scope, checks, ...found } = browserResults ? withBrowserResults(own, browserResults) : own
+  const findings = chargeOnce(found.findings.sort(byUrgency))
   const results = {
     scannedAt: scan.scanned_at,
-    scope: { plugin: scan.plugin_version, ...scopeOf(facts) },
+    scope,
     findings,
     checks,
     software: softwareTable(facts, findings),
@@ -51,25 +59,29 @@ export function buildReport(scan: Scan, { now, vulnerabilities, previous }: Cont
   const matched = outcomes
     .flatMap(({ failures }) => failures.flatMap((it) => it.matches ?? []))
     .map(({ advisory }) => advisory)
-  const notices = [...matched, ...everyReleaseAdvisories].flatMap((advisory) => advisory.notices)
-  const tested = outcomes.flatMap(({ rule, check }) =>
-    check.status === 'not_checked' ? [] : (rule.criteria ?? []),
+  const tested = outcomes.flatMap(({ rule }, index) =>
+    checks[index]?.status === 'not_checked' ? [] : (rule.criteria ?? []),
   )
+  const coverageOf = ({ group }: CheckResult, index: number) =>
+    group === 'accessibility' && browserResults
+      ? Number(browserResults.isGraded)
+      : outcomes[index]?.coverage
 
   return {
     format: 1,
     siteUrl: scan.site_url,
     createdAt: now.toISOString(),
     grade: gradeOf(
-      outcomes.map(({ check, coverage }) => ({ ...check, coverage })),
+      checks.map((check, index) => ({ ...check, coverage: coverageOf(check, index) })),
       findings,
     ),
     ...results,
     plan: planFor(findings, today),
     ...(previous ? compareWith(previous, results) : { changes: null }),
+    ...(browserResults && { browserResults }),
     vulnerabilityData: vulnerabilities?.summary ?? null,
     standingVulnerabilities: everyReleaseAdvisories.map(toVulnerability),
-    copyrights: [...new Map(notices.map((it) => [it.notice + it.license, it])).values()],
+    copyrights: copyrightsOf([...matched, ...everyReleaseAdvisories]),
     manualCriteria: Object.keys(WCAG_CRITERIA)
       .filter((number) => !tested.includes(number))
       .map(toCriterion),
@@ -98,38 +110,6 @@ function byUrgency(a: Finding, b: Finding) {
   const rankOf = ({ breakIn, openToAnyone, uncertain }: Finding) =>
     [breakIn, openToAnyone, !uncertain, true].findIndex(Boolean)
   return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || rankOf(a) - rankOf(b)
-}
-
-function toFinding(rule: Rule, { group }: CheckResult, failure: Failure): Finding {
-  const { severity, title, why, fix, targets } = { ...rule, ...failure }
-  const { breakIn, openToAnyone, uncertain, barriers } = failure
-  return {
-    id: failure.key === undefined ? rule.id : `${rule.id}:${failure.key}`,
-    check: rule.id,
-    group,
-    severity,
-    title,
-    evidence: failure.evidence,
-    omitted: failure.omitted ?? 0,
-    why,
-    fix,
-    criteria: (rule.criteria ?? []).map(toCriterion),
-    vulnerabilities: (failure.matches ?? []).map((match) => ({
-      ...toVulnerability(match.advisory),
-      needsSignIn: match.needsSignIn,
-      uncertain: Boolean(match.uncertain),
-    })),
-    pages: failure.pages ?? [],
-    ...{ barriers, targets, breakIn, openToAnyone, uncertain },
-  }
-}
-
-function toVulnerability({ id, title, url, cve, score }: Advisory): Vulnerability {
-  return { id, title, url, cve, score }
-}
-
-function toCriterion(number: string) {
-  return { number, name: WCAG_CRITERIA[number] ?? '' }
 }
 
 function scopeOf(facts: Facts): Report['scope'] {

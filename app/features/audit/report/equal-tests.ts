@@ -12,7 +12,7 @@ function verifiedIn({ scope }: Results, other: Results) {
   return coveredBy(scope.verified?.filter(isInBoth) ?? [])
 }
 
-function viewsOf({ scope, checks }: Results) {
+export function viewsOf({ scope, checks }: Pick<Results, 'scope' | 'checks'>) {
   const hadBrowser = checks.some(
     ({ id, status }) => id === 'axe-color-contrast' && status !== 'not_checked',
   )

@@ -9,25 +9,38 @@ import {
   type Clearance,
   type MailAllowance,
 } from '~/platform/mail/budget.server'
+import type { MailBlock } from '~/platform/mail/message'
 import { OWNER, queueMail } from '~/platform/mail/outbox.server'
 import { issueToken } from '~/platform/security/tokens.server'
 import { absoluteUrl } from '~/platform/settings/settings.server'
 import { REPORT_LINK_DAYS } from '../lifetimes'
-import { REPORT } from '../tokens.server'
+import { REPORT, type Holder } from '../tokens.server'
 import { latestScanFirst } from './order.server'
 import { reportRecipient } from './recipient.server'
+import { siteNameOf } from './site-name'
+import { contentOf } from './stored-report.server'
+import { headlineOf } from './summarize'
 
-// A report lists a site's weaknesses, so these mails carry its link and nothing from it.
+// A report lists a site's weaknesses, and those stay behind its link.
 
 const EXPIRY_NOTE = `The link works for ${REPORT_LINK_DAYS} days, for anyone who has it. Share it with care.`
 
-export async function issueReportPath(tx: Transaction, leadId: string, reportId: string) {
-  return `/reports/${await issueToken(tx, REPORT, { leadId, data: reportId })}`
+export async function issueReportPath(tx: Transaction, holder: Holder, reportId: string) {
+  return `/reports/${await issueToken(tx, REPORT, { ...holder, data: reportId })}`
 }
 
-async function reportButton(tx: Transaction, lead: Lead, reportId: string) {
-  const url = absoluteUrl(await issueReportPath(tx, lead.id, reportId))
+export async function reportButton(tx: Transaction, lead: Lead, reportId: string) {
+  const url = absoluteUrl(await issueReportPath(tx, { leadId: lead.id }, reportId))
   return { button: 'Open the report', url }
+}
+
+/** Which site, and how urgent. A stranger can choose both, so an unconfirmed email gets neither. */
+async function gistOf(tx: Transaction, id: string): Promise<[string, string][]> {
+  const report = contentOf(await tx.report.findUniqueOrThrow({ where: { id } }))
+  return [
+    ['Site', siteNameOf(report)],
+    ['Result', headlineOf(report)],
+  ]
 }
 
 async function queueReport(
@@ -36,12 +49,15 @@ async function queueReport(
   reportId: string,
   envelope: { to: string } & Clearance,
 ) {
+  const isConfirmed = await confirmedUser(tx, envelope.to)
+  const gist: MailBlock[] = isConfirmed ? [{ facts: await gistOf(tx, reportId) }] : []
   const message = {
     kind: 'audit-report',
     linkLifetime: REPORT.lifetime,
     subject: 'Your audit report is ready',
     heading: 'Your audit report is ready',
     blocks: [
+      ...gist,
       'It has what to do first, every finding with its fix, and a dated plan.',
       await reportButton(tx, lead, reportId),
       EXPIRY_NOTE,
@@ -73,6 +89,7 @@ export async function mailReportToOwner(
   allowance: MailAllowance,
 ) {
   const facts: [string, string | null][] = [
+    ...(await gistOf(tx, reportId)),
     ['Email', lead.email],
     ['Website on the request', lead.website],
   ]

@@ -113,6 +113,16 @@ export interface Changes {
   notRechecked: FindingSummary[]
 }
 
+/** An earlier scan's accessibility results, as its browser left them. */
+export interface BrowserResults {
+  testedAt: string
+  /** Whether that scan checked enough to give accessibility a letter. */
+  isGraded: boolean
+  views: string[]
+  checks: CheckResult[]
+  findings: Finding[]
+}
+
 /** What is stored and downloaded. It is built once, so later rules never rewrite it. */
 export interface Report {
   format: 1
@@ -141,6 +151,8 @@ export interface Report {
   changes: Changes | null
   /** Earlier scans' findings that this one could not test, for the next to be compared with. */
   carried?: Results[]
+  /** Set if the scan had no browser, and `findings` and `checks` hold these in its place. */
+  browserResults?: BrowserResults
   vulnerabilityData: FeedSummary | null
   /** Records that apply to every release of WordPress. */
   standingVulnerabilities: Vulnerability[]

@@ -7,7 +7,7 @@ export type ShownReport = Report & {
   hasNewerScan?: boolean
 }
 
-export function siteNameOf({ siteUrl }: Report) {
+export function siteNameOf({ siteUrl }: Pick<Report, 'siteUrl'>) {
   const { host, pathname } = new URL(siteUrl)
   return host + pathname.replace(/\/$/, '')
 }

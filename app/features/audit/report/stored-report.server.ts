@@ -31,6 +31,8 @@ export async function reportByLink(secret: string) {
   const token = await findToken(db(), REPORT, secret)
   const row = token?.data ? await db().report.findUnique({ where: { id: token.data } }) : null
   if (!token || !row) return { state: 'unknown' } as const
+  // A new link is mailed to a request's contact, and a site's own link has no request.
+  if (token.isExpired && !token.leadId) return { state: 'unknown' } as const
   if (token.isExpired) return { state: 'expired', id: row.id } as const
   return { state: 'open', row } as const
 }

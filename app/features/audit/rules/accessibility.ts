@@ -8,6 +8,7 @@ const BROWSER_PROBLEMS = {
   no_javascript: 'JavaScript was off in the administrator’s browser',
   framing_blocked: 'the site does not allow its pages in a frame',
   failed: 'the page or the test did not load in the browser',
+  scheduled: 'a scheduled scan has no browser',
 }
 
 const STAND_INS = {

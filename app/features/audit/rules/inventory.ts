@@ -26,6 +26,12 @@ export interface Entry extends Software {
   latestIsVulnerable: 'yes' | 'maybe' | 'no'
 }
 
+/** All that matching needs to know of a site. */
+export interface SoftwareList {
+  software: (Software & Pick<Entry, 'listing'>)[]
+  anyoneCanRegister: boolean
+}
+
 export const isOpenToAnyone = (match: Match) => match.needsSignIn === false && !match.uncertain
 
 function byUrgency(a: Match, b: Match) {
@@ -46,7 +52,7 @@ function latestOf({ version, offered }: Extension, listing?: Listing) {
   return listed && !(offer && isOlder(listed, offer)) ? listed : (offer ?? null)
 }
 
-function installedSoftware({ has, read, scannedOn }: Facts): (Software & Pick<Entry, 'listing'>)[] {
+function installedSoftware({ has, read, scannedOn }: Facts): SoftwareList['software'] {
   const listings = new Map(
     (has('listings') ? read('listings').items : []).map((it) => [softwareTarget(it), it]),
   )
@@ -69,19 +75,23 @@ function installedSoftware({ has, read, scannedOn }: Facts): (Software & Pick<En
   return [{ ...core, scannedOn }, ...extensions]
 }
 
-function takeInventory(facts: Facts): Entry[] {
+export const softwareListOf = (facts: Facts): SoftwareList => ({
+  software: installedSoftware(facts),
+  anyoneCanRegister: facts.has('settings') && facts.read('settings').registration_open,
+})
+
+export function takeInventory(list: SoftwareList, feed: Advisory[] | undefined): Entry[] {
   const records = new Map<string, Advisory[]>()
-  for (const advisory of facts.vulnerabilities?.advisories ?? []) {
+  for (const advisory of feed ?? []) {
     if (affectsEveryRelease(advisory)) continue
     const key = softwareTarget(advisory)
     if (!records.has(key)) records.set(key, [])
     records.get(key)?.push(advisory)
   }
-  const anyoneCanRegister = facts.has('settings') && facts.read('settings').registration_open
 
-  return installedSoftware(facts).map((software) => {
+  return list.software.map((software) => {
     const advisories = records.get(softwareTarget(software).toLowerCase()) ?? []
-    const { matches, undecided } = matchesOf(software, advisories, anyoneCanRegister)
+    const { matches, undecided } = matchesOf(software, advisories, list.anyoneCanRegister)
     const coversLatest = (list: Advisory[]) => !!software.latest && !isClear(software.latest, list)
     const doubtful = new Set(matches.flatMap((it) => (it.uncertain ? [it.advisory] : [])))
     const certain = advisories.filter((advisory) => !doubtful.has(advisory))
@@ -89,7 +99,7 @@ function takeInventory(facts: Facts): Entry[] {
       ...software,
       matches: matches.sort(byUrgency),
       undecided,
-      safe: facts.vulnerabilities && safeVersion(software, advisories),
+      safe: feed ? safeVersion(software, advisories) : null,
       latestIsVulnerable: coversLatest(certain) ? 'yes' : coversLatest(advisories) ? 'maybe' : 'no',
     }
   })
@@ -99,7 +109,9 @@ const inventories = new WeakMap<Facts, Entry[]>()
 
 /** Several rules and the report's table read this, so it is worked out once for a scan. */
 export function inventoryOf(facts: Facts) {
-  const inventory = inventories.get(facts) ?? takeInventory(facts)
+  const inventory =
+    inventories.get(facts) ??
+    takeInventory(softwareListOf(facts), facts.vulnerabilities?.advisories)
   inventories.set(facts, inventory)
   return inventory
 }

@@ -27,7 +27,7 @@ function fixFor({ name, version, active, safe, latest }: Entry, matches: Match[]
   return `No release of ${name} is free of known flaws. ${meanwhile}Plan its replacement, or block the flaws at a firewall. Removing it takes its features off the site.`
 }
 
-function failureOf(entry: Entry, worst: Match): Failure {
+export function failureOf(entry: Entry, worst: Match): Failure {
   const { slug, name, version, active, matches } = entry
   const certain = matches.filter(({ uncertain }) => !uncertain)
   const flaws = (count: number) => plural(count, 'known vulnerability', 'known vulnerabilities')

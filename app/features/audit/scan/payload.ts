@@ -165,13 +165,17 @@ const signals = z.object({
   accessibility: testedPages,
 })
 
+export const siteUrl = z.url({ protocol: /^https?$/ }).max(500)
+
 /** Parsing drops every field that is not named here. */
 export const scanSchema = z.object({
   format: z.literal(PAYLOAD_FORMAT),
   plugin_version: text,
   scan_id: z.uuid(),
   scanned_at: z.iso.datetime({ offset: true }),
-  site_url: z.url({ protocol: /^https?$/ }).max(500),
+  site_url: siteUrl,
+  /** WP-Cron ran it, and nobody is waiting for its report. */
+  scheduled: flag.optional(),
   signals: signals.partial().required({ environment: true }),
 })
 

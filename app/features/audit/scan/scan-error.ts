@@ -2,6 +2,11 @@ const STATUSES = {
   empty: 400,
   not_json: 400,
   unknown_token: 401,
+  disconnected: 401,
+  no_care: 402,
+  over_limit: 402,
+  other_site: 409,
+  move_pending: 409,
   too_large: 413,
   not_a_scan: 422,
   too_complex: 422,
@@ -9,7 +14,7 @@ const STATUSES = {
   invalid: 422,
 } as const
 
-/** A scan that we will not store. The plugin and the upload form show its message verbatim. */
+/** A scan or a connection that we refuse. The plugin and the upload form show its message verbatim. */
 export class ScanError extends Error {
   readonly status: number
 

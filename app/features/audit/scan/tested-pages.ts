@@ -32,7 +32,7 @@ const page = z.object({
   kind: z.enum(['home', 'search', 'product', 'archive', 'post', 'page']),
   path,
   engine: z.enum(['axe', 'static', 'none']),
-  browser_problem: z.enum(['no_javascript', 'framing_blocked', 'failed']).nullable(),
+  browser_problem: z.enum(['no_javascript', 'framing_blocked', 'failed', 'scheduled']).nullable(),
   /** What a visitor got in place of this page, which therefore was not tested. */
   stand_in: z.enum(['sign_in', 'other_page']).optional(),
   ...results.shape,

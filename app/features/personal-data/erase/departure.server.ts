@@ -62,6 +62,7 @@ async function dissolve(
     where: { organizationId, lead: { userId: { not: userId } } },
     data: { leadId: null },
   })
+  await tx.site.updateMany({ where: { organizationId }, data: { careSince: null } })
   await tx.organization.delete({ where: { id: organizationId } })
 }
 

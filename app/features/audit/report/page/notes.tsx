@@ -1,4 +1,4 @@
-import { HOUR } from '~/platform/time'
+import { formatDate, HOUR } from '~/platform/time'
 import { Callout } from '~/ui/elements/callout'
 import { useSite } from '~/ui/shell/site'
 import type { ShownReport } from '../site-name'
@@ -20,7 +20,16 @@ export function Notes({ report, isSample }: Props) {
       {report.hasNewerScan && (
         <Callout>
           <strong className="text-ink">A newer scan of this site exists,</strong> so this report may
-          be out of date. The latest was emailed to the person who gets this site’s reports.
+          be out of date. The latest is in the account of the site’s owner, or was emailed to them.
+        </Callout>
+      )}
+      {report.browserResults && (
+        <Callout>
+          <strong className="text-ink">
+            The accessibility results are from {formatDate(report.browserResults.testedAt)},
+          </strong>{' '}
+          when a browser last tested the site. This scan had none, so it adds what it saw in the
+          markup and counts none of those results as fixed. To test again, run a scan in wp-admin.
         </Callout>
       )}
       {isClockAhead && (
@@ -41,10 +50,7 @@ export function PrintNote({ isSample }: Pick<Props, 'isSample'>) {
       <strong className="text-ink">This printout is shortened.</strong> The online report has the
       long lists, the reasons for lesser findings, and each barrier’s pages and elements. Its CSV
       has every finding and vulnerability. Open it{' '}
-      {isSample
-        ? `at ${url}/audit/sample-report`
-        : `from the link that we emailed, or at ${url}/account`}
-      .
+      {isSample ? `at ${url}/audit/sample-report` : `from its link, or at ${url}/account`}.
     </p>
   )
 }

@@ -1,8 +1,8 @@
 import { FormError } from '~/platform/forms/form-error'
-import { readScan } from '../scan/read-scan'
-import { ScanError } from '../scan/scan-error'
-import { createReport } from './create-report.server'
-import { leadOfPairingCode } from './pairing-code.server'
+import { readScan } from '~/features/audit/scan/read-scan'
+import { ScanError } from '~/features/audit/scan/scan-error'
+import { fileScan } from './file-scan.server'
+import { readPairingCode } from './pairing-code.server'
 
 /** Creates an uploaded scan's report and returns its path. A typed code overrides the file's. */
 export async function uploadScan(
@@ -17,10 +17,10 @@ export async function uploadScan(
     const { scan, pairingCode } = readScan(new Uint8Array(await file.arrayBuffer()))
     const code = typedCode ?? pairingCode
     if (!code) throw new ScanError('unknown_token', 'This file holds no pairing code. Enter yours.')
-    return (await createReport(await leadOfPairingCode(code, ip), scan, ip)).path
+    return (await fileScan(await readPairingCode(code, ip), scan, ip)).path
   } catch (error) {
     if (!(error instanceof ScanError)) throw error
-    const isAboutCode = error.code === 'unknown_token'
+    const isAboutCode = error.code === 'unknown_token' || error.code === 'other_site'
     throw new FormError({
       status: isAboutCode ? 400 : error.status,
       fields: isAboutCode

@@ -5,11 +5,17 @@ import { queueMail } from '~/platform/mail/outbox.server'
 import { findToken } from '~/platform/security/tokens.server'
 import { absoluteUrl } from '~/platform/settings/settings.server'
 import { DAY, fromNow } from '~/platform/time'
-import { DOWNLOAD_DAYS } from '../lifetimes'
-import { pluginMailButton } from '../plugin/offer.server'
-import { envelopeFor } from '../report/links.server'
-import { ScanError } from '../scan/scan-error'
-import { DOWNLOAD, PAIRING } from '../tokens.server'
+import { DOWNLOAD_DAYS } from '~/features/audit/lifetimes'
+import { pluginMailButton } from '~/features/audit/plugin/offer.server'
+import { envelopeFor } from '~/features/audit/report/links.server'
+import { ScanError } from '~/features/audit/scan/scan-error'
+import { DOWNLOAD, holderIn, PAIRING } from '~/features/audit/tokens.server'
+import { getNewCode } from './refusals.server'
+
+/** A lead's code reaches any site of that lead, and a site's own code that site alone. */
+export type PairingCode = { issuedAt: Date } & (
+  { lead: Lead } | { siteId: string; userId?: string }
+)
 
 const RENEWAL_MAIL = 'pairing-renewal'
 
@@ -38,18 +44,24 @@ async function mailRenewal(lead: Lead, ip: string) {
   }).catch(allowance.refund)
 }
 
-/** The lead that a live code belongs to. Any other code is a ScanError that says what to do. */
-export async function leadOfPairingCode(code: string, ip: string): Promise<Lead> {
+/** A code that does not work is a ScanError that says what to do. */
+export async function readPairingCode(code: string, ip: string): Promise<PairingCode> {
   const token = await findToken(db(), PAIRING, code.replace(/\s/g, '').toLowerCase())
   const startOver = `request another audit at ${absoluteUrl('/audit')}`
-  if (!token?.leadId) {
+  const holder = token && holderIn(token)
+  if (!token || !holder) {
     throw new ScanError(
       'unknown_token',
-      `The pairing code is not one that we know, or has been withdrawn. Check that all of it was copied, or ${startOver}`,
+      `The pairing code is not one that we know, or has been withdrawn. Check that all of it was copied. Customers get a new one on the site’s page in their account; otherwise, ${startOver}`,
     )
   }
-  const lead = await db().lead.findUniqueOrThrow({ where: { id: token.leadId } })
-  if (!token.isExpired) return lead
+  const issuedAt = token.createdAt
+  if ('siteId' in holder) {
+    if (!token.isExpired) return { ...holder, issuedAt }
+    throw new ScanError('unknown_token', `The pairing code has expired. ${getNewCode()}`)
+  }
+  const lead = await db().lead.findUniqueOrThrow({ where: { id: holder.leadId } })
+  if (!token.isExpired) return { lead, issuedAt }
 
   await mailRenewal(lead, ip)
   throw new ScanError(

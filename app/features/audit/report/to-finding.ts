@@ -1,0 +1,43 @@
+import type { Advisory } from '../feed/advisory'
+import type { GroupId } from '../rules/groups'
+import type { Failure, Rule } from '../rules/rule'
+import { WCAG_CRITERIA } from '../rules/wcag-criteria'
+import type { Finding, Vulnerability } from './report'
+
+export function toFinding(rule: Rule, group: GroupId, failure: Failure): Finding {
+  const { severity, title, why, fix, targets } = { ...rule, ...failure }
+  const { breakIn, openToAnyone, uncertain, barriers } = failure
+  return {
+    id: failure.key === undefined ? rule.id : `${rule.id}:${failure.key}`,
+    check: rule.id,
+    group,
+    severity,
+    title,
+    evidence: failure.evidence,
+    omitted: failure.omitted ?? 0,
+    why,
+    fix,
+    criteria: (rule.criteria ?? []).map(toCriterion),
+    vulnerabilities: (failure.matches ?? []).map((match) => ({
+      ...toVulnerability(match.advisory),
+      needsSignIn: match.needsSignIn,
+      uncertain: Boolean(match.uncertain),
+    })),
+    pages: failure.pages ?? [],
+    ...{ barriers, targets, breakIn, openToAnyone, uncertain },
+  }
+}
+
+export function toVulnerability({ id, title, url, cve, score }: Advisory): Vulnerability {
+  return { id, title, url, cve, score }
+}
+
+export function toCriterion(number: string) {
+  return { number, name: WCAG_CRITERIA[number] ?? '' }
+}
+
+/** Each of the records' notices, once. */
+export function copyrightsOf(advisories: Advisory[]) {
+  const notices = advisories.flatMap((advisory) => advisory.notices)
+  return [...new Map(notices.map((it) => [it.notice + it.license, it])).values()]
+}

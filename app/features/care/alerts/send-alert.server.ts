@@ -1,0 +1,96 @@
+import { envelopeFor, reportButton } from '~/features/audit/report/links.server'
+import { REPORT } from '~/features/audit/tokens.server'
+import type { Transaction } from '~/platform/db/client.server'
+import type { Lead } from '~/platform/db/generated/client'
+import { mailAllowance, unlessFlagged } from '~/platform/mail/budget.server'
+import type { MailBlock, Message } from '~/platform/mail/message'
+import { OWNER, queueMail } from '~/platform/mail/outbox.server'
+import { readableUrl } from '~/platform/readable-host.server'
+import { absoluteUrl } from '~/platform/settings/settings.server'
+import { plural } from '~/platform/text'
+import type { CareSite } from '../coverage'
+import { sitePath, SITES_PATH, staffSitePath, STAFF_SITES_PATH } from '../paths'
+import { nameOf } from '../site-url'
+import type { Alert } from './alerts'
+import { alertedMembers } from './recipients.server'
+
+/** Those who have just been mailed the same news in another way. */
+type Told = (string | typeof OWNER)[]
+
+function messageOf(alert: Alert, spell: (name: string) => string, ending: MailBlock[]): Message {
+  const [only, other] = alert.sites
+  const where =
+    only && !other ? spell(new URL(only.site.url).host) : plural(alert.sites.length, 'site')
+  const title = alert.title(where)
+  const facts = alert.sites.map(({ site, news }): [string, string] => [spell(nameOf(site)), news])
+  return {
+    kind: alert.kind,
+    subject: title,
+    heading: title,
+    blocks: [{ facts }, alert.advice, ...ending],
+  }
+}
+
+const allowanceFor = ({ id, lead }: CareSite) =>
+  mailAllowance({ ip: `site ${id}`, flagged: lead?.flagged ?? false })
+
+async function tellMembers(tx: Transaction, alert: Alert, site: CareSite, told: Told) {
+  const isOne = alert.sites.length === 1
+  const message = messageOf(alert, readableUrl, [
+    {
+      button: isOne ? 'Open the site’s page' : 'Open your sites',
+      url: absoluteUrl(isOne ? sitePath(site.id) : SITES_PATH),
+    },
+    `Owners get every alert. Other members can turn them off at ${absoluteUrl(SITES_PATH)}`,
+  ])
+  const clearance = unlessFlagged(!site.careSince && Boolean(site.lead?.flagged))
+  for (const { email } of await alertedMembers(tx, site.organizationId ?? '')) {
+    if (!told.includes(email)) await queueMail(tx, message, { to: email, ...clearance })
+  }
+}
+
+/** Anyone can start a trial in another's name, so this has a budget and names no site. */
+async function tellContact(tx: Transaction, alert: Alert, site: CareSite, lead: Lead) {
+  const { kind, plainly, reportId } = alert
+  const heading = 'News from your free trial'
+  const message = {
+    kind,
+    subject: heading,
+    heading,
+    linkLifetime: reportId ? REPORT.lifetime : undefined,
+    blocks: [
+      plainly,
+      ...(reportId ? [await reportButton(tx, lead, reportId)] : []),
+      `With an account for this email address, you can see how the site stands at any time: ${absoluteUrl('/auth/sign-up')}`,
+    ],
+  }
+  const envelope = await envelopeFor(tx, lead, allowanceFor(site))
+  await queueMail(tx, message, { ...envelope, leadId: lead.id })
+}
+
+/** Hosts stay in punycode here, which cannot mimic another. */
+function tellOwner(tx: Transaction, alert: Alert, site: CareSite) {
+  const path = alert.sites.length === 1 ? staffSitePath(site.id) : STAFF_SITES_PATH
+  const message = messageOf(alert, String, [
+    { facts: [['Customer', site.organization?.name ?? 'Someone with no account']] },
+    { button: 'Open in the back office', url: absoluteUrl(path) },
+  ])
+  const kind = `owner-${alert.kind}`
+  if (alert.sites.some((one) => one.site.careSince)) {
+    return queueMail(tx, { ...message, kind }, { to: OWNER })
+  }
+  // A stranger can cause these, so they may end in a digest, which counts them by subject.
+  const subject = alert.title('a site with no plan')
+  const envelope = { to: OWNER, leadId: site.lead?.id, ...allowanceFor(site).toOwner() }
+  return queueMail(tx, { ...message, kind, subject }, envelope)
+}
+
+/** Call it in the transaction that records the news, so that a crash neither loses nor repeats it. */
+export async function sendAlert(tx: Transaction, alert: Alert, told: Told = []) {
+  const site = alert.sites[0]?.site
+  if (!site) return
+  if (site.organizationId) await tellMembers(tx, alert, site, told)
+  else if (site.lead && told.every((one) => one === OWNER))
+    await tellContact(tx, alert, site, site.lead)
+  if (!told.includes(OWNER)) await tellOwner(tx, alert, site)
+}

@@ -1,0 +1,65 @@
+// The ledger holds each finding from when it opens until it closes. Reports say what one scan saw.
+import type { CopyrightNotice } from '~/features/audit/feed/advisory'
+import type { Finding } from '~/features/audit/report/report'
+import { steadyEvidence } from '~/features/audit/report/sameness'
+import { SEVERITIES } from '~/features/audit/rules/rule'
+import { isView } from '~/features/audit/rules/targets'
+import type { FindingRecord } from '~/platform/db/generated/client'
+
+export const URGENT = ['critical', 'high']
+
+/** A finding can stay open for years, while its evidence changes with each release of a plugin. */
+const MAX_SEEN = 500
+
+/** A vulnerability record may be shown only with its copyright notices. */
+export type OpenFinding = Finding & { copyrights?: CopyrightNotice[] }
+
+export const isUrgent = ({ severity }: { severity: string }) => URGENT.includes(severity)
+
+export const findingIn = ({ content }: Pick<FindingRecord, 'content'>): OpenFinding | null =>
+  content === null ? null : JSON.parse(content)
+
+const flawsOf = ({ vulnerabilities }: Finding) =>
+  vulnerabilities.filter(({ uncertain }) => !uncertain).map(({ id }) => `flaw:${id}`)
+
+/** People are told when such a finding opens, and when it is fixed. */
+export const isAlarming = (finding: Finding) => isUrgent(finding) || flawsOf(finding).length > 0
+
+const evidenceOf = (finding: Finding) => steadyEvidence(finding).map((line) => `evidence:${line}`)
+
+/** What it is about. The words can change, as with each new release, while that stays the same. */
+function subjectsOf(finding: Finding) {
+  const causes = finding.targets?.filter((target) => !isView(target)) ?? []
+  return causes.length > 0 ? causes : evidenceOf(finding)
+}
+
+/** Its own and every lower one, so that a fall in severity is nothing new. */
+const severitiesOf = ({ severity }: Finding) =>
+  SEVERITIES.slice(SEVERITIES.indexOf(severity)).map((name) => `severity:${name}`)
+
+const marksOf = (finding: Finding) => [
+  ...severitiesOf(finding),
+  ...flawsOf(finding),
+  ...subjectsOf(finding),
+  ...evidenceOf(finding),
+]
+
+/** How an open finding differs from all that it has been. `isGone` names what may be forgotten. */
+export function revise(row: FindingRecord, now: Finding, isGone: (mark: string) => boolean) {
+  const before = findingIn(row)
+  const earlier: string[] = JSON.parse(row.seen)
+  const known = new Set([...earlier, ...(before ? marksOf(before) : [])])
+  const isNew = (mark: string) => !known.has(mark)
+
+  const hasGrown =
+    [...severitiesOf(now), ...subjectsOf(now)].some(isNew) || now.omitted > (before?.omitted ?? 0)
+  const hasNewFlaw = flawsOf(now).some(isNew)
+  const hasReturned =
+    Boolean(row.expectedAt) && (hasGrown || hasNewFlaw || evidenceOf(now).some(isNew))
+  const current = new Set(marksOf(now))
+  return {
+    hasReturned,
+    isNews: hasNewFlaw || (isUrgent(now) && (hasGrown || hasReturned)),
+    seen: [...known].filter((mark) => !current.has(mark) && !isGone(mark)).slice(-MAX_SEEN),
+  }
+}

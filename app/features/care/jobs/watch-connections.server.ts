@@ -1,0 +1,64 @@
+import { setImmediate } from 'node:timers/promises'
+import { db, transact, type Transaction } from '~/platform/db/client.server'
+import { oldestFirst } from '~/platform/db/pages.server'
+import { OWNER } from '~/platform/mail/outbox.server'
+import type { Job } from '~/platform/scheduling/jobs.server'
+import { DAY, fromNow, HOUR } from '~/platform/time'
+import { silenceAlert, suspensionAlert } from '../alerts/alerts'
+import { sendAlert } from '../alerts/send-alert.server'
+import { endConnection, resumed, suspendConnection } from '../connection.server'
+import { coverageOf, withCare, type CareSite, type Gap } from '../coverage'
+import { SUSPENSION_DAYS } from '../periods'
+import { isSilent } from '../schedule'
+import { liveConnection } from '../state'
+import { sitesBeside } from './sites-beside.server'
+
+const PAGE = 25
+
+const whereConnected = { connection: { endedAt: null } }
+
+function stepFor(site: CareSite) {
+  const connection = liveConnection(site)
+  if (!connection) return null
+  const { suspendedAt, silentAt } = connection
+  if (coverageOf(site).isCovered) {
+    if (suspendedAt) return 'resume'
+    return !silentAt && isSilent(connection) ? 'silent' : null
+  }
+  if (!suspendedAt) return 'suspend'
+  return suspendedAt < fromNow(-SUSPENSION_DAYS * DAY) ? 'end' : null
+}
+
+async function takeSteps(tx: Transaction, one: CareSite) {
+  const [silent, suspended]: [CareSite[], { site: CareSite; gap: Gap }[]] = [[], []]
+  for (const site of await sitesBeside(tx, one, whereConnected)) {
+    const [step, coverage, where] = [stepFor(site), coverageOf(site), { siteId: site.id }]
+    if (step === 'resume') await tx.connection.update({ where, data: resumed() })
+    if (step === 'end') await endConnection(tx, site.id, 'plan')
+    if (step === 'silent') {
+      await tx.connection.update({ where, data: { silentAt: new Date() } })
+      silent.push(site)
+    }
+    if (step === 'suspend' && !coverage.isCovered) {
+      await suspendConnection(tx, site.id)
+      suspended.push({ site, gap: coverage.gap })
+    }
+  }
+  await sendAlert(tx, silenceAlert(silent))
+  // The owner has had the billing mail.
+  await sendAlert(tx, suspensionAlert(suspended), [OWNER])
+}
+
+async function watchConnections(stopping: AbortSignal) {
+  const sites = oldestFirst(PAGE, ({ after, ...page }) =>
+    db().site.findMany({ ...page, where: { ...whereConnected, ...after }, include: withCare }),
+  )
+  for await (const site of sites) {
+    if (stopping.aborted) return
+    if (stepFor(site)) await transact((tx) => takeSteps(tx, site))
+    await setImmediate()
+  }
+}
+
+/** Notices the sites that have gone silent, and those whose plan has ended or begun again. */
+export const watchConnectionsJob: Job = { name: 'connections', every: HOUR, run: watchConnections }

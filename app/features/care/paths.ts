@@ -1,0 +1,5 @@
+export const SITES_PATH = '/account/sites'
+export const STAFF_SITES_PATH = '/admin/sites'
+
+export const sitePath = (id: string) => `${SITES_PATH}/${id}`
+export const staffSitePath = (id: string) => `${STAFF_SITES_PATH}/${id}`

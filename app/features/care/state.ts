@@ -1,0 +1,19 @@
+import { coverageOf, type CareSite, type Gap } from './coverage'
+import { isSilent } from './schedule'
+
+/** `waiting` is a covered site whose plugin has never connected. */
+export type CareState = 'connected' | 'silent' | 'waiting' | 'disconnected' | Gap
+
+export const liveConnection = ({ connection }: Pick<CareSite, 'connection'>) =>
+  connection && !connection.endedAt ? connection : null
+
+/** Every page that says how a site's care stands reads this. */
+export function careStateOf(site: CareSite): CareState {
+  const coverage = coverageOf(site)
+  if (!coverage.isCovered) return coverage.gap
+  if (!site.connection) return 'waiting'
+  const { endedAt, suspendedAt } = site.connection
+  if (endedAt) return 'disconnected'
+  // No scan was asked of it while it was suspended.
+  return !suspendedAt && isSilent(site.connection) ? 'silent' : 'connected'
+}

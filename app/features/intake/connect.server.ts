@@ -1,0 +1,94 @@
+import { FREE_TRIAL_DAYS } from '~/content/catalog'
+import { disconnectionAlert, moveAlert } from '~/features/care/alerts/alerts'
+import { sendAlert } from '~/features/care/alerts/send-alert.server'
+import { endConnection, openConnection, recordContact } from '~/features/care/connection.server'
+import { coverageOf, type CareSite } from '~/features/care/coverage'
+import { putOnPlan } from '~/features/care/manage-sites.server'
+import { isSameSite } from '~/features/care/site-url'
+import { payerOf } from '~/features/ownership/organization.server'
+import { transact, type Transaction } from '~/platform/db/client.server'
+import { DAY, fromNow } from '~/platform/time'
+import { standingOf } from './answer.server'
+import { siteOfSecret, type Secret } from './credential.server'
+import type { PairingCode } from './pairing-code.server'
+import { connectionEnded, notCovered, otherSite, trialIsTaken } from './refusals.server'
+import { connectedSite, lookUpSite, pairSite, reloadSite } from './site.server'
+
+/** Anyone can request an audit in a member's name, so only the customer's own codes take a place. */
+async function mayTakePlace(tx: Transaction, code: PairingCode, site: CareSite) {
+  if (site.connection) return false
+  return 'siteId' in code || (await payerOf(tx, code.lead.id)) === site.organizationId
+}
+
+async function joinTrial(tx: Transaction, { id, lead }: CareSite) {
+  if (lead?.kind !== 'trial') return
+  const others = {
+    leadId: lead.id,
+    id: { not: id },
+    careSince: null,
+    connection: { endedAt: null },
+  }
+  if ((await tx.site.count({ where: others })) > 0) throw trialIsTaken()
+  const data = { trialEndsAt: lead.trialEndsAt ?? fromNow(FREE_TRIAL_DAYS * DAY) }
+  await tx.lead.update({ where: { id: lead.id }, data })
+}
+
+/** What the team or staff have ended, the site cannot begin again with the code that it had. */
+function refuseOldCode({ issuedAt }: PairingCode, { connection }: CareSite) {
+  const isEndedHere = connection?.endedBy === 'team' || connection?.endedBy === 'staff'
+  if (isEndedHere && connection.endedAt && issuedAt < connection.endedAt) {
+    throw connectionEnded(connection)
+  }
+}
+
+export async function connect(code: PairingCode, url: string) {
+  const known = await lookUpSite(code, url)
+  if (known) refuseOldCode(code, known)
+  return transact(async (tx) => {
+    const paired = await pairSite(tx, code, url)
+    const hasPlace =
+      paired.careSince ?? ((await mayTakePlace(tx, code, paired)) && !(await putOnPlan(tx, paired)))
+    if (!hasPlace) await joinTrial(tx, paired)
+
+    const site = await reloadSite(tx, paired.id)
+    const coverage = coverageOf(site)
+    if (!coverage.isCovered) throw notCovered(site, coverage.gap)
+    await tx.site.update({ where: { id: site.id }, data: { url, movingTo: null } })
+    const { secret, connection } = await openConnection(tx, site.id)
+    return { secret, ...standingOf(site, connection, coverage) }
+  })
+}
+
+/** A site that no plan covers is heard all the same, so the refusal follows the commit. */
+export async function checkIn(secret: Secret, url: string) {
+  const { site, connection, coverage } = await transact(async (tx) => {
+    const site = await connectedSite(tx, secret, url)
+    const coverage = coverageOf(site)
+    if (site.url !== url) await tx.site.update({ where: { id: site.id }, data: { url } })
+    return { site, coverage, connection: await recordContact(tx, site.connection, coverage) }
+  })
+  if (!coverage.isCovered) throw notCovered(site, coverage.gap)
+  return standingOf(site, connection, coverage)
+}
+
+/** A copy of the site holds the same secret, so only the team can say that it has moved. */
+export async function announceMove(secret: Secret, url: string) {
+  await transact(async (tx) => {
+    const site = await siteOfSecret(tx, secret)
+    if (site.connection.endedAt || isSameSite(site.url, url)) return
+    await tx.site.update({ where: { id: site.id }, data: { movingTo: url } })
+    if (!site.movingTo) await sendAlert(tx, moveAlert(site, url))
+  })
+  return checkIn(secret, url)
+}
+
+export const disconnect = (secret: Secret, url: string) =>
+  transact(async (tx) => {
+    const site = await siteOfSecret(tx, secret)
+    if (site.connection.endedAt) return {}
+    if (!isSameSite(site.url, url)) throw otherSite(site, url)
+    await endConnection(tx, site.id, 'site')
+    // It is what an intruder would do first, so a paying customer is told.
+    if (site.careSince && coverageOf(site).isCovered) await sendAlert(tx, disconnectionAlert(site))
+    return {}
+  })

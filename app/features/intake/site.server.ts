@@ -1,0 +1,117 @@
+// Which site a call is about. A URL alone proves nothing: anyone can claim any.
+import { ScanError } from '~/features/audit/scan/scan-error'
+import { coverageOf, withCare, type CareSite } from '~/features/care/coverage'
+import { isSameHost, isSameSite } from '~/features/care/site-url'
+import { ensureOrganization, payerOf } from '~/features/ownership/organization.server'
+import { db, transact, type Transaction } from '~/platform/db/client.server'
+import type { Lead } from '~/platform/db/generated/client'
+import { isSecret, siteOfSecret, type Credential, type Secret } from './credential.server'
+import type { PairingCode } from './pairing-code.server'
+import {
+  connectionEnded,
+  getNewCode,
+  movePending,
+  notCovered,
+  otherSite,
+  otherSitesCode,
+} from './refusals.server'
+
+export const reloadSite = (tx: Transaction, id: string) =>
+  tx.site.findUniqueOrThrow({ where: { id }, include: withCare })
+
+/** One that a member added, and that no plugin has reached yet. */
+const whereUnused = { leadId: null, hasOwnCode: false, connection: null, reports: { none: {} } }
+
+async function siteOfLead(tx: Transaction, lead: Lead, url: string) {
+  const payer = await payerOf(tx, lead.id)
+  const sites = await tx.site.findMany({
+    where: {
+      OR: [
+        { leadId: lead.id, hasOwnCode: false },
+        ...(payer ? [{ organizationId: payer, ...whereUnused }] : []),
+      ],
+    },
+    orderBy: [{ leadId: 'desc' }, { createdAt: 'asc' }],
+    select: { id: true, url: true },
+  })
+  const site = sites.find((one) => one.url === url) ?? sites.find((one) => isSameSite(one.url, url))
+  return site ? reloadSite(tx, site.id) : null
+}
+
+async function siteOfCode(tx: Transaction, id: string, url: string) {
+  const site = await tx.site.findUnique({ where: { id }, include: withCare })
+  if (!site) throw new ScanError('unknown_token', `This site was deleted. ${getNewCode()}`)
+  if (isSameSite(site.url, url)) return site
+  // Whoever added it may not have known the folder that WordPress is in.
+  if (isSameHost(site.url, url) && (await tx.site.count({ where: { id, ...whereUnused } }))) {
+    return site
+  }
+  throw otherSitesCode(site, url)
+}
+
+/** The secret's site, if the connection lasts and the call comes from the site's own URL. */
+export async function connectedSite(tx: Transaction, secret: Secret, url: string) {
+  const site = await siteOfSecret(tx, secret)
+  if (site.connection.endedAt) throw connectionEnded(site.connection)
+  if (isSameSite(site.url, url)) return site
+  throw site.movingTo && isSameSite(site.movingTo, url) ? movePending(site) : otherSite(site, url)
+}
+
+export async function coveredSite(tx: Transaction, secret: Secret, url: string) {
+  const site = await connectedSite(tx, secret, url)
+  const coverage = coverageOf(site)
+  if (!coverage.isCovered) throw notCovered(site, coverage.gap)
+  return site
+}
+
+/** Before the transaction. Null for a URL that a lead has not scanned before. */
+export async function lookUpSite(credential: Credential, url: string): Promise<CareSite | null> {
+  if (isSecret(credential)) return coveredSite(db(), credential, url)
+  if ('lead' in credential) return siteOfLead(db(), credential.lead, url)
+  try {
+    return await siteOfCode(db(), credential.siteId, url)
+  } catch (error) {
+    // The site may have moved, which its page then asks about.
+    if (error instanceof ScanError && error.code === 'other_site') {
+      const where = { id: credential.siteId }
+      await transact((tx) => tx.site.updateMany({ where, data: { movingTo: url } }))
+    }
+    throw error
+  }
+}
+
+/** A new site is the organization's that paid for the lead, else its owner's, else the lead's. */
+async function createSite(tx: Transaction, leadId: string, url: string) {
+  const { userId } = await tx.lead.findUniqueOrThrow({ where: { id: leadId } })
+  const organizationId =
+    (await payerOf(tx, leadId)) ?? (userId && (await ensureOrganization(tx, userId)))
+  return tx.site.create({ data: { organizationId, leadId, url }, include: withCare })
+}
+
+/**
+ * A stranger can request an audit in a member's name, and so put a site of any URL in their account.
+ * Once the site's own code is used, whoever holds the lead's codes is shut out.
+ */
+async function shutOutLead(tx: Transaction, siteId: string) {
+  await tx.connection.deleteMany({ where: { siteId } })
+  await tx.softwareList.deleteMany({ where: { siteId } })
+  await tx.site.update({ where: { id: siteId }, data: { hasOwnCode: true } })
+}
+
+/** Finds or makes the site that a pairing code is used on, and ties the two together. */
+export async function pairSite(tx: Transaction, code: PairingCode, url: string): Promise<CareSite> {
+  if ('lead' in code) {
+    const site = await siteOfLead(tx, code.lead, url)
+    if (!site) return createSite(tx, code.lead.id, url)
+    if (site.leadId) return site
+    return tx.site.update({
+      where: { id: site.id },
+      data: { leadId: code.lead.id },
+      include: withCare,
+    })
+  }
+  const site = await siteOfCode(tx, code.siteId, url)
+  if (site.hasOwnCode) return site
+  await shutOutLead(tx, site.id)
+  return reloadSite(tx, site.id)
+}

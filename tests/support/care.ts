@@ -1,0 +1,91 @@
+// What a connected plugin does, without a WordPress.
+import { createClient } from './client'
+import { buyPlan, newCustomer, organizationOf } from './customers'
+import { prospectFields } from './forms'
+import { outboxDrained } from './mail'
+import { offerOn, postScan, scanWith } from './scans'
+
+/** A signed-in owner whose organization has a running plan. */
+export async function planCustomer(site, plan = 'fortress') {
+  const owner = await newCustomer(site)
+  const purchase = await buyPlan(site, owner, {}, plan)
+  return { ...owner, ...purchase, organizationId: await organizationOf(site, owner) }
+}
+
+/** Adds a site to the customer's plan, and returns its id and pairing code. */
+export async function addSite(site, { id: userId, organizationId }, url) {
+  const [id, code] = [randomUUID(), randomBytes(20).toString('hex')]
+  const time = (date) => date.toISOString().replace('Z', '+00:00')
+  const now = time(new Date())
+  await site.sql(
+    'INSERT INTO sites (id, organization_id, url, created_at, care_since) VALUES (?, ?, ?, ?, ?)',
+    ...[id, organizationId, url, now, now],
+  )
+  await site.sql(
+    "INSERT INTO tokens (hash, purpose, site_id, user_id, expires_at, created_at) VALUES (?, 'plugin-pairing', ?, ?, ?, ?)",
+    ...[createHash('sha256').update(code).digest('hex'), id, userId],
+    ...[time(new Date(Date.now() + 90 * 86_400_000)), now],
+  )
+  return { id, code }
+}
+
+/** Asks for a free trial, and returns its pairing code. */
+export async function startTrial(site, changes = {}) {
+  const fields = prospectFields(changes)
+  const page = await createClient(site).submit('/free-trial?stage=contact', fields)
+  return { email: fields.email, ...offerOn(page.dom) }
+}
+
+export async function callConnection(site, credential, action, url) {
+  const response = await createClient(site).send('/api/connection', {
+    method: 'POST',
+    headers: { Authorization: `Bearer ${credential}`, 'Content-Type': 'application/json' },
+    body: JSON.stringify({ action, site_url: url }),
+  })
+  return { status: response.status, ...JSON.parse(response.text) }
+}
+
+/** The sample scan as WP-Cron would have taken it: with the markup rules, and no browser. */
+export function scheduledScan(url, edit = (_signals) => {}, at = new Date()) {
+  const scan = scanWith((signals) => {
+    signals.accessibility.pages = signals.accessibility.pages.map(
+      ({ kind, path, markup, violations }) => ({
+        ...{ kind, path, engine: 'static', browser_problem: 'scheduled', undecided: [] },
+        violations: violations.filter(({ rule }) => markup.failed.includes(rule)),
+        passed: markup.passed,
+      }),
+    )
+    edit(signals)
+  })
+  return { ...scan, site_url: url, scanned_at: at.toISOString(), scheduled: true }
+}
+
+/** Connects with a pairing code. `scan` sends a scheduled scan, and `scanByHand` a browser's. */
+export async function connectPlugin(site, code, url) {
+  const answer = await callConnection(site, code, 'connect', url)
+  const { secret } = answer
+  return {
+    ...answer,
+    url,
+    call: (action, from = url) => callConnection(site, secret, action, from),
+    scan: (edit?, at?) => postScan(site, secret, scheduledScan(url, edit, at)),
+    scanByHand: (edit?, at = new Date()) =>
+      postScan(site, secret, { ...scanWith(edit), site_url: url, scanned_at: at.toISOString() }),
+  }
+}
+
+/** A site on the customer's plan, with its plugin connected. */
+export async function connectedSite(site, customer, host) {
+  const url = `https://${host}/`
+  const { id, code } = await addSite(site, customer, url)
+  return { id, code, ...(await connectPlugin(site, code, url)) }
+}
+
+/** The alerts that someone has been sent, once all are out. The owner is `null`. */
+export async function alertsTo(site, email) {
+  await outboxDrained(site)
+  return site.sql(
+    "SELECT kind, subject FROM outbox WHERE recipient IS ? AND kind LIKE '%care-%' ORDER BY rowid",
+    email,
+  )
+}

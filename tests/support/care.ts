@@ -1,4 +1,5 @@
 // What a connected plugin does, without a WordPress.
+import { createHash, randomBytes, randomUUID } from 'node:crypto'
 import { createClient } from './client'
 import { buyPlan, newCustomer, organizationOf } from './customers'
 import { prospectFields } from './forms'

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
 import { db, transact, type Transaction } from '~/platform/db/client.server'
 import { oldestFirst } from '~/platform/db/pages.server'
+import { log } from '~/platform/logging/log.server'
 import { OWNER } from '~/platform/mail/outbox.server'
 import type { Job } from '~/platform/scheduling/jobs.server'
 import { DAY, fromNow, HOUR } from '~/platform/time'
@@ -53,11 +54,14 @@ async function watchConnections(stopping: AbortSignal) {
   const sites = oldestFirst(PAGE, ({ after, ...page }) =>
     db().site.findMany({ ...page, where: { ...whereConnected, ...after }, include: withCare }),
   )
+  let count = 0
   for await (const site of sites) {
     if (stopping.aborted) return
+    count++
     if (stepFor(site)) await transact((tx) => takeSteps(tx, site))
     await setImmediate()
   }
+  if (count > 0) log().info({ count }, 'Connections checked')
 }
 
 /** Notices the sites that have gone silent, and those whose plan has ended or begun again. */

@@ -1,28 +1,16 @@
 // Loads a generated feed of the real one's size, in a fresh process so that its memory is its own.
 import { execFileSync } from 'node:child_process'
-import { appendFileSync, createReadStream, mkdtempSync, rmSync, statSync } from 'node:fs'
+import { createReadStream, mkdtempSync, rmSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { feedPath } from '../../app/features/audit/feed/feed-file.server'
 import { loadFeed } from '../../app/features/audit/feed/load-feed.server'
-import { feedRecord } from '../../tests/support/wordfence-feed'
 import { target } from './support/figures'
+import { writeFeed } from './support/generated-feed'
 
 const MB = 1_000_000
-const FEED_BYTES = 155 * MB
-const RECORDS = 39_000
 const MAX_ADDED_BYTES = 150 * MB
-
-function writeFeed(file: string) {
-  for (let n = 0; n < RECORDS; n++) {
-    const record = feedRecord(crypto.randomUUID(), { slug: `plugin-${(n * 7919) % 15_000}` })
-    const spare = Math.ceil(FEED_BYTES / RECORDS) - JSON.stringify(record).length - 40
-    record.description += 'x'.repeat(spare)
-    appendFileSync(file, `${n === 0 ? '{' : ','}"${record.id}":${JSON.stringify(record)}`)
-  }
-  appendFileSync(file, '}')
-}
 
 async function measure(folder: string) {
   const file = join(folder, 'feed.json')

@@ -1,7 +1,5 @@
 // Exports and erases people among 100,000 leads, 5,000 reports and 50,000 unsent mails.
-import { resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { pathToFileURL } from 'node:url'
 import { clientFor, createUser, PASSWORD } from '../../tests/support/accounts'
 import { privacyPage } from '../../tests/support/admin'
 import { auditFields } from '../../tests/support/forms'
@@ -10,13 +8,14 @@ import { seedHistory } from '../../tests/support/seed-history'
 import { seedLeads } from '../../tests/support/seed-leads'
 import { startSite } from '../../tests/support/site'
 import { residentMb, target } from './support/figures'
+import { longestHold, withProbe } from './support/probes'
 import { rawGet } from './support/raw-get'
 
 const MAX_HOLD_MS = 100
 const MAX_ADDED_MB = 80
 
 const site = await startSite({
-  NODE_OPTIONS: `--import ${pathToFileURL(resolve('scripts/bench/support/loop-delay.js'))}`,
+  ...withProbe('loop-delay.js'),
   // So that the mail stays unsent, and no backup runs beside the measurement.
   POSTMARK_SERVER_TOKEN: '',
   BACKUP_EVERY_HOURS: '0',
@@ -31,16 +30,6 @@ async function personWithReport() {
 }
 
 type Client = Awaited<ReturnType<typeof clientFor>>
-
-async function longestHold() {
-  site.logs.length = 0
-  process.kill(site.pid() ?? NaN, 'SIGUSR2')
-  for (;;) {
-    await sleep(20)
-    const line = site.logs.find((one) => one.includes('longestHoldMs'))
-    if (line) return Number(JSON.parse(line).longestHoldMs)
-  }
-}
 
 async function download({ cookies }: Client, path: string) {
   const cookie = [...cookies].map((pair) => pair.join('=')).join('; ')
@@ -65,7 +54,7 @@ async function measure(name: string, staff: Client, work: () => Promise<string>)
   // The first request for a page compiles it, which is no cost of the work.
   for (let round = 0; round < 3; round += 1) await staff.get(privacyPage('nobody@example.com'))
   await sleep(2000)
-  await longestHold()
+  await longestHold(site)
   const before = residentMb(site.pid())
   let peak = before
   const sampler = setInterval(() => (peak = Math.max(peak, residentMb(site.pid()))), 250)
@@ -75,7 +64,7 @@ async function measure(name: string, staff: Client, work: () => Promise<string>)
     Work: name,
     Result: result,
     Seconds: Number(((performance.now() - started) / 1000).toFixed(1)),
-    'Longest hold (ms)': Math.round(await longestHold()),
+    'Longest hold (ms)': Math.round(await longestHold(site)),
     'Added memory (MB)': Math.round(Math.max(peak, residentMb(site.pid())) - before),
   }
 }

@@ -1,10 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import {
-  alertsTo,
-  connectedSite,
-  planCustomer,
-  scheduledScan,
-} from '../../support/care'
+import { alertsTo, connectedSite, planCustomer, scheduledScan } from '../../support/care'
 import { addMember, befall } from '../../support/customers'
 import { feedMatched } from '../../support/feed-matched'
 import { mailTo } from '../../support/mail'
@@ -40,8 +35,12 @@ const countOf = async (table, siteId) =>
 
 const latestReport = async (id) =>
   JSON.parse(
-    (await site.sql('SELECT content FROM reports WHERE site_id = ? ORDER BY rowid DESC LIMIT 1', id))[0]
-      .content,
+    (
+      await site.sql(
+        'SELECT content FROM reports WHERE site_id = ? ORDER BY rowid DESC LIMIT 1',
+        id,
+      )
+    )[0].content,
   )
 
 describe('a scan', () => {
@@ -57,7 +56,10 @@ describe('a scan', () => {
     const faulty = scheduledScan(plugin.url, withBackdoors(SHELL))
     const answers = await Promise.all([1, 2].map(() => postScan(site, plugin.secret, faulty)))
     expect(answers.map(({ status }) => status).sort()).toEqual([200, 201])
-    expect(await plugin.scan(withBackdoors(SHELL))).toMatchObject({ status: 201, is_changed: false })
+    expect(await plugin.scan(withBackdoors(SHELL))).toMatchObject({
+      status: 201,
+      is_changed: false,
+    })
     await plugin.scan(withBackdoors())
 
     const subjects = [
@@ -83,13 +85,18 @@ describe('a scan', () => {
     for (const files of [['a.php'], ['a.php', SHELL], ['a.php'], ['a.php', SHELL]]) {
       await plugin.scan(withBackdoors(...files))
     }
-    expect(await kindsTo(owner.email)).toEqual(['care-first-report', 'care-findings', 'care-findings'])
+    expect(await kindsTo(owner.email)).toEqual([
+      'care-first-report',
+      'care-findings',
+      'care-findings',
+    ])
   })
 
   test('that could not check a finding neither closes it nor lets it alert again', async () => {
     const owner = await planCustomer(site)
     const plugin = await connectedSite(site, owner, 'clinic.example')
-    const open = () => site.sql('SELECT id FROM findings WHERE site_id = ? AND closed_at IS NULL', plugin.id)
+    const open = () =>
+      site.sql('SELECT id FROM findings WHERE site_id = ? AND closed_at IS NULL', plugin.id)
     await plugin.scan()
     const before = await open()
     await plugin.scan((signals) => {
@@ -109,7 +116,10 @@ describe('a scan', () => {
       suspect_files.files += 12
       accessibility.pages.find(({ kind }) => kind === 'post').path = '/?p=99'
     }
-    expect(await plugin.scan(drift)).toMatchObject({ is_changed: false, report_url: plugin.account_url })
+    expect(await plugin.scan(drift)).toMatchObject({
+      is_changed: false,
+      report_url: plugin.account_url,
+    })
     const byHand = await plugin.scanByHand()
     expect((await reportAt(byHand.report_url)).changes.fixed).toEqual([])
     expect(await countOf('reports', plugin.id)).toBe(2)
@@ -135,7 +145,13 @@ describe('a scan', () => {
     }
     const addMarquee = (signals) => {
       const [home] = signals.accessibility.pages
-      home.violations.push({ rule: 'marquee', place: 'footer', pattern: '', count: 1, selectors: [] })
+      home.violations.push({
+        rule: 'marquee',
+        place: 'footer',
+        pattern: '',
+        count: 1,
+        selectors: [],
+      })
     }
 
     await plugin.scan((signals) => [mendMarkup, addMarquee].forEach((edit) => edit(signals)))
@@ -222,7 +238,9 @@ describe('a new feed', () => {
     expect(await kindsTo(many.email)).toEqual(before)
     await first.scan(withPlugin('booking', '2.4.0'))
     expect(await kindsTo(many.email)).toEqual([...before, 'care-fixed'])
-    expect(await ledgerOf(first.id, 'vulnerable-plugin:booking')).toEqual([{ closed: 1, is_fixed: 1 }])
+    expect(await ledgerOf(first.id, 'vulnerable-plugin:booking')).toEqual([
+      { closed: 1, is_fixed: 1 },
+    ])
   })
 
   test('survives a crash halfway, and never calls a withdrawn record fixed', async () => {
@@ -245,7 +263,9 @@ describe('a new feed', () => {
     for (const { email } of customers) {
       expect(await kindsTo(email, own)).toEqual(['care-first-report', 'care-flaw'])
     }
-    const rows = await own.sql("SELECT closed_at, is_fixed FROM findings WHERE key LIKE 'vulnerable-%'")
+    const rows = await own.sql(
+      "SELECT closed_at, is_fixed FROM findings WHERE key LIKE 'vulnerable-%'",
+    )
     expect(rows).toEqual(customers.map(() => ({ closed_at: expect.any(String), is_fixed: 0 })))
   })
 })

@@ -27,8 +27,7 @@ const rowOf = async (id) => (await site.sql('SELECT * FROM sites WHERE id = ?', 
 
 /** The code that a paid order's own download holds. */
 async function codeOfOrder({ leadId }) {
-  const [{ id }] = await site.sql("SELECT id FROM leads WHERE id = ? AND kind = 'plan'", leadId)
-  const [{ email }] = await site.sql('SELECT email FROM leads WHERE id = ?', id)
+  const [{ email }] = await site.sql('SELECT email FROM leads WHERE id = ?', leadId)
   const link = linkIn(await waitForMail(site, email, 'Welcome'), '/downloads/')
   return offerOn((await createClient(site).get(link)).dom).code
 }
@@ -52,7 +51,10 @@ describe('the schedule', () => {
     const { code, email } = await startTrial(site)
     const plugin = await connectPlugin(site, code, 'https://strangers-choice.example/')
     expect(plugin).toMatchObject({ status: 200, account_url: null, schedule: { every_days: 1 } })
-    expect((Date.parse(plugin.schedule.ends_at) - Date.now()) / 1000 / DAY_SECONDS).toBeCloseTo(7, 1)
+    expect((Date.parse(plugin.schedule.ends_at) - Date.now()) / 1000 / DAY_SECONDS).toBeCloseTo(
+      7,
+      1,
+    )
     expect(await connectPlugin(site, code, 'https://second.example/')).toMatchObject({
       status: 402,
       message: expect.stringContaining('covers one site'),
@@ -82,8 +84,13 @@ describe('the schedule', () => {
 describe('the plan', () => {
   test('an order’s own plugin takes a place for each site, up to the limit', async () => {
     const customer = await planCustomer(site, 'guardian')
-    const [added, code] = [await addSite(site, customer, 'https://a.example/'), await codeOfOrder(customer)]
-    expect((await connectPlugin(site, code, 'https://www.a.example/')).account_url).toContain(added.id)
+    const [added, code] = [
+      await addSite(site, customer, 'https://a.example/'),
+      await codeOfOrder(customer),
+    ]
+    expect((await connectPlugin(site, code, 'https://www.a.example/')).account_url).toContain(
+      added.id,
+    )
     for (const host of ['b', 'c']) {
       expect((await connectPlugin(site, code, `https://${host}.example/`)).status).toBe(200)
     }
@@ -119,7 +126,10 @@ describe('the plan', () => {
   test('once a site’s own code is used, the code of the request that made it is shut out', async () => {
     const customer = await planCustomer(site)
     const url = 'https://clinic.example/'
-    const stranger = await createClient(site).submit('/audit', auditFields({ email: customer.email }))
+    const stranger = await createClient(site).submit(
+      '/audit',
+      auditFields({ email: customer.email }),
+    )
     const { code } = offerOn(stranger.dom)
     await postScan(site, code, { ...scanWith(), site_url: url })
     const added = await addSite(site, customer, url)
@@ -219,7 +229,11 @@ test('a plugin that never connects scans with a site’s code, and no software l
   const customer = await planCustomer(site)
   const url = 'https://clinic.example/'
   const { id, code } = await addSite(site, customer, url)
-  const answer = await postScan(site, code, { ...scanWith(), plugin_version: '1.0.0', site_url: url })
+  const answer = await postScan(site, code, {
+    ...scanWith(),
+    plugin_version: '1.0.0',
+    site_url: url,
+  })
   expect(Object.keys(answer)).toEqual(['status', 'report_url'])
   expect((await reportAt(answer.report_url)).siteUrl).toBe(url)
   expect(await countOf('software_lists', id)).toBe(0)
@@ -241,6 +255,10 @@ test('a call that cannot be used is told why', async () => {
     expect(await callConnection(site, ...call)).toMatchObject({ status, message })
   }
   const headers = { Authorization: `Bearer ${plugin.secret}` }
-  const cut = await createClient(site).send('/api/connection', { method: 'POST', headers, body: '{"ac' })
+  const cut = await createClient(site).send('/api/connection', {
+    method: 'POST',
+    headers,
+    body: '{"ac',
+  })
   expect(cut.status).toBe(400)
 })

@@ -38,7 +38,12 @@ test('silence, a lapse, a renewal and the end of a trial are each noticed once',
     await site.start(days ? shiftedClockSettings(days * DAY) : {})
     await expect.poll(() => site.logs.join(), { timeout: 20_000 }).toContain('Connections checked')
   }
-  const laterKinds = async ({ email }) => (await alertsTo(site, email)).slice(1).map(({ kind }) => kind)
+  const laterKinds = async ({ email }) =>
+    (await alertsTo(site, email)).slice(1).map(({ kind }) => kind)
+  const silences = async () =>
+    (await alertsTo(site, quiet.email))
+      .filter(({ kind }) => kind === 'care-silent')
+      .map(({ subject }) => subject)
   const hostsWithList = async () =>
     (await site.sql('SELECT url FROM sites JOIN software_lists ON site_id = id ORDER BY url')).map(
       ({ url }) => new URL(url).host,
@@ -47,26 +52,25 @@ test('silence, a lapse, a renewal and the end of a trial are each noticed once',
   await skipTo(0)
   expect(await hostsWithList()).toEqual(['dead.example', 'stuck.example', 'trial.example'])
   await buyPlan(site, renewing, {}, 'sentinel')
-  expect((await plugins.renewing.call('check')).schedule).toMatchObject({ every_days: 7, next_scan_in: 0 })
+  expect((await plugins.renewing.call('check')).schedule).toMatchObject({
+    every_days: 7,
+    next_scan_in: 0,
+  })
   await plugins.renewing.scan()
 
   await skipTo(2)
   for (const name of ['stuck', 'renewing', 'trial']) await plugins[name].call('check')
-  expect(await alertsTo(site, quiet.email)).toHaveLength(2)
+  expect(await silences()).toEqual([])
 
   // One has sent nothing at all, and the other checks in but its scans never finish.
   await skipTo(3.5)
-  expect((await alertsTo(site, quiet.email)).slice(2)).toEqual([
-    { kind: 'care-silent', subject: 'No word from 2 sites' },
-  ])
+  expect(await silences()).toEqual(['No word from 2 sites'])
   expect(await laterKinds(renewing)).toEqual(['care-suspended'])
   await plugins.stuck.call('check')
   await plugins.dead.scan()
 
   await skipTo(31)
-  expect((await alertsTo(site, quiet.email)).slice(3)).toEqual([
-    { kind: 'care-silent', subject: 'No word from dead.example' },
-  ])
+  expect(await silences()).toEqual(['No word from 2 sites', 'No word from dead.example'])
   expect(await laterKinds(leaving)).toEqual(['care-suspended'])
   expect(await plugins.leaving.call('check')).toMatchObject({
     status: 401,

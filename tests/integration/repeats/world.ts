@@ -3,6 +3,7 @@ import { TOTP } from 'otpauth'
 import { signed } from '../../stand-ins/polar/webhooks'
 import { bounceOf } from '../../stand-ins/postmark-events'
 import { clientFor, createUser, PASSWORD } from '../../support/accounts'
+import { connectPlugin, startTrial } from '../../support/care'
 import { createClient } from '../../support/client'
 import { askForInvoice, auditSite, buyPlan, newCustomer, orderPlan } from '../../support/customers'
 import { auditFields, contactFields } from '../../support/forms'
@@ -71,8 +72,12 @@ export async function createWorld(site) {
   const postmark = `Basic ${btoa(`postmark:${site.env.POSTMARK_WEBHOOK_SECRET}`)}`
   const bounce = bounceOf(await waitForMail(site, audited))
 
+  const plugin = await connectPlugin(site, (await startTrial(site)).code, 'https://trial.example/')
+
   /** What programs send to the actions that no page has a form for. */
   const programs = {
+    '/api/connection': () =>
+      json(`Bearer ${plugin.secret}`, { action: 'check', site_url: plugin.url }),
     '/api/scans': () => json(`Bearer ${code}`, scanWith()),
     '/webhooks/polar': () => ({ headers: signed(event), body: event.body }),
     '/webhooks/postmark': () => json(postmark, bounce),

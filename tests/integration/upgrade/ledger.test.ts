@@ -14,11 +14,7 @@ const plain = (id) => ({ id, severity: 'low', title: id, vulnerabilities: [] })
 test('stored reports become scans, and the latest one’s findings are open since they last began', async () => {
   const dataDir = await scratchFolder()
   copyData(release, dataDir)
-  const history = [
-    [flaw, plain('returned'), plain('fixed')],
-    [flaw],
-    [plain('returned'), flaw],
-  ]
+  const history = [[flaw, plain('returned'), plain('fixed')], [flaw], [plain('returned'), flaw]]
   for (const [index, findings] of history.entries()) {
     const grade = { overall: { points: 70 + index } }
     const copyrights = [{ notice: 'Copyright Test Holder' }]
@@ -30,13 +26,19 @@ test('stored reports become scans, and the latest one’s findings are open sinc
       timeOf(index + 1),
     )
   }
-  const site = await startSite({ DATA_DIR: dataDir, POSTMARK_SERVER_TOKEN: '', POLAR_ACCESS_TOKEN: '' })
+  const site = await startSite({
+    DATA_DIR: dataDir,
+    POSTMARK_SERVER_TOKEN: '',
+    POLAR_ACCESS_TOKEN: '',
+  })
   onTestFinished(site.close)
 
   const ofSite = "site_id = (SELECT site_id FROM reports WHERE id = 'case-0')"
   const scans = await site.sql(`SELECT score FROM scans WHERE ${ofSite} ORDER BY scanned_at`)
   expect(scans.map(({ score }) => score)).toEqual([70, 71, 72])
-  const rows = await site.sql(`SELECT key, opened_at, content FROM findings WHERE ${ofSite} ORDER BY key`)
+  const rows = await site.sql(
+    `SELECT key, opened_at, content FROM findings WHERE ${ofSite} ORDER BY key`,
+  )
   expect(rows.map((row) => ({ ...row, content: JSON.parse(row.content) }))).toEqual([
     {
       key: 'flaw',

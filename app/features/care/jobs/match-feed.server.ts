@@ -58,10 +58,13 @@ async function matchTogether(
 }
 
 async function matchAll(feed: Feed, stopping: AbortSignal) {
-  const total = { sites: 0, affected: 0 }
+  const [total, started] = [{ sites: 0, affected: 0 }, performance.now()]
   while (!stopping.aborted) {
     const site = await nextBehind(feed.summary.loadedAt)
-    if (!site) return log().info(total, 'Vulnerability feed matched')
+    if (!site) {
+      const ms = Math.round(performance.now() - started)
+      return log().info({ ...total, ms }, 'Vulnerability feed matched')
+    }
     const { sites, affected } = await transact((tx) => matchTogether(tx, site, feed))
     total.sites += sites
     total.affected += affected

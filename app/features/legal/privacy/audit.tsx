@@ -44,10 +44,12 @@ export const auditSection: LegalSection = {
       </p>
       <p>
         We keep the report that we make from this data, with the site’s address, and not the data
-        itself. Our staff and your organization’s members can read it, and so can anyone who has its
+        itself, apart from a <a href="#connected-sites">connected site’s</a> list of software. Our
+        staff and your organization’s members can read the report, and so can anyone who has its
         link. Report links work for {REPORT_LINK_DAYS} days, download links for {DOWNLOAD_DAYS} and
         pairing codes for {PAIRING_DAYS}, unless you ask us to end them sooner. A zip that is paired
         to your request holds your email address, to show the administrator who will get the report.
+        A zip from a site’s page in your account holds your organization’s name instead.
       </p>
     </>
   ),

@@ -1,6 +1,7 @@
 import { LegalPage } from '../legal-page'
 import { accountSection } from './account'
 import { auditSection } from './audit'
+import { careSection } from './care'
 import { cookiesSection } from './cookies'
 import { mailSection } from './mail'
 import { organizationSection } from './organization'
@@ -17,6 +18,7 @@ export function PrivacyPage({ backups }: { backups: BackupPolicy }) {
       sections={[
         requestsSection,
         auditSection,
+        careSection,
         accountSection,
         organizationSection,
         paymentsSection,

@@ -23,6 +23,10 @@ export const retentionSection = (backups: BackupPolicy): LegalSection => ({
           can ask for at any time. Our notes and the record of email about a request go with it.
         </li>
         <li>
+          <strong>A site’s software list, history and summaries:</strong> as{' '}
+          <a href="#connected-sites">Connected sites</a> says.
+        </li>
+        <li>
           <strong>A signed-in session:</strong> until you sign out, or about an hour after it
           expires.
         </li>

@@ -36,8 +36,11 @@ test('a scan becomes one report and one mail to each side, however often it is s
   expect(mails).toHaveLength(2)
   for (const mail of mails) {
     expect((await reportAt(linkIn(mail, '/reports/'))).siteUrl).toBe(scan.site_url)
-    expect(mail.TextBody + mail.HtmlBody).not.toMatch(/clinic\.example|Example Forms|grade/i)
+    expect(mail.TextBody + mail.HtmlBody).not.toMatch(/Example Forms|grade/i)
   }
+  const [toUnconfirmed, toOwner] = mails
+  expect(toUnconfirmed.TextBody + toUnconfirmed.HtmlBody).not.toContain('clinic.example')
+  expect(toOwner.TextBody).toMatch(/Site: clinic\.example\s+Result: .* within a day/)
 })
 
 test('tokens are kept only as hashes, and none serves for another purpose', async () => {

@@ -4,6 +4,7 @@ import { feedJob } from '~/features/audit/feed/job.server'
 import { reconcileJob } from '~/features/billing/sync/reconcile.server'
 import { matchFeedJob } from '~/features/care/jobs/match-feed.server'
 import { watchConnectionsJob } from '~/features/care/jobs/watch-connections.server'
+import { summariesJob } from '~/features/summaries/job.server'
 import { backupJob } from '~/platform/backup/schedule.server'
 import { digestJob } from '~/platform/mail/digest.server'
 import { mailExpiryJob } from '~/platform/mail/expiry.server'
@@ -22,6 +23,7 @@ export const jobs: Job[] = [
   feedJob,
   matchFeedJob,
   watchConnectionsJob,
+  summariesJob,
   backupJob,
   purgeJob,
 ]

@@ -21,6 +21,9 @@ export const sitesOf = (actor: Actor) => belongingTo(actor.organizationId)
 
 export const reportsOf = (actor: Actor) => ({ site: sitesOf(actor) })
 
+/** Every member may read its summaries. */
+export const organizationOf = (actor: Actor) => ({ id: membersOf(actor).organizationId })
+
 /** The organization whose billing and team this user handles, if any. */
 export const managedBy = (actor: Actor) => (actor.role === 'owner' ? actor.organizationId : null)
 

@@ -1,0 +1,50 @@
+import { db } from '~/platform/db/client.server'
+import type { Prisma } from '~/platform/db/generated/client'
+import { buildSummary } from './build-summary.server'
+import { dueMonths, withCareHistory, type Customer } from './due-months.server'
+import type { Figures } from './summary'
+import { summaryIn } from './summary'
+
+/** The caller's filter decides whose summaries these are. */
+export const findCustomer = (where: Prisma.OrganizationWhereInput) =>
+  db().organization.findFirst({ where, select: withCareHistory })
+
+export async function requireCustomer(where: Prisma.OrganizationWhereInput) {
+  const customer = await findCustomer(where)
+  if (!customer) throw new Response('No such customer', { status: 404 })
+  return customer
+}
+
+export type ListedMonth = { month: string; isKept: boolean; sites: number; total: Figures }
+
+/** The latest first. */
+export async function listSummaries(customer: Customer | null): Promise<ListedMonth[]> {
+  if (!customer) return []
+  // SQLite picks the totals out, so that years of findings are not parsed for a list.
+  const kept = await db().$queryRaw<{ month: string; sites: bigint | number; total: string }[]>`
+    SELECT month, json_array_length(content, '$.sites') AS sites, content ->> '$.total' AS total
+    FROM summaries WHERE organization_id = ${customer.id} ORDER BY month DESC`
+  const months = kept.map(
+    ({ month, sites, total }): ListedMonth => ({
+      month,
+      isKept: true,
+      sites: Number(sites),
+      total: JSON.parse(total),
+    }),
+  )
+  for (const due of await dueMonths(customer)) {
+    if (months.some(({ month }) => month === due.month)) continue
+    const { month, sites, total } = await buildSummary(customer, due)
+    months.unshift({ month, isKept: false, sites: sites.length, total })
+  }
+  return months
+}
+
+/** The kept summary, or else the month so far. */
+export async function loadSummary(customer: Customer, month = '') {
+  const kept = await db().summary.findFirst({ where: { organizationId: customer.id, month } })
+  if (kept) return { summary: summaryIn(kept), isKept: true }
+  const due = (await dueMonths(customer)).find((one) => one.month === month)
+  if (!due) throw new Response('No such summary', { status: 404 })
+  return { summary: await buildSummary(customer, due), isKept: false }
+}

@@ -1,0 +1,26 @@
+import type { LoaderFunctionArgs } from '@remix-run/node'
+import { useLoaderData } from '@remix-run/react'
+import { ACCOUNT_CRUMB } from '~/features/accounts/paths'
+import { requireUser } from '~/features/accounts/session.server'
+import { organizationOf } from '~/features/ownership/access.server'
+import { loadSummary, requireCustomer } from '~/features/summaries/load-summaries.server'
+import { formatMonth } from '~/features/summaries/month'
+import { SummaryPage } from '~/features/summaries/page/summary-page'
+import { SUMMARIES_PATH } from '~/features/summaries/paths'
+import { pageMeta } from '~/ui/head/page-meta'
+
+export const meta = pageMeta<typeof loader>(({ summary }) => ({
+  title: `Care Summary for ${formatMonth(summary.month)}`,
+  noindex: true,
+}))
+
+export async function loader({ request, params }: LoaderFunctionArgs) {
+  const user = await requireUser(request)
+  return loadSummary(await requireCustomer(organizationOf(user)), params.month)
+}
+
+export default function MonthlySummary() {
+  const data = useLoaderData<typeof loader>()
+  const list = { label: 'Summaries', href: SUMMARIES_PATH }
+  return <SummaryPage {...data} trail={[ACCOUNT_CRUMB, list, formatMonth(data.summary.month)]} />
+}

@@ -1,0 +1,18 @@
+import type { LoaderFunctionArgs } from '@remix-run/node'
+import { useLoaderData } from '@remix-run/react'
+import { requireUser } from '~/features/accounts/session.server'
+import { organizationOf } from '~/features/ownership/access.server'
+import { findCustomer, listSummaries } from '~/features/summaries/load-summaries.server'
+import { SummariesPage } from '~/features/summaries/summaries-page'
+import { pageMeta } from '~/ui/head/page-meta'
+
+export const meta = pageMeta({ title: 'Monthly Summaries', noindex: true })
+
+export async function loader({ request }: LoaderFunctionArgs) {
+  const user = await requireUser(request)
+  return { months: await listSummaries(await findCustomer(organizationOf(user))) }
+}
+
+export default function Summaries() {
+  return <SummariesPage {...useLoaderData<typeof loader>()} />
+}

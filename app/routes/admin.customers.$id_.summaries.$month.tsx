@@ -1,0 +1,29 @@
+import type { LoaderFunctionArgs } from '@remix-run/node'
+import { useLoaderData } from '@remix-run/react'
+import { requireStaff } from '~/features/accounts/session.server'
+import { customerPath } from '~/features/admin/paths'
+import { loadSummary, requireCustomer } from '~/features/summaries/load-summaries.server'
+import { formatMonth } from '~/features/summaries/month'
+import { SummaryPage } from '~/features/summaries/page/summary-page'
+import { staffSummariesPath } from '~/features/summaries/paths'
+import { pageMeta } from '~/ui/head/page-meta'
+
+export const meta = pageMeta<typeof loader>(({ summary }) => ({
+  title: `Care Summary for ${formatMonth(summary.month)}`,
+  noindex: true,
+}))
+
+export async function loader({ request, params: { id = '', month } }: LoaderFunctionArgs) {
+  await requireStaff(request)
+  return { id, ...(await loadSummary(await requireCustomer({ id }), month)) }
+}
+
+export default function CustomerSummary() {
+  const { id, ...data } = useLoaderData<typeof loader>()
+  const above = [
+    { label: 'Back office', href: '/admin' },
+    { label: 'Customer', href: customerPath(id) },
+    { label: 'Summaries', href: staffSummariesPath(id) },
+  ]
+  return <SummaryPage {...data} trail={[...above, formatMonth(data.summary.month)]} />
+}

@@ -28,5 +28,12 @@ export async function startLocalServices(dataDir: string) {
     Polar: standIns.polar.url,
   }
   const lines = Object.entries(links).map(([name, link]) => `${`${name}:`.padEnd(13)}${link}`)
-  return { env, announce: () => console.log(`\n${lines.join('\n')}\n`) }
+  return {
+    env,
+    postmark: standIns.postmark,
+    staffLink: links['Back office'],
+    announce: (more?: string) => console.log(`\n${lines.join('\n')}\n${more ? `\n${more}\n` : ''}`),
+  }
 }
+
+export type LocalServices = Awaited<ReturnType<typeof startLocalServices>>

@@ -11,6 +11,8 @@ import type { Site } from '../../tests/support/site'
 
 type Fields = Record<string, string>
 
+export type MailedSite = Pick<Site, 'url' | 'postmark'>
+
 export async function waitFor<Value>(what: string, find: () => Value | Promise<Value>) {
   for (let tries = 0; tries < 600; tries++) {
     const found = await find()
@@ -39,22 +41,22 @@ export async function post(client: Client, path: string, fields?: Fields) {
 export const submit = async (client: Client, path: string, fields?: Fields) =>
   open(client, await post(client, path, fields))
 
-export const mailWith = (site: Site, email: string, text: string) =>
+export const mailWith = (site: MailedSite, email: string, text: string) =>
   waitFor(`a mail to ${email} with ${text}`, () =>
     mailTo(site, email).findLast(({ TextBody }) => TextBody?.includes(text)),
   )
 
-export const mailedPath = async (site: Site, email: string, start: string) =>
+export const mailedPath = async (site: MailedSite, email: string, start: string) =>
   pathOf(linkIn(await mailWith(site, email, start), start))
 
 /** A browser that has registered, and the confirmation link that it has yet to follow. */
-export async function register(site: Site, email: string) {
+export async function register(site: MailedSite, email: string) {
   const client = createClient(site)
   await post(client, '/auth/sign-up', { email, password: PASSWORD })
   return { client, path: await mailedPath(site, email, '/auth/confirm') }
 }
 
-export async function signUp(site: Site, email: string) {
+export async function signUp(site: MailedSite, email: string) {
   const { client, path } = await register(site, email)
   await submit(client, path)
   await open(client, '/account')

@@ -6,7 +6,7 @@ let count = 0
 /** An email that no other test has used. */
 export const newEmail = () => `pat${++count}@example.com`
 
-export const mailTo = (site: Site, to: string) =>
+export const mailTo = (site: Pick<Site, 'postmark'>, to: string) =>
   site.postmark.messages.filter((message) => message.To === to)
 
 /** Waits for a mail to this recipient whose subject or text matches, and returns the latest. */

@@ -24,7 +24,8 @@ function mendSoftware({ extensions, listings, core_release, environment }: Signa
 }
 
 function mendFiles(signals: Signals) {
-  const { core_files, plugin_files, suspect_files, permissions, early_code, stored_scripts } = signals
+  const { core_files, plugin_files, suspect_files, permissions, early_code, stored_scripts } =
+    signals
   const lists = [core_files, plugin_files, suspect_files, permissions, early_code, stored_scripts]
   for (const signal of lists) {
     for (const [name, value] of Object.entries(signal)) {

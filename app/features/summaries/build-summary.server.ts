@@ -21,13 +21,21 @@ async function standingAt(siteId: string, time: Date): Promise<Standing | null> 
 
 async function entriesOf(siteId: string, start: Date, end: Date) {
   const rows = await db().findingRecord.findMany({
-    where: { siteId, openedAt: { lt: end }, OR: [{ closedAt: null }, { closedAt: { gte: start } }] },
+    where: {
+      siteId,
+      openedAt: { lt: end },
+      OR: [{ closedAt: null }, { closedAt: { gte: start } }],
+    },
     omit: { content: true, seen: true },
     orderBy: [{ openedAt: 'asc' }, { title: 'asc' }],
   })
   const entries = rows.map((row): Entry => {
     const { title, closedAt, expectedAt } = row
-    const entry = { title, severity: row.severity as Severity, openedAt: row.openedAt.toISOString() }
+    const entry = {
+      title,
+      severity: row.severity as Severity,
+      openedAt: row.openedAt.toISOString(),
+    }
     if (closedAt && closedAt < end) {
       const outcome = row.isFixed ? 'fixed' : 'dropped'
       return { ...entry, outcome, closedAt: closedAt.toISOString() }

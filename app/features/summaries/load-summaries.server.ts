@@ -24,14 +24,12 @@ export async function listSummaries(customer: Customer | null): Promise<ListedMo
   const kept = await db().$queryRaw<{ month: string; sites: bigint | number; total: string }[]>`
     SELECT month, json_array_length(content, '$.sites') AS sites, content ->> '$.total' AS total
     FROM summaries WHERE organization_id = ${customer.id} ORDER BY month DESC`
-  const months = kept.map(
-    ({ month, sites, total }): ListedMonth => ({
-      month,
-      isKept: true,
-      sites: Number(sites),
-      total: JSON.parse(total),
-    }),
-  )
+  const months = kept.map(({ month, sites, total }): ListedMonth => ({
+    month,
+    isKept: true,
+    sites: Number(sites),
+    total: JSON.parse(total),
+  }))
   for (const due of await dueMonths(customer)) {
     if (months.some(({ month }) => month === due.month)) continue
     const { month, sites, total } = await buildSummary(customer, due)

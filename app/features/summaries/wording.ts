@@ -5,7 +5,9 @@ import type { Figures } from './summary'
 export function formatDuration(milliseconds: number) {
   if (milliseconds < HOUR) return 'under an hour'
   const hours = Math.round(milliseconds / HOUR)
-  return hours < 24 ? plural(hours, 'hour') : plural(Math.round((milliseconds / DAY) * 10) / 10, 'day')
+  return hours < 24
+    ? plural(hours, 'hour')
+    : plural(Math.round((milliseconds / DAY) * 10) / 10, 'day')
 }
 
 /** Counts alone, so that it can go in a mail. */

@@ -78,7 +78,9 @@ test('staff are let in, and no GET changes anything', async () => {
   for (const request of requests.filter(({ method }) => method === 'GET')) {
     const { label, answer, text } = await send(staff, request)
     // The lead's id is no report's or customer's, so those routes have nothing to show.
-    const isOfNothing = /^\/admin\/(reports\/|customers\/:id($|\/summaries))/.test(request.route.path)
+    const isOfNothing = /^\/admin\/(reports\/|customers\/:id($|\/summaries))/.test(
+      request.route.path,
+    )
     expect(String(answer), label).toMatch(isOfNothing ? /^404$/ : /^(200|\/admin.*)$/)
     if (request.route.path === '/admin/leads/:id') expect(text, label).toContain(fields.message)
   }

@@ -111,7 +111,13 @@ test('each month under care is kept and mailed once, with the figures of its his
     { name: 'unscanned.example', after: null, entries: [] },
   ])
   // The finding that closed without proof was seen again.
-  expect(february.total).toMatchObject({ scans: 1, carriedOver: open + 1, found: 1, fixed: 1, open })
+  expect(february.total).toMatchObject({
+    scans: 1,
+    carriedOver: open + 1,
+    found: 1,
+    fixed: 1,
+    open,
+  })
   expect(march.total).toMatchObject({ scans: 0, found: 0, fixed: 0, open, timeToFix: null })
 
   const [{ TextBody: text }] = mailOf(member)
@@ -132,7 +138,9 @@ test('each month under care is kept and mailed once, with the figures of its his
     [quiet.client, '/account/summaries'],
     [staff, staffPath],
   ]) {
-    expect(mainText(await client.get(path))).toMatch(/April 2027 Unfinished.*March.*February.*January/)
+    expect(mainText(await client.get(path))).toMatch(
+      /April 2027 Unfinished.*March.*February.*January/,
+    )
     const page = mainText(await client.get(`${path}/2027-01`))
     expect(page).toMatch(/main\.example.*<b>Members<\/b> join.*18 hours/s)
     expect(page).not.toContain('Unfinished')
@@ -144,7 +152,10 @@ test('each month under care is kept and mailed once, with the figures of its his
   expect((await neighbor.client.get('/account/summaries/2027-01')).status).toBe(404)
   expect((await neighbor.client.get(`${staffPath}/2027-01`)).status).toBe(403)
   const theirs = mainText(await leaver.client.get('/account/summaries/2027-01'))
-  expect([theirs.includes('leaver.example'), theirs.includes('main.example')]).toEqual([true, false])
+  expect([theirs.includes('leaver.example'), theirs.includes('main.example')]).toEqual([
+    true,
+    false,
+  ])
 
   await deleteAccount(leaver)
   expect(await keptBy(leaver)).toEqual([])

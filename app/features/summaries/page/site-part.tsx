@@ -31,7 +31,11 @@ function ScanDays({ site: { scanDays, after }, month }: { site: SiteMonth; month
         {Array.from({ length }, (_, index) => (
           <path
             key={index}
-            d={scanDays.includes(index + 1) ? `M${index * 10} 0h8v10h-8z` : `M${index * 10} 8h8v2h-8z`}
+            d={
+              scanDays.includes(index + 1)
+                ? `M${index * 10} 0h8v10h-8z`
+                : `M${index * 10} 8h8v2h-8z`
+            }
             className={scanDays.includes(index + 1) ? 'fill-accent' : 'fill-edge'}
           />
         ))}

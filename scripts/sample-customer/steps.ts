@@ -1,6 +1,7 @@
 // What the sample customer, the staff and the plugin do, all over HTTP.
 import assert from 'node:assert/strict'
 import { PASSWORD } from '../../tests/support/accounts'
+import { valueIn } from '../../tests/support/billing'
 import { createClient } from '../../tests/support/client'
 import type { Client } from '../../tests/support/releases/visitor'
 import { offerOn, postScan } from '../../tests/support/scans'
@@ -62,5 +63,9 @@ export async function markExpected(
   sitePath: string,
   { title, reason }: NonNullable<SampleSite['expected']>,
 ) {
-  void [customer, sitePath, title, reason]
+  const links = (await open(customer, sitePath)).dom.querySelectorAll('a[href*="/findings/"]')
+  const path = links.find(({ text }) => text.includes(title))?.attributes.href
+  assert.ok(path, `The site’s page has no finding “${title}”`)
+  const evidenceVersion = valueIn(await open(customer, path), 'evidenceVersion')
+  await post(customer, path, { reason, evidenceVersion })
 }

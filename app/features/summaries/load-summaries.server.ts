@@ -2,8 +2,7 @@ import { db } from '~/platform/db/client.server'
 import type { Prisma } from '~/platform/db/generated/client'
 import { buildSummary } from './build-summary.server'
 import { dueMonths, withCareHistory, type Customer } from './due-months.server'
-import type { Figures } from './summary'
-import { summaryIn } from './summary'
+import { summaryIn, type Figures } from './summary'
 
 /** The caller's filter decides whose summaries these are. */
 export const findCustomer = (where: Prisma.OrganizationWhereInput) =>

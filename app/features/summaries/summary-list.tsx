@@ -26,8 +26,8 @@ function Month({ month, isKept, sites, total, path }: ListedMonth & { path: stri
           {plural(sites, 'site')}
           {total.urgent > 0 && (
             <>
-              {' · '}
-              <span className="font-semibold text-danger">
+              {' '}
+              <span className="ml-2 font-semibold text-danger">
                 {plural(total.urgent, 'urgent finding')} open
               </span>
             </>

@@ -42,7 +42,7 @@ async function siteAt(firstTime) {
 }
 
 test('each month under care is kept and mailed once, with the figures of its history', async () => {
-  const { site, restartAt } = await siteAt('2026-12-31T12:00Z')
+  const { site, restartAt } = await siteAt('2027-01-31T12:00Z')
   const keptBy = async ({ organizationId }) =>
     (
       await site.sql(
@@ -62,9 +62,8 @@ test('each month under care is kept and mailed once, with the figures of its his
   await site.sql('UPDATE users SET wants_alerts = 0 WHERE id = ?', quiet.id)
   // As after an upgrade: a plan and old reports, but no site on the plan.
   await auditSite(site, neighbor.client, neighbor.email, 'audited.example')
+  await site.sql("UPDATE subscriptions SET created_at = '2026-10-15T00:00:00.000+00:00'")
 
-  await restartAt('2027-01-31T12:00Z')
-  for (const one of [owner, leaver]) one.client = await clientFor(site, one)
   const main = await connectedSite(site, owner, 'main.example')
   await connectedSite(site, owner, 'unscanned.example')
   await (await connectedSite(site, leaver, 'leaver.example')).scan()

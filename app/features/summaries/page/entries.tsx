@@ -27,8 +27,8 @@ function Row({ entry }: { entry: Entry }) {
           : `Since ${formatDate(openedAt)}`}
         {outcome === 'fixed' && (
           <>
-            {' · '}
-            <span className="font-semibold whitespace-nowrap text-ink">
+            {' '}
+            <span className="ml-2 inline-block font-semibold text-ink md:min-w-14 md:text-right">
               {formatDuration(timeOpen(entry))}
             </span>
           </>

@@ -63,7 +63,9 @@ function factsOf({ figures, before }: SiteMonth) {
     Fixed: fixed,
     Open: open,
     ...(timeToFix && { 'Median time to fix': formatDuration(timeToFix.median) }),
-    ...(before?.grade && { 'Grade before': `${before.grade.letter} (${before.grade.points})` }),
+    ...(before?.grade && {
+      'Grade at the start': `${before.grade.letter} (${before.grade.points})`,
+    }),
   }
 }
 

@@ -28,7 +28,11 @@ export function Totals({ total, isKept }: { total: Figures; isKept: boolean }) {
     <section className="card lifted break-inside-avoid print:p-5 print:shadow-none">
       <h2 className="sr-only">In total</h2>
       <dl className="grid grid-cols-2 gap-6 md:grid-cols-4 print:grid-cols-4">
-        <Figure label="Scans run" value={scans} note={`${scheduledScans} on schedule`} />
+        <Figure
+          label="Scans run"
+          value={scans}
+          note={`${scheduledScans} scheduled, ${scans - scheduledScans} by hand`}
+        />
         <Figure label="Found" value={found} note={`Besides ${carriedOver} carried over`} />
         <Figure
           label="Fixed"
@@ -38,7 +42,7 @@ export function Totals({ total, isKept }: { total: Figures; isKept: boolean }) {
         <Figure
           label={isKept ? 'Left open' : 'Open now'}
           value={open}
-          note={`${urgent > 0 ? urgent : 'None'} critical or high`}
+          note={`${urgent > 0 ? urgent : 'None'} critical or high${expected > 0 ? `; ${expected} more expected` : ''}`}
           color={urgent > 0 ? 'font-semibold text-danger' : undefined}
         />
       </dl>
@@ -51,6 +55,8 @@ export function Totals({ total, isKept }: { total: Figures; isKept: boolean }) {
   )
 }
 
+const NO_FIX = 'None'
+
 const rowsOf = ({ carriedOver, found, fixed, dropped, open, expected, timeToFix }: Tally) => ({
   'Carried over': carriedOver,
   Found: found,
@@ -58,8 +64,8 @@ const rowsOf = ({ carriedOver, found, fixed, dropped, open, expected, timeToFix 
   'Closed without proof': dropped,
   Expected: expected,
   Open: open,
-  'Median time to fix': timeToFix ? formatDuration(timeToFix.median) : 'No fix',
-  'Longest time to fix': timeToFix ? formatDuration(timeToFix.longest) : 'No fix',
+  'Median fix': timeToFix ? formatDuration(timeToFix.median) : NO_FIX,
+  'Slowest fix': timeToFix ? formatDuration(timeToFix.longest) : NO_FIX,
 })
 
 export function Severities({ severities }: Pick<Summary, 'severities'>) {
@@ -75,11 +81,11 @@ export function Severities({ severities }: Pick<Summary, 'severities'>) {
               {Object.entries(rowsOf(severities[severity])).map(([label, value]) => (
                 <div
                   key={label}
-                  className="flex justify-between gap-3 border-line py-0.5 nth-[2n]:pb-2 nth-3:border-t nth-3:pt-2 nth-4:pb-0.5 nth-7:border-t nth-7:pt-2 last:pb-0"
+                  className="flex justify-between gap-3 border-line py-0.5 nth-[4n+3]:mt-1.5 nth-[4n+3]:border-t nth-[4n+3]:pt-2"
                 >
                   <dt className="text-muted">{label}</dt>
                   <dd
-                    className={`text-right tabular-nums ${value && value !== 'No fix' ? 'font-semibold' : 'text-muted'}`}
+                    className={`text-right tabular-nums ${value && value !== NO_FIX ? 'font-semibold' : 'text-muted'}`}
                   >
                     {value}
                   </dd>

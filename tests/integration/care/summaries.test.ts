@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest'
-import { staffClient } from '../../support/admin'
 import { clientFor } from '../../support/accounts'
+import { staffClient } from '../../support/admin'
 import { connectedSite, planCustomer } from '../../support/care'
 import { addMember, auditSite, befall, deleteAccount, mainText } from '../../support/customers'
 import { mailTo, outboxDrained } from '../../support/mail'

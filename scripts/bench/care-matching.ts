@@ -7,7 +7,7 @@ import { loadFeed } from '../../app/features/audit/feed/load-feed.server'
 import { startSite, type Site } from '../../tests/support/site'
 import { target } from './support/figures'
 import { FEED_PLUGINS, writeFeed } from './support/generated-feed'
-import { logLine, longestHold, withProbe } from './support/probes'
+import { logLine, longestHold, WATCH_EVENT_LOOP } from './support/event-loop'
 
 const MAX_RATIO = 12
 const MAX_HOLD_MS = 100
@@ -56,7 +56,7 @@ async function seed(site: Site, count: number) {
 
 /** From the first organization's match to the last, so the wait for the job's turn is left out. */
 async function measure(count: number, feedFolder: string) {
-  const site = await startSite({ ...withProbe('loop-delay.js'), BACKUP_EVERY_HOURS: '0' })
+  const site = await startSite({ ...WATCH_EVENT_LOOP, BACKUP_EVERY_HOURS: '0' })
   try {
     await seed(site, count)
     const arriving = join(site.dataDir, 'arriving.db')
@@ -65,9 +65,7 @@ async function measure(count: number, feedFolder: string) {
     renameSync(arriving, feedPath(site.dataDir))
     const { sites, affected, ms } = await logLine(site, 'Vulnerability feed matched')
     const hold = Math.round(await longestHold(site))
-    const [{ mails } = {}] = await site.sql(
-      "SELECT count(*) AS mails FROM outbox WHERE kind = 'care-flaw'",
-    )
+    const mails = (await site.sql("SELECT 1 FROM outbox WHERE kind = 'care-flaw'")).length
     if (sites !== count || !affected) throw new Error(`Matched ${sites}, affected ${affected}`)
     return { sites, affected, 'organizations alerted': mails, ms: Number(ms), hold }
   } finally {

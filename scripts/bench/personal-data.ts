@@ -8,14 +8,14 @@ import { seedHistory } from '../../tests/support/seed-history'
 import { seedLeads } from '../../tests/support/seed-leads'
 import { startSite } from '../../tests/support/site'
 import { residentMb, target } from './support/figures'
-import { longestHold, withProbe } from './support/probes'
+import { longestHold, WATCH_EVENT_LOOP } from './support/event-loop'
 import { rawGet } from './support/raw-get'
 
 const MAX_HOLD_MS = 100
 const MAX_ADDED_MB = 80
 
 const site = await startSite({
-  ...withProbe('loop-delay.js'),
+  ...WATCH_EVENT_LOOP,
   // So that the mail stays unsent, and no backup runs beside the measurement.
   POSTMARK_SERVER_TOKEN: '',
   BACKUP_EVERY_HOURS: '0',

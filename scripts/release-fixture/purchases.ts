@@ -28,7 +28,7 @@ async function startCheckout(site: Site, client: Client, path: string) {
   return checkout
 }
 
-async function atPlanCheckout(site: Site, email: string, plan: string, contactEmail = email) {
+export async function atPlanCheckout(site: Site, email: string, plan: string, contactEmail = email) {
   const client = await signUp(site, email)
   await orderPlan(client, plan, contactEmail)
   const link = (await open(client, '/account')).dom.querySelector('a[href^="/account/pay/"]')
@@ -44,7 +44,7 @@ async function atEnterpriseCheckout(site: Site, email: string) {
 }
 
 /** Presses Pay on Polar's page, and comes back to the site. */
-async function pay(site: Site, buyer: Awaited<ReturnType<typeof atPlanCheckout>>) {
+export async function pay(site: Site, buyer: Awaited<ReturnType<typeof atPlanCheckout>>) {
   const { email, client, checkout } = buyer
   const body = new URLSearchParams({ choice: 'pay' })
   const paid = await fetch(checkout.url, { method: 'POST', body, redirect: 'manual' })

@@ -8,6 +8,7 @@ import { clientWith } from '../../tests/support/releases/visitor'
 import { startSite, type Site } from '../../tests/support/site'
 import { addAccountLinks, addChangedEmail, addStaff, addTwoStepAccount } from './accounts'
 import { addAudits } from './audit'
+import { addConnectedSite } from './care'
 import { addBrowsers, addFlaggedLead, addLeads } from './leads'
 import { addSuppressedEmail, addWaitingMail } from './mail'
 import { addOrganizations } from './organizations'
@@ -21,6 +22,7 @@ type Release = { commit: string; command: string[]; scan: Scan }
 
 /** Only through the release's forms and command line. The links that expire soonest come last. */
 async function fill(site: Site, { commit, scan }: Release) {
+  await addConnectedSite(site)
   const { payload, audit, links } = await addAudits(site, scan)
   const staff = await addStaff(site)
   await addLeads(site, clientWith(site, staff.cookies))

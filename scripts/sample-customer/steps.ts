@@ -6,7 +6,6 @@ import { createClient } from '../../tests/support/client'
 import type { Client } from '../../tests/support/releases/visitor'
 import { offerOn, postScan } from '../../tests/support/scans'
 import { open, post, signUp, submit, type MailedSite } from '../release-fixture/steps'
-import type { SampleSite } from './history'
 
 export const EMAIL = 'sample-customer@example.com'
 const NAME = 'Sample Customer (demo data)'
@@ -61,7 +60,7 @@ export async function sendScan(site: Site, secret: string, scan: object) {
 export async function markExpected(
   customer: Client,
   sitePath: string,
-  { title, reason }: NonNullable<SampleSite['expected']>,
+  { title, reason }: { title: string; reason: string },
 ) {
   const links = (await open(customer, sitePath)).dom.querySelectorAll('a[href*="/findings/"]')
   const path = links.find(({ text }) => text.includes(title))?.attributes.href

@@ -56,7 +56,8 @@ function NextStep({ invitation, signedInAs, isInOrganization, ownSites, hasPastB
       )}
       {hasPastBilling && !isInOrganization && (
         <Callout title="Joining closes your own organization">
-          Its ended subscription leaves your account. Save any invoices from Manage Billing first.
+          Its ended subscription and its monthly summaries leave your account. Save any invoices
+          from Manage Billing, and print any summaries, first.
         </Callout>
       )}
       <PostForm action={JOIN_PATH} className="flex flex-col gap-3 sm:flex-row">

@@ -2,7 +2,7 @@
 
 defined('WP_UNINSTALL_PLUGIN') || exit;
 
-require_once __DIR__ . '/src/row.php';
-require_once __DIR__ . '/src/store.php';
+require_once __DIR__ . '/src/autoload.php';
 
+CareAudit\Care\Protocol::disconnect();
 CareAudit\Store::erase();

@@ -13,7 +13,8 @@ final class Consent
     /** Stands for who gets the results. A form carries the terms that its screen showed. */
     public static function terms(): string
     {
-        return self::digest(VERSION, Scan::site(), Pairing::url(''), Pairing::code(), Pairing::recipient());
+        // A saved file goes by the pairing code, even on a connected site.
+        return self::digest(VERSION, Scan::site(), serialize(Recipient::current()), serialize(Pairing::recipient()));
     }
 
     public static function give(Scan $scan): void

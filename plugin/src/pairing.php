@@ -22,21 +22,17 @@ final class Pairing
         return self::typedCode() ?? self::config('code');
     }
 
-    /** Empty for a typed code: finding out would mean calling home before consent. */
-    public static function recipient(): string
+    /** It has no name for a typed code: finding out would mean calling home before consent. */
+    public static function recipient(): Recipient
     {
-        return self::typedCode() === null ? self::config('recipient') : '';
+        $name = self::typedCode() === null ? self::config('recipient') : '';
+        return new Recipient(self::provider(), self::url(''), self::code(), $name);
     }
 
-    /** The recipient in words. The end of a code is enough to tell it from another. */
-    public static function describeRecipient(): string
+    /** Whether the download was for a site under a plan, an order or a trial. */
+    public static function includesCare(): bool
     {
-        if (self::code() === '') {
-            return __('the person who was given the pairing code', 'care-audit');
-        }
-        /* translators: %s: the last characters of a pairing code. */
-        $holder = __('the person who was given the pairing code that ends in %s', 'care-audit');
-        return self::recipient() ?: sprintf($holder, substr(self::code(), -4));
+        return self::config('care') === '1';
     }
 
     /** False when the text cannot be a pairing code. */

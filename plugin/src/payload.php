@@ -17,8 +17,7 @@ final class Payload
             'scan_id' => $scan->id,
             'scanned_at' => $scan->startedAt,
             'site_url' => $scan->siteUrl,
-            'signals' => $scan->signals,
-        ];
+        ] + ($scan->isScheduled ? ['scheduled' => true] : []) + ['signals' => $scan->signals];
         $flags = JSON_PRETTY_PRINT | JSON_UNESCAPED_SLASHES | JSON_UNESCAPED_UNICODE;
         return (string) wp_json_encode($extra + $payload, $flags);
     }

@@ -44,6 +44,19 @@ final class Runner
         $scan->save();
     }
 
+    /**
+     * For a scheduled scan, which has no browser and no review. The caller holds the lock.
+     *
+     * @throws Superseded
+     */
+    public function collectOnly(): void
+    {
+        while ($this->scan->phase === Scan::COLLECTING && microtime(true) < $this->deadline) {
+            $this->collect();
+        }
+        $this->scan->save();
+    }
+
     private function collect(): void
     {
         $scan = $this->scan;
@@ -67,6 +80,9 @@ final class Runner
         // A fatal error cannot be caught, so the attempt is saved before it starts.
         $this->scan->attempts++;
         $this->scan->save();
+        // As nobody, since a scheduled scan has no user and other plugins filter by who is asking.
+        $userId = get_current_user_id();
+        wp_set_current_user(0);
         try {
             $collector = new $class();
             do {
@@ -79,6 +95,8 @@ final class Runner
             // Its message may hold a path or a query, so it stays in this site's own log.
             error_log(sprintf('care-audit: %s failed: %s', $class, $error->getMessage()));
             return ['unavailable' => Unavailable::ERROR];
+        } finally {
+            wp_set_current_user($userId);
         }
     }
 }

@@ -20,6 +20,8 @@ final class Scan
     public string $id;
     public string $startedAt;
     public string $siteUrl;
+    /** A scheduled scan has a row of its own, and only collects: see Care\Worker. */
+    public bool $isScheduled = false;
     /** The administrator whose screen runs it. */
     public int $userId;
     /** See Consent. */
@@ -40,14 +42,17 @@ final class Scan
     public bool $mayHaveArrived = false;
     public bool $codeRefused = false;
     public string $reportUrl = '';
+    /** Whether that is an earlier report, which still stands. */
+    public bool $isUnchanged = false;
 
     private Row $row;
 
     /** A new scan, not yet saved. Saving it fails if there is another. */
-    public static function create(): self
+    public static function create(bool $isScheduled = false): self
     {
         $scan = new self();
-        $scan->row = new Row(Store::SCAN);
+        $scan->isScheduled = $isScheduled;
+        $scan->row = new Row($isScheduled ? Store::SCHEDULED_SCAN : Store::SCAN);
         if (self::in($scan->row) !== null) {
             throw new Superseded();
         }
@@ -57,7 +62,7 @@ final class Scan
         }
         $scan->id = wp_generate_uuid4();
         $scan->startedAt = gmdate('Y-m-d\TH:i:s\Z');
-        $scan->siteUrl = preg_replace('~//[^/]*@~', '//', home_url('/'), 1);
+        $scan->siteUrl = self::siteUrl();
         $scan->userId = get_current_user_id();
         return $scan;
     }
@@ -65,6 +70,11 @@ final class Scan
     public static function current(): ?self
     {
         return self::in(new Row(Store::SCAN));
+    }
+
+    public static function scheduled(): ?self
+    {
+        return self::in(new Row(Store::SCHEDULED_SCAN));
     }
 
     /** Whether another version of the plugin left a scan that it had not delivered. */
@@ -96,6 +106,12 @@ final class Scan
     public static function site(): string
     {
         return preg_replace('~^https?:~', '', (string) get_option('home'));
+    }
+
+    /** The same with its scheme, and with no password, for the provider. */
+    public static function siteUrl(): string
+    {
+        return preg_replace('~//[^/]*@~', '//', trailingslashit((string) get_option('home')), 1);
     }
 
     /** A scan by another version of the plugin, or from another site's database, is not ours. */

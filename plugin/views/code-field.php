@@ -2,9 +2,15 @@
 
 use CareAudit\Admin\Form;
 use CareAudit\Admin\Notice;
+use CareAudit\Care\Connection;
 use CareAudit\Pairing;
 
 defined('ABSPATH') || exit;
+
+// A connected site's scans go through its connection, whatever the code.
+if (Connection::active() !== null) {
+    return;
+}
 
 // Enter presses a form's first button, so this comes before any button that agrees.
 $refused = Notice::current() === Notice::BAD_CODE;

@@ -6,17 +6,18 @@ use CareAudit\Admin\Notice;
 use CareAudit\Admin\Progress;
 use CareAudit\Admin\Screen;
 use CareAudit\Consent;
-use CareAudit\Pairing;
+use CareAudit\Recipient;
 use CareAudit\Scan;
 
 defined('ABSPATH') || exit;
 
 $progress = Progress::of($scan);
+$recipient = Recipient::current();
 $settings = ['axeUrl' => Screen::asset('vendor/axe.min.js'), 'vocabulary' => Vocabulary::lists()];
 /* translators: 1: provider's name, 2: email address or description of a person. */
 $willSend = __('When the scan ends, the results are sent to %1$s, for %2$s.', 'care-audit');
 $next = Consent::covers($scan)
-    ? sprintf($willSend, Pairing::provider(), Pairing::describeRecipient())
+    ? sprintf($willSend, $recipient->provider, $recipient->describe())
     : __('When the scan ends, you can read the results and choose whether to send them.', 'care-audit');
 
 ?>

@@ -4,6 +4,7 @@ use CareAudit\Admin\Form;
 use CareAudit\Admin\Screen;
 use CareAudit\Pairing;
 use CareAudit\Payload;
+use CareAudit\Recipient;
 
 defined('ABSPATH') || exit;
 
@@ -30,6 +31,10 @@ defined('ABSPATH') || exit;
         <textarea id="care-audit-payload" class="large-text code" rows="12" readonly><?php echo esc_textarea(Payload::json($scan)); ?></textarea>
     </p>
     <?php Screen::view('recipient'); ?>
+    <?php if (!Recipient::current()->isPaired() && Pairing::code() !== '') : ?>
+        <?php /* translators: %s: email address, name or description of a recipient. */ ?>
+        <p><?php echo esc_html(sprintf(__('A saved file carries the plugin’s pairing code instead, so its report goes to %s.', 'care-audit'), Pairing::recipient()->describe())); ?></p>
+    <?php endif; ?>
     <?php Form::open('care-audit-review', $scan); ?>
         <?php Screen::view('code-field', $scan); ?>
         <p class="care-audit-actions">
@@ -43,5 +48,6 @@ defined('ABSPATH') || exit;
         <a href="<?php echo esc_url(Pairing::url('/audit/upload')); ?>"><?php echo esc_html(Pairing::url('/audit/upload')); ?></a>
     </p>
 </div>
+<?php Screen::view('connection'); ?>
 <?php Screen::view('barriers', $scan); ?>
 <?php Screen::view('paths', $scan); ?>

@@ -3,10 +3,12 @@
 namespace CareAudit\Admin;
 
 use CareAudit\Accessibility\BrowserResults;
+use CareAudit\Care\Connection;
 use CareAudit\Consent;
 use CareAudit\Lock;
 use CareAudit\Pairing;
 use CareAudit\Payload;
+use CareAudit\Recipient;
 use CareAudit\Runner;
 use CareAudit\Scan;
 use CareAudit\Sender;
@@ -45,6 +47,28 @@ final class Actions
     private static function perform(string $intent): string
     {
         switch ($intent) {
+            case 'connect':
+                return Connection::current() === null
+                    ? self::settleRecipient() ?? ConnectionActions::connect()
+                    : '';
+            case 'disconnect':
+                return ConnectionActions::disconnect();
+            case 'forget':
+                return ConnectionActions::forgetCopy();
+            case 'move':
+                return ConnectionActions::move();
+            case 'retry':
+                return ConnectionActions::retry();
+            case 'dismiss':
+                return ConnectionActions::dismiss();
+            default:
+                return Screen::mayScan() ? self::performOnScan($intent) : Notice::CONNECTION_STALE;
+        }
+    }
+
+    private static function performOnScan(string $intent): string
+    {
+        switch ($intent) {
             case 'start':
             case 'preview':
                 return self::settleRecipient() ?? self::begin($intent === 'start');
@@ -72,7 +96,7 @@ final class Actions
         if (!Form::showedCurrentTerms()) {
             return Notice::NEW_TERMS;
         }
-        $isPaired = trim(Form::field('code')) === '' ? Pairing::code() !== '' : self::useCode();
+        $isPaired = trim(Form::field('code')) === '' ? Recipient::current()->code !== '' : self::useCode();
         return $isPaired ? null : Notice::BAD_CODE;
     }
 

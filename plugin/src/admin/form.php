@@ -12,9 +12,9 @@ final class Form
 {
     public const ACTION = 'care_audit';
 
-    public static function open(string $id, ?Scan $scan): void
+    public static function open(string $id, ?Scan $scan, array $query = []): void
     {
-        $query = ['action' => self::ACTION, 'scan' => $scan->id ?? '', 'terms' => Consent::terms()];
+        $query += ['action' => self::ACTION, 'scan' => $scan->id ?? '', 'terms' => Consent::terms()];
         printf(
             '<form id="%s" method="post" action="%s"><input type="hidden" name="_wpnonce" value="%s">',
             esc_attr($id),

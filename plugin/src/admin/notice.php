@@ -3,6 +3,7 @@
 namespace CareAudit\Admin;
 
 use CareAudit\Scan;
+use CareAudit\Store;
 
 defined('ABSPATH') || exit;
 
@@ -23,7 +24,26 @@ final class Notice
     public const BUSY = 'busy';
     public const EXPIRED = 'expired';
     public const DEAD_LINK = 'dead-link';
+    public const CONNECTED = 'connected';
+    public const CONNECTING = 'connecting';
+    public const CONNECTION_STALE = 'connection-stale';
+    public const DISCONNECTED = 'disconnected';
+    public const DISCONNECTED_UNTOLD = 'disconnected-untold';
+    public const FORGOTTEN = 'forgotten';
+    public const MOVED = 'moved';
+    public const REFUSED = 'refused';
+    public const RETRIED = 'retried';
+    public const WORKING = 'working';
     private const UPDATED = 'updated';
+    private const SUCCESSES = [
+        self::PAIRED,
+        self::CANCELED,
+        self::CONNECTED,
+        self::DISCONNECTED,
+        self::FORGOTTEN,
+        self::MOVED,
+        self::WORKING,
+    ];
 
     public static function current(): string
     {
@@ -32,7 +52,8 @@ final class Notice
 
     public static function url(string $notice): string
     {
-        return Screen::url($notice === '' ? [] : [self::PARAMETER => $notice]);
+        $url = Screen::isConnecting() ? Screen::connectUrl() : Screen::url();
+        return $notice === '' ? $url : add_query_arg(self::PARAMETER, $notice, $url);
     }
 
     public static function render(?Scan $scan): void
@@ -41,15 +62,38 @@ final class Notice
         if ($scan === null && in_array($notice, ['', self::STALE], true) && Scan::wasEndedByUpdate()) {
             $notice = self::UPDATED;
         }
-        $text = self::texts($scan)[$notice] ?? '';
+        $text = (self::texts($scan) + self::connectionTexts())[$notice] ?? '';
         if ($text !== '') {
             printf(
                 '<div class="notice notice-%s inline" role="alert" data-notice="%s"><p>%s</p></div>',
-                in_array($notice, [self::PAIRED, self::CANCELED], true) ? 'success' : 'warning',
+                in_array($notice, self::SUCCESSES, true) ? 'success' : 'warning',
                 esc_attr($notice),
                 esc_html($text)
             );
         }
+    }
+
+    private static function connectionTexts(): array
+    {
+        $refusal = Store::read(Store::REFUSAL)['message'] ?? '';
+        $lead = Screen::isConnecting()
+            ? __('This site is not connected.', 'care-audit')
+            : __('The move was not made.', 'care-audit');
+        return [
+            self::CONNECTED => __('Connected. Scans now run on a schedule.', 'care-audit'),
+            self::CONNECTING => __('Another request is connecting this site. Reload in a moment.', 'care-audit'),
+            self::CONNECTION_STALE =>
+                __('The connection changed after that page was opened, so its button did nothing.', 'care-audit'),
+            self::DISCONNECTED => __('Disconnected. This site sends no more scheduled scans.', 'care-audit'),
+            self::DISCONNECTED_UNTOLD =>
+                __('Disconnected here, but the provider could not be told.', 'care-audit') . ' '
+                . __('To delete its list of this site’s software, remove the site in your account.', 'care-audit'),
+            self::FORGOTTEN => __('This copy has forgotten the connection. The live site keeps it.', 'care-audit'),
+            self::MOVED => __('The new address is accepted. Scheduled scans carry on.', 'care-audit'),
+            self::REFUSED => $refusal === '' ? '' : "$lead $refusal",
+            self::RETRIED => __('This site has just tried again. The outcome is below.', 'care-audit'),
+            self::WORKING => __('The connection works. Scheduled scans carry on.', 'care-audit'),
+        ];
     }
 
     private static function texts(?Scan $scan): array

@@ -3,6 +3,7 @@
 namespace CareAudit\Admin;
 
 use CareAudit\Accessibility\Highlight;
+use CareAudit\Care\Connection;
 use CareAudit\Pairing;
 use CareAudit\Scan;
 
@@ -10,6 +11,8 @@ defined('ABSPATH') || exit;
 
 final class Screen
 {
+    /** The parameter that opens the consent to stay connected. */
+    public const CONNECT = 'care_audit_connect';
     private const SLUG = 'care-audit';
 
     public static function register(): void
@@ -29,6 +32,38 @@ final class Screen
     public static function url(array $query = []): string
     {
         return add_query_arg(['page' => self::SLUG] + $query, network_admin_url('admin.php'));
+    }
+
+    public static function connectUrl(): string
+    {
+        return self::url([self::CONNECT => 1]);
+    }
+
+    public static function isOpen(): bool
+    {
+        return ($_GET['page'] ?? null) === self::SLUG;
+    }
+
+    /** Whether this request is for the consent to stay connected, or comes from it, and that is still to give. */
+    public static function isConnecting(): bool
+    {
+        return isset($_GET[self::CONNECT]) && Connection::current() === null;
+    }
+
+    /** A copy, or a site whose move is not yet confirmed, runs no scan of any kind. */
+    public static function mayScan(): bool
+    {
+        $connection = Connection::current();
+        return $connection === null || $connection->isAtHome();
+    }
+
+    public static function time(int $time): string
+    {
+        /* translators: 1: date, 2: time of day, 3: time zone. */
+        $format = __('%1$s at %2$s %3$s', 'care-audit');
+        $zone = preg_replace('/^(GMT)?\+00:?00$/', 'UTC', wp_date('T', $time));
+        [$date, $clock] = [wp_date(get_option('date_format'), $time), wp_date(get_option('time_format'), $time)];
+        return sprintf($format, $date, $clock, $zone);
     }
 
     public static function title(): string
@@ -71,7 +106,14 @@ final class Screen
         $scan = Scan::current();
         printf('<div class="wrap care-audit"><h1>%s</h1><hr class="wp-header-end">', esc_html(self::title()));
         Notice::render($scan);
-        self::view(self::viewFor($scan), $scan);
+        if (self::isConnecting()) {
+            self::view('connect');
+        } else {
+            self::view('trouble');
+            if (self::mayScan()) {
+                self::view(self::viewFor($scan), $scan);
+            }
+        }
         echo '</div>';
     }
 

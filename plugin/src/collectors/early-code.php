@@ -10,6 +10,7 @@ use CareAudit\Support\Paths;
 use CareAudit\Support\Quiet;
 use CareAudit\Support\Tally;
 use CareAudit\Support\Text;
+use CareAudit\Support\WebServer;
 
 defined('ABSPATH') || exit;
 
@@ -30,7 +31,7 @@ final class EarlyCode implements Collector
     /** What PHP is set to load around every page. A setting in a file counts even if it is not yet in force. */
     public static function prependedFiles(): array
     {
-        $files = array_diff([ini_get('auto_prepend_file'), ini_get('auto_append_file')], ['', 'none']);
+        $files = WebServer::php()['prepended'];
         foreach (array_unique([Paths::webRoot(), Paths::core()]) as $folder) {
             foreach (ServerRules::FILES as $name) {
                 $files = array_merge($files, ServerRules::prependedBy(self::start("$folder/$name")));

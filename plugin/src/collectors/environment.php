@@ -5,6 +5,7 @@ namespace CareAudit\Collectors;
 use CareAudit\Collector;
 use CareAudit\Scan;
 use CareAudit\Support\Database;
+use CareAudit\Support\WebServer;
 
 defined('ABSPATH') || exit;
 
@@ -19,7 +20,7 @@ final class Environment implements Collector
         preg_match('/^(?:5\.5\.5-)?([\d.]*)/', $server, $version);
         return [
             'wordpress' => self::release()['version'],
-            'php' => PHP_MAJOR_VERSION . '.' . PHP_MINOR_VERSION . '.' . PHP_RELEASE_VERSION,
+            'php' => WebServer::php()['version'],
             'database' => $isSqlite ? 'sqlite' : (stripos($server, 'mariadb') === false ? 'mysql' : 'mariadb'),
             'database_version' => $version[1],
             'multisite' => is_multisite(),

@@ -32,7 +32,7 @@ final class Pages implements Collector
         $result = StaticRules::run(class_exists(\DOMDocument::class) ? $reply->body ?? '' : '');
         Barriers::note($scan, count($memo['pages']), $result['violations']);
         $result['violations'] = Barriers::forPayload($result['violations']);
-        $memo['pages'][] = $page + ['browser_problem' => 'no_javascript'] + $result;
+        $memo['pages'][] = $page + ['browser_problem' => $scan->isScheduled ? 'scheduled' : 'no_javascript'] + $result;
         return null;
     }
 

@@ -4,6 +4,7 @@ namespace CareAudit\Collectors;
 
 use CareAudit\Collector;
 use CareAudit\Scan;
+use CareAudit\Support\WebServer;
 
 defined('ABSPATH') || exit;
 
@@ -38,8 +39,7 @@ final class Settings implements Collector
 
     private static function showsErrors(): bool
     {
-        $phpShows = !in_array(strtolower((string) ini_get('display_errors')), ['', '0', 'off', 'stderr'], true);
-        return $phpShows || (WP_DEBUG && WP_DEBUG_DISPLAY);
+        return WebServer::php()['showsErrors'] || (WP_DEBUG && WP_DEBUG_DISPLAY);
     }
 
     private static function hasWeakSalts(): bool

@@ -5,6 +5,7 @@ namespace CareAudit\Collectors;
 use CareAudit\Collector;
 use CareAudit\Scan;
 use CareAudit\Support\Database;
+use CareAudit\Support\WebServer;
 
 defined('ABSPATH') || exit;
 
@@ -32,7 +33,7 @@ final class Upkeep implements Collector
             'posts' => Database::number("SELECT COUNT(*) FROM $wpdb->posts"),
             'object_cache' => (bool) wp_using_ext_object_cache(),
             'page_cache' => WP_CACHE && is_file(WP_CONTENT_DIR . '/advanced-cache.php'),
-            'opcache' => extension_loaded('Zend OPcache') && ini_get('opcache.enable'),
+            'opcache' => WebServer::php()['opcache'],
             'backup_scheduled' => self::isBackupScheduled(),
         ];
     }

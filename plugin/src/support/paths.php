@@ -17,10 +17,11 @@ final class Paths
     {
         static $root;
         if ($root === null) {
-            require_once ABSPATH . 'wp-admin/includes/file.php';
-            $home = self::normalize(get_home_path());
-            // get_home_path() falls back to "/" when it cannot tell.
-            $root = $home !== '' && self::isInside(self::core(), $home) ? $home : self::core();
+            // Not get_home_path(), which goes by the running script and so is wrong under WP-CLI.
+            $pathOf = static fn (string $option) => (string) wp_parse_url(get_option($option), PHP_URL_PATH);
+            [$home, $core] = [$pathOf('home'), $pathOf('siteurl')];
+            $folder = self::isInside($core, $home) ? (string) substr($core, strlen($home)) : '';
+            $root = preg_replace('~(?<=.)' . preg_quote($folder, '~') . '$~iD', '', self::core());
         }
         return $root;
     }

@@ -265,21 +265,10 @@ describe.skipIf(wp.lacksWordPress())('a stock site', () => {
     onTestFinished(site.stop)
     await site.installPlugin(wp.pluginZip())
     wp.addPlugin(site, 'sub-site-only', 'Sub-site Only', '1.0')
-    const domain = new URL(site.url).host
-    await site.php(`
-      require_once ABSPATH . 'wp-admin/includes/upgrade.php';
-      foreach ($wpdb->tables('ms_global') as $name => $table) $wpdb->$name = $table;
-      install_network();
-      populate_network(1, '${domain}', '${wp.ADMIN.email}', 'Network', '/', false);`)
-    site.configure({
-      MULTISITE: true,
-      SUBDOMAIN_INSTALL: false,
-      DOMAIN_CURRENT_SITE: domain,
-      PATH_CURRENT_SITE: '/',
-    })
-    await site.php(`
-      $id = wp_insert_site(['domain' => '${domain}', 'path' => '/branch/']);
-      update_blog_option($id, 'active_plugins', ['sub-site-only/sub-site-only.php']);`)
+    const branch = await wp.makeNetwork(site)
+    await site.php(
+      `update_blog_option(${branch}, 'active_plugins', ['sub-site-only/sub-site-only.php']);`,
+    )
 
     const admin = await wp.signIn(site)
     admin.screenUrl = admin.screenUrl.replace('admin.php', 'network/admin.php')

@@ -38,6 +38,18 @@ export async function signIn(site: Site, { login, password } = ADMIN) {
       admin.screen = parse(await (await request(admin.screenUrl)).text())
     },
 
+    async follow(label: string) {
+      const link = admin.screen.querySelectorAll('.care-audit a').find(({ text }) => text === label)
+      if (!link) throw new Error(`No "${label}" link in: ${admin.text()}`)
+      admin.screen = parse(await (await request(link.attributes.href ?? '')).text())
+    },
+
+    async connect(fields = {}) {
+      await admin.open()
+      await admin.follow('Set up scheduled scans')
+      await admin.press('Agree and stay connected', fields)
+    },
+
     text: () => admin.screen.querySelector('.care-audit')?.text.replace(/\s+/g, ' ') ?? '',
 
     button: (label: string) =>

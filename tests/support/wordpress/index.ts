@@ -7,6 +7,8 @@ import { zipPlugin } from '../../../scripts/build/plugin-zip'
 
 export { signIn } from './admin'
 export { scanWithBrowser, screenProblems, signInWithBrowser } from './browser'
+export * from './cron'
+export { makeNetwork } from './multisite'
 export { addPlugin } from './plugins'
 export { SEEDED_BROWSER_FAULTS, SEEDED_FAULTS, seedFaults } from './faults'
 export { ADMIN, MARK, startWordPress } from './site'

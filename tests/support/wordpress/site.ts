@@ -205,7 +205,7 @@ export async function startWordPress({
       await php(`activate_plugin('care-audit/care-audit.php', '', is_multisite());`)
     },
 
-    /** Forgets the plugin's scan and pairing code, and empties the request and error logs. */
+    /** Forgets the plugin's scan, pairing code and connection, and empties the request and error logs. */
     async reset() {
       configure()
       await php('CareAudit\\Store::erase();')

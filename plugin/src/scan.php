@@ -42,8 +42,6 @@ final class Scan
     public bool $mayHaveArrived = false;
     public bool $codeRefused = false;
     public string $reportUrl = '';
-    /** Whether that is an earlier report, which still stands. */
-    public bool $isUnchanged = false;
 
     private Row $row;
 

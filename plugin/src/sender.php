@@ -59,7 +59,6 @@ final class Sender
         $accepted = $reply->gives('report_url');
         $scan->phase = $accepted ? Scan::SENT : Scan::REVIEW;
         $scan->reportUrl = $accepted ? $reply->text('report_url') : '';
-        $scan->isUnchanged = ($reply->body['is_changed'] ?? null) === false;
         $scan->sendError = $accepted ? '' : $reply->explain();
         if (!$accepted && $reply->isInDoubt()) {
             $scan->mayHaveArrived = true;

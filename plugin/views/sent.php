@@ -10,10 +10,10 @@ defined('ABSPATH') || exit;
 ?>
 <div class="care-audit-card">
     <h2><?php esc_html_e('Your report is ready', 'care-audit'); ?></h2>
-    <?php if ($scan->isUnchanged) : ?>
-        <p><?php esc_html_e('Nothing had changed, so the last report still stands.', 'care-audit'); ?></p>
-    <?php else : ?>
+    <?php if (Connection::active() === null) : ?>
         <p><?php esc_html_e('Keep its link: an email with it may come late, or not at all.', 'care-audit'); ?></p>
+    <?php else : ?>
+        <p><?php esc_html_e('It is part of this site’s history.', 'care-audit'); ?></p>
     <?php endif; ?>
     <?php Form::open('care-audit-again', $scan); ?>
         <p class="care-audit-actions">

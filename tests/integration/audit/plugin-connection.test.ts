@@ -154,13 +154,14 @@ describe.skipIf(wp.lacksWordPress())('a plugin that stays connected', () => {
     expect(scheduled.scheduled).toBe(true)
     expect(scheduled.signals.accessibility.pages[0].browser_problem).toBe('scheduled')
     await admin.press('Agree and send')
-    expect(admin.text()).toContain('Nothing had changed, so the last report still stands')
+    expect(admin.text()).toMatch(/Your report is ready.*Manual scan of/)
 
     // Where wp-admin is closed to the site itself, cron's own process scans.
     configure(WP_ADMIN_LOCKED + inAdmin.replace('admin_init', 'init'))
     await wp.runCronOnCommandLine(wordpress, wp.SCAN_DUE)
     expect(scans()).toHaveLength(3)
     expect(comparable(scans()[2])).toEqual(comparable(manual))
+    expect(await screen()).toMatch(/Scheduled scan of .*: nothing had changed/)
   })
 
   /** PHP that leaves a scan with only its count of administrators still to take. */

@@ -22,7 +22,7 @@ const MAIN_FILE = __FILE__;
 require_once __DIR__ . '/src/autoload.php';
 
 register_activation_hook(__FILE__, [Admin\Welcome::class, 'schedule']);
-register_activation_hook(__FILE__, [Care\Event::class, 'plan']);
+register_activation_hook(__FILE__, [Care\Cron::class, 'resume']);
 register_deactivation_hook(__FILE__, [Care\Event::class, 'stop']);
 add_action(Care\Event::HOOK, [Care\Cron::class, 'run']);
 

@@ -66,5 +66,5 @@ $goesTo = __('%1$s (%2$s) and %3$s', 'care-audit');
             <?php Form::button('disconnect', __('Disconnect', 'care-audit')); ?>
         </p>
     </form>
-    <p class="care-audit-hint"><?php esc_html_e('Disconnecting ends scheduled scans and alerts, and deletes the provider’s list of this site’s software. Its reports stay.', 'care-audit'); ?></p>
+    <p class="care-audit-hint"><?php esc_html_e('Disconnecting ends scheduled scans and alerts. It deletes the provider’s list of this site’s software, and all that the plugin stored here, such as a typed pairing code or an unsent scan. Reports stay with the provider.', 'care-audit'); ?></p>
 </div>

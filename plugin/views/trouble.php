@@ -29,6 +29,8 @@ $advice = [
     Trouble::OVERDUE => (Trouble::isCronOff()
         ? __('DISABLE_WP_CRON is set, and no cron job has run the work that was due over an hour ago.', 'care-audit')
         : __('Work has been due for over an hour. WP-Cron runs only when the site has visitors and can reach itself.', 'care-audit')) . " $addCron",
+    /* translators: %s: length of time, such as "2 days". */
+    Trouble::RAN_LATE => sprintf(__('The last work waited %s for it. Without a cron job, WP-Cron runs only when the site has a visitor.', 'care-audit'), human_time_diff(time() - ($connection->lateBy ?? 0))) . " $addCron",
 ][$trouble->kind];
 $retryLabel = [
     Trouble::MOVING => __('Check now', 'care-audit'),
@@ -54,7 +56,7 @@ $retryLabel = [
         </dl>
     <?php endif; ?>
     <p><?php echo esc_html($advice); ?></p>
-    <?php if (in_array($trouble->kind, [Trouble::CRON_OFF, Trouble::OVERDUE], true)) : ?>
+    <?php if (in_array($trouble->kind, [Trouble::CRON_OFF, Trouble::OVERDUE, Trouble::RAN_LATE], true)) : ?>
         <p><code class="care-audit-command"><?php echo esc_html($cronLine); ?></code></p>
     <?php elseif ($trouble->kind !== Trouble::REFUSED) : ?>
         <?php Form::open('care-audit-trouble', null); ?>

@@ -3,6 +3,7 @@
 namespace CareAudit\Admin;
 
 use CareAudit\Care\Connection;
+use CareAudit\Care\Cron;
 use CareAudit\Care\Protocol;
 use CareAudit\Store;
 
@@ -20,6 +21,7 @@ final class Trouble
     public const REFUSED = 'refused';
     public const CRON_OFF = 'cron-off';
     public const OVERDUE = 'overdue';
+    public const RAN_LATE = 'ran-late';
 
     public string $kind;
     /** The provider's or the network's own words. */
@@ -53,16 +55,19 @@ final class Trouble
         if ($connection->isMoving()) {
             return new self(self::MOVING, $said);
         }
-        if ($connection->pause !== '') {
+        if (in_array($connection->pause, [Protocol::OVER_LIMIT, Protocol::NO_CARE], true)) {
             return new self($connection->pause === Protocol::OVER_LIMIT ? self::OVER_LIMIT : self::NO_CARE, $said);
         }
-        if (max($connection->dueAt(), $connection->cronAt) < time() - HOUR_IN_SECONDS) {
+        if ($connection->overdueBy() > Cron::LATE_SECONDS) {
             return new self(self::OVERDUE);
         }
         if (self::isCronOff() && $connection->cronAt === 0) {
             return new self(self::CRON_OFF);
         }
-        return $connection->refusal === '' ? null : new self(self::REFUSED, $connection->refusal);
+        if ($connection->refusal !== '') {
+            return new self(self::REFUSED, $connection->refusal);
+        }
+        return $connection->lateBy > Cron::LATE_SECONDS ? new self(self::RAN_LATE) : null;
     }
 
     /** For page views only: a real cron may still be running it. */
@@ -71,11 +76,11 @@ final class Trouble
         return defined('DISABLE_WP_CRON') && DISABLE_WP_CRON;
     }
 
-    /** On every other screen of wp-admin. */
+    /** On every other screen of wp-admin, unless cron has caught up. */
     public static function printNotice(): void
     {
         $trouble = current_user_can(Screen::capability()) && !Screen::isOpen() ? self::of(Connection::current()) : null;
-        if ($trouble !== null) {
+        if ($trouble !== null && $trouble->kind !== self::RAN_LATE) {
             printf(
                 '<div class="notice notice-warning care-audit-trouble"><p>%s: %s <a href="%s">%s</a></p></div>',
                 '<strong>' . esc_html(Screen::title()) . '</strong>',
@@ -98,6 +103,7 @@ final class Trouble
             self::REFUSED => __('The last scheduled scan gave no report.', 'care-audit'),
             self::CRON_OFF => __('WP-Cron is off, so scheduled scans need a real cron job.', 'care-audit'),
             self::OVERDUE => __('WP-Cron is overdue, so scheduled scans are late.', 'care-audit'),
+            self::RAN_LATE => __('WP-Cron ran late, so scheduled scans need a real cron job.', 'care-audit'),
         ][$this->kind];
     }
 }

@@ -44,6 +44,8 @@ final class Connection
 
     /** When cron last ran this plugin. */
     public int $cronAt = 0;
+    /** How many seconds late that was. */
+    public int $lateBy = 0;
     /** Spent on the scheduled scan that is under way. */
     public int $steps = 0;
     /** See Support\WebServer. */
@@ -122,6 +124,12 @@ final class Connection
     public function dueAt(): int
     {
         return $this->retryAt ?: ($this->pause === '' ? min($this->scanAt, $this->checkAt) : $this->checkAt);
+    }
+
+    /** For how many seconds work has been waiting for cron. */
+    public function overdueBy(): int
+    {
+        return $this->isCopy() ? 0 : max(0, time() - max($this->dueAt(), $this->cronAt));
     }
 
     private function fill(array $stored): self

@@ -9,6 +9,7 @@ defined('ABSPATH') || exit;
 /** What the WP-Cron event does. */
 final class Cron
 {
+    public const LATE_SECONDS = HOUR_IN_SECONDS;
     /** After this long, the event takes up work that a crash left. */
     private const WATCHDOG_SECONDS = 5 * MINUTE_IN_SECONDS;
     private const WEB_SECONDS = 20;
@@ -21,10 +22,7 @@ final class Cron
             return;
         }
         Event::set(time() + self::WATCHDOG_SECONDS);
-        $connection = Connection::current();
-        if ($connection !== null) {
-            $connection->update(['cronAt' => time()]);
-        }
+        self::recordRun();
         $deadline = microtime(true) + self::seconds();
         $hasRelay = null;
         for ($steps = 0; ($task = Worker::due(Connection::current())) !== null; $steps++) {
@@ -43,6 +41,16 @@ final class Cron
         Event::plan();
     }
 
+    /** On activation. The time spent inactive is not cron's lateness. */
+    public static function resume(): void
+    {
+        $connection = Connection::current();
+        if ($connection !== null && $connection->cronAt !== 0) {
+            $connection->update(['cronAt' => time()]);
+        }
+        Event::plan();
+    }
+
     /** On a visit to wp-admin, restores a lost event. Visitors' Ajax comes here too, and costs no query. */
     public static function maintain(): void
     {
@@ -55,6 +63,17 @@ final class Cron
         }
         if ($connection->webServer !== WebServer::php()) {
             $connection->update(['webServer' => WebServer::php()]);
+        }
+    }
+
+    /** An administrator's own visit starts cron, so a site with no visitors must remember that it was late. */
+    private static function recordRun(): void
+    {
+        $connection = Connection::current();
+        if ($connection !== null) {
+            $isCarryingOn = time() - $connection->cronAt < self::LATE_SECONDS;
+            $lateBy = $isCarryingOn ? $connection->lateBy : $connection->overdueBy();
+            $connection->update(['cronAt' => time(), 'lateBy' => $lateBy]);
         }
     }
 

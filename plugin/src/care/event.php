@@ -18,9 +18,12 @@ final class Event
         $connection = Connection::current();
         if ($connection === null) {
             self::stop();
+        } elseif ($connection->isCopy()) {
+            // It only looks at its address again, which may have been wrong for one request.
+            self::set(time() + HOUR_IN_SECONDS);
         } else {
-            // A copy only looks at its address again, which may have been wrong for one request.
-            self::set($connection->isCopy() ? time() + HOUR_IN_SECONDS : max(time(), $connection->dueAt()));
+            // A scan that is under way goes on, even if a manual one has just put off the next.
+            self::set(Worker::due($connection) === null ? $connection->dueAt() : time());
         }
     }
 

@@ -17,9 +17,10 @@ defined('ABSPATH') || exit;
 final class Protocol
 {
     public const OVER_LIMIT = 'over_limit';
+    public const NO_CARE = 'no_care';
     private const MOVE_PENDING = 'move_pending';
     private const OTHER_SITE = 'other_site';
-    private const PAUSES = ['no_care', self::OVER_LIMIT, self::MOVE_PENDING];
+    private const PAUSES = [self::NO_CARE, self::OVER_LIMIT, self::MOVE_PENDING];
     /** By code and not by status, since a proxy's own 401 must not end a connection. */
     private const ENDINGS = ['unknown_token', 'disconnected'];
 
@@ -56,11 +57,11 @@ final class Protocol
         return null;
     }
 
-    /** Ends it here whatever the answer. True if the provider has ended it too. A copy says nothing. */
+    /** Leaves nothing here, whatever the answer. True if the provider has ended it too. A copy says nothing. */
     public static function disconnect(): bool
     {
         $connection = Connection::current();
-        Connection::forget();
+        Store::erase();
         if ($connection === null || $connection->isCopy()) {
             return false;
         }

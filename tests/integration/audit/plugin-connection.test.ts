@@ -120,7 +120,7 @@ describe.skipIf(wp.lacksWordPress())('a plugin that stays connected', () => {
 
     rmSync(join(wordpress.root, file))
     await cron(wp.SCAN_DUE)
-    expect(await backdoor()).toMatchObject({ is_fixed: 1 })
+    expect(await backdoor()).toMatchObject({ is_fixed: 1, closed_at: expect.any(String) })
     expect(await stored()).toBe(3)
     expect(await events()).toEqual([expect.toSatisfy((due) => due > 23 * HOUR && due <= DAY)])
   })
@@ -289,7 +289,7 @@ describe.skipIf(wp.lacksWordPress())('a plugin that stays connected', () => {
     expect(await screen()).not.toContain('paused')
   })
 
-  test('says when WP-Cron is off or overdue, and restores a lost event', async () => {
+  test('says when WP-Cron is off or has no visitors, and restores a lost event', async () => {
     await prepare()
     await admin.connect()
     const line = `*/5 * * * * curl -fsSL '${wordpress.url}/wp/wp-cron.php'`
@@ -310,11 +310,21 @@ describe.skipIf(wp.lacksWordPress())('a plugin that stays connected', () => {
     expect(await events()).toEqual(oneEventIn(0))
     expect(await noticeFor()).toContain('WP-Cron is overdue')
     expect(await screen()).toContain(line)
+
+    // With WP-Cron on, the administrator is the first visitor in days, and starts it.
+    wordpress.configure({ DISABLE_WP_CRON: false })
+    await admin.open()
+    wordpress.configure()
+    await wp.cronSettled(wordpress)
+    expect(await screen()).toMatch(/WP-Cron ran late.*waited 1 day/)
+    expect(admin.text()).toContain(line)
+    await cron(wp.after(DAY))
+    expect(await screen()).not.toContain(line)
   })
 
   test('resumes after deactivation for the same recipient, and tells of its deletion', async () => {
     await connected()
-    await wordpress.php(`deactivate_plugins(${PLUGIN});`)
+    await wordpress.php(`${wp.after(2 * DAY)} deactivate_plugins(${PLUGIN});`)
     expect(await events()).toEqual([])
 
     const other = await requestAudit(site)
@@ -323,9 +333,14 @@ describe.skipIf(wp.lacksWordPress())('a plugin that stays connected', () => {
     await cron(wp.SCAN_TAKEN + MANUAL_SCAN_TAKEN)
     expect(await screen()).toContain('the report goes to Rampart and to County Library')
     expect(admin.text()).toContain(`so its report goes to ${other.email}`)
+    expect(admin.text()).not.toContain('WP-Cron')
     expect(await (await admin.submit('Save as a file')).text()).not.toContain('"c-')
+
+    // A manual scan's answer does not put off a scheduled one that is under way.
+    await wordpress.php(wp.SCAN_TAKEN)
     await admin.press('Agree and send')
     expect(await stored()).toBe(3)
+    expect(await events()).toEqual(oneEventIn(0))
 
     await wordpress.php(`deactivate_plugins(${PLUGIN});`)
     await wordpress.php(`uninstall_plugin(${PLUGIN});`)
@@ -456,9 +471,7 @@ describe.skipIf(wp.lacksWordPress())('a plugin that stays connected', () => {
 
     await page.getByRole('button', { name: 'Disconnect' }).press('Enter')
     await page.getByText('Disconnected. This site sends no more').waitFor()
-    const { options, events } = await wp.tracesOn(wordpress)
-    expect(options.filter((name) => !/pairing|welcome/.test(name))).toEqual([])
-    expect([events, await endedBy()]).toEqual([[], 'site'])
+    expect([await wp.tracesOn(wordpress), await endedBy()]).toEqual([NOTHING, 'site'])
   })
 
   test('on a network of the oldest WordPress behind nginx, scans from the main site’s cron', async () => {

@@ -51,7 +51,7 @@ export const cronSettled = (site: Site) =>
         return $connection === null || $connection->isCopy()
           || ${CARE}\\Worker::due($connection) === null && ${EVENTS} === [$connection->dueAt()]
             && (new CareAudit\\Row(CareAudit\\Store::CONNECTION_LOCK))->value === null;`),
-    { timeout: 90_000, interval: 700 },
+    { timeout: 90_000, interval: 250 },
   )
 
 /** Runs that PHP first, then cron to its end. */

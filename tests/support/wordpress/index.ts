@@ -3,6 +3,7 @@ import { buildReport } from '../../../app/features/audit/report/build-report'
 import type { Report } from '../../../app/features/audit/report/report'
 import { sampleVulnerabilities } from '../../../app/features/audit/sample/sample-vulnerabilities'
 import { readScan } from '../../../app/features/audit/scan/read-scan'
+import { once } from '../../../app/platform/once'
 import { zipPlugin } from '../../../scripts/build/plugin-zip'
 
 export { signIn } from './admin'
@@ -14,10 +15,12 @@ export { SEEDED_BROWSER_FAULTS, SEEDED_FAULTS, seedFaults } from './faults'
 export { ADMIN, MARK, startWordPress } from './site'
 export { lacks, lacksWordPress, tools } from './tools'
 
+const built = once(zipPlugin)
+
 /** For tests that stop at the review screen, and so send nothing to its URL. */
 export function pluginZip(config = {}) {
   const defaults = { provider: 'Rampart', url: 'https://rampart.example', recipient: '' }
-  return pairZip(zipPlugin(), { ...defaults, code: 'a-code-that-is-never-sent', ...config })
+  return pairZip(built(), { ...defaults, code: 'a-code-that-is-never-sent', ...config })
 }
 
 /** Puts a payload through the same reader and rules as the intake. */

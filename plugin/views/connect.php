@@ -30,7 +30,7 @@ $keeps = sprintf(__('What %s keeps, and for how long', 'care-audit'), Pairing::p
         <dt><?php esc_html_e('The list of installed software', 'care-audit'); ?></dt>
         <dd><?php esc_html_e('Names, versions and whether each is active, as of the latest scan, to match against newly disclosed vulnerabilities. Deleted when the site is disconnected or removed, or care lapses.', 'care-audit'); ?></dd>
         <dt><?php esc_html_e('Reports and history', 'care-audit'); ?></dt>
-        <dd><?php esc_html_e('A report when something changed, each scan’s date and grade, and when each finding opened and closed. Kept until the site is deleted from the account or the account is erased; with no account, until its request is purged or erased.', 'care-audit'); ?></dd>
+        <dd><?php esc_html_e('A report when something changed, each scan’s date and grade, and when each finding opened and closed. Kept until the site or its organization is deleted. With no account, kept until the provider deletes the request for this plugin.', 'care-audit'); ?></dd>
         <dt><?php esc_html_e('Monthly summaries', 'care-audit'); ?></dt>
         <dd><?php esc_html_e('Kept until the organization is deleted.', 'care-audit'); ?></dd>
     </dl>
@@ -38,7 +38,7 @@ $keeps = sprintf(__('What %s keeps, and for how long', 'care-audit'), Pairing::p
     <h3><?php esc_html_e('Who is told', 'care-audit'); ?></h3>
     <?php Screen::view('recipient'); ?>
     <p>
-        <?php esc_html_e('The provider, and those on the account’s team who want alerts, get an email about a new critical or high finding, a newly disclosed flaw in installed software, or a site that has gone silent. With no account, the person who asked for the plugin does.', 'care-audit'); ?>
+        <?php esc_html_e('The provider, the account’s owners and other members who want alerts get an email about a new critical or high finding, a newly disclosed flaw in installed software, or a site that has gone silent. With no account, the person who asked for the plugin does.', 'care-audit'); ?>
         <a href="<?php echo esc_url(Pairing::url('/privacy')); ?>"><?php esc_html_e('Read the privacy notice', 'care-audit'); ?></a>
     </p>
 

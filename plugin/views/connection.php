@@ -34,7 +34,7 @@ $goesTo = __('%1$s (%2$s) and %3$s', 'care-audit');
 
 ?>
 <div class="care-audit-card" id="care-audit-connection">
-    <h2><?php esc_html_e('This site is connected', 'care-audit'); ?></h2>
+    <h2><?php echo $connection->pause === '' ? esc_html__('This site is connected', 'care-audit') : esc_html__('This site is connected, but paused', 'care-audit'); ?></h2>
     <dl class="care-audit-facts">
         <dt><?php esc_html_e('Results go to', 'care-audit'); ?></dt>
         <dd><?php echo esc_html(sprintf($goesTo, $recipient->provider, $recipient->url, $recipient->describe())); ?></dd>
@@ -50,7 +50,7 @@ $goesTo = __('%1$s (%2$s) and %3$s', 'care-audit');
                 <?php /* translators: %s: date and time. */ ?>
                 <?php echo esc_html(sprintf($last['isScheduled'] ? __('Scheduled scan of %s:', 'care-audit') : __('Manual scan of %s:', 'care-audit'), Screen::time($last['at']))); ?>
                 <?php echo $last['isChanged'] ? esc_html__('a new report.', 'care-audit') : esc_html__('nothing had changed.', 'care-audit'); ?>
-                <a href="<?php echo esc_url($last['reportUrl']); ?>" rel="noreferrer"><?php esc_html_e('Read the latest report', 'care-audit'); ?></a>
+                <br><a href="<?php echo esc_url($last['reportUrl']); ?>" rel="noreferrer"><?php esc_html_e('Read the latest report', 'care-audit'); ?></a>
             <?php endif; ?>
         </dd>
     </dl>

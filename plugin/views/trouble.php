@@ -4,6 +4,7 @@ use CareAudit\Admin\Form;
 use CareAudit\Admin\Screen;
 use CareAudit\Admin\Trouble;
 use CareAudit\Care\Connection;
+use CareAudit\Pairing;
 use CareAudit\Scan;
 
 defined('ABSPATH') || exit;
@@ -13,15 +14,18 @@ $trouble = Trouble::of($connection);
 if ($trouble === null) {
     return;
 }
+// The provider's words end with where to go. Only its own addresses become links.
+$providerUrl = esc_html(($connection === null ? Pairing::recipient() : $connection->recipient())->url);
+$detail = preg_replace('~' . preg_quote($providerUrl, '~') . '/[\w/-]+$~D', '<a href="$0">$0</a>', esc_html($trouble->detail));
 $cronLine = sprintf("*/5 * * * * curl -fsSL '%s' >/dev/null", site_url('wp-cron.php'));
 $addCron = __('Ask your host to add this line to the server’s crontab:', 'care-audit');
-$resumes = __('This site checks in daily, and resumes by itself. After 30 days paused, the connection ends.', 'care-audit');
+$resumes = __('This site checks in daily, and resumes by itself once it is covered. After 30 days paused, the connection ends.', 'care-audit');
 $advice = [
     Trouble::ENDED => __('To have them again, connect this site again. That may need a new pairing code.', 'care-audit'),
     Trouble::COPY => __('If this is a staging site or another copy, say so: the connection is forgotten here, and the live site keeps it. If the site itself has moved, it keeps its history once the new address is confirmed.', 'care-audit'),
     Trouble::MOVING => __('Someone on the team has to confirm the new address in their account. This site asks every hour whether they have.', 'care-audit'),
-    Trouble::OVER_LIMIT => __('Remove another site from the account, or choose a larger plan.', 'care-audit') . " $resumes",
-    Trouble::NO_CARE => __('Renew the plan, or choose one.', 'care-audit') . " $resumes",
+    Trouble::OVER_LIMIT => $resumes,
+    Trouble::NO_CARE => $resumes,
     /* translators: 1: date and time, 2: web address. */
     Trouble::FAILING => $connection === null ? '' : sprintf(__('The next try is on %1$s. If this goes on, ask your host to allow outgoing requests to %2$s.', 'care-audit'), Screen::time($connection->retryAt), $connection->recipient()->url),
     Trouble::REFUSED => __('That scan will not be sent again. A new one is due within a day. If it fails too, install the latest plugin from your account, or contact support.', 'care-audit'),
@@ -43,7 +47,7 @@ $retryLabel = [
 <div class="care-audit-card care-audit-warning" data-trouble="<?php echo esc_attr($trouble->kind); ?>">
     <h2><?php echo esc_html($trouble->title()); ?></h2>
     <?php if ($trouble->detail !== '') : ?>
-        <p class="care-audit-said"><?php echo esc_html($trouble->detail); ?></p>
+        <p class="care-audit-said"><?php echo $detail; ?></p>
     <?php endif; ?>
     <?php if ($trouble->kind === Trouble::COPY && $connection->site !== '') : ?>
         <dl class="care-audit-facts">

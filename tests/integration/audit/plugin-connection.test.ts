@@ -360,7 +360,7 @@ describe.skipIf(wp.lacksWordPress())('a plugin that stays connected', () => {
     for (const host of 'abc') await addSite(site, customer, `https://${host}.example/`)
     await moveUp(2999)
     await cron(wp.after(DAY))
-    expect(await screen()).toMatch(/over the plan’s limit.*Remove another site.*Next scan Paused/)
+    expect(await screen()).toMatch(/over the plan’s limit.*remove another site.*Next scan Paused/)
     expect(await events()).toEqual(oneEventIn(DAY))
     await moveUp(2000)
     await admin.press('Check now')
@@ -371,7 +371,10 @@ describe.skipIf(wp.lacksWordPress())('a plugin that stays connected', () => {
     await wordpress.php(MANUAL_SCAN_TAKEN)
     await admin.open()
     await admin.press('Agree and send')
-    expect(admin.text()).toMatch(/no plan or trial covers this site.*Renew the plan/)
+    expect(admin.text()).toMatch(/no plan or trial covers this site.*renew the plan/)
+    expect(admin.screen.querySelector('.care-audit-said a').attributes.href).toBe(
+      `${site.url}/account`,
+    )
     await cron(wp.after(30 * DAY))
     expect(scans().map(({ scheduled }) => scheduled)).toEqual([true, undefined, undefined])
 

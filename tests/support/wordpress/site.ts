@@ -91,6 +91,12 @@ export async function startWordPress({
     'opcache.revalidate_freq': '0',
     ...phpSettings,
   }).flatMap((setting) => ['-d', setting.join('=')])
+  // Compiling WordPress is most of what a call to `php` costs.
+  const compiled = join(folder, 'opcache')
+  mkdirSync(compiled, { recursive: true })
+  const cliFlags = ['enable_cli=1', 'file_cache_only=1', `file_cache=${compiled}`].flatMap(
+    (setting) => ['-d', `opcache.${setting}`],
+  )
   const startingNginx = https ? startNginx(folder, root, flags, ports[0]) : undefined
   const [database, wordpressOrg, server] = await Promise.all([
     startMariaDb(folder, innoDb),
@@ -144,7 +150,9 @@ export async function startWordPress({
       ${prelude} require '${core}/wp-load.php';
       require_once ABSPATH . 'wp-admin/includes/admin.php';
       fwrite(STDOUT, chr(30) . json_encode((function () { global $wpdb; ${code} })()) . chr(30));`
-    const { stdout } = await run(tools.php, [...flags, '-r', script], { maxBuffer: 2 ** 26 })
+    const { stdout } = await run(tools.php, [...flags, ...cliFlags, '-r', script], {
+      maxBuffer: 2 ** 26,
+    })
     // Set apart by record separators, since plugins print things of their own.
     const [, json] = stdout.split('\x1e')
     if (json === undefined) throw new Error(`PHP ended early: ${stdout.slice(-1000)}`)

@@ -4,7 +4,7 @@ import { parse } from 'node-html-parser'
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { addSite, alertsTo, planCustomer } from '../../support/care'
 import { launchChromium } from '../../support/chromium'
-import { addMember, befall } from '../../support/customers'
+import { addMember, befall, mainText } from '../../support/customers'
 import { requestAudit } from '../../support/scans'
 import { useSite } from '../../support/use-site'
 import * as wp from '../../support/wordpress'
@@ -93,7 +93,7 @@ describe.skipIf(wp.lacksWordPress())('a plugin that stays connected', () => {
   afterEach(() => expect(wordpress.pluginErrors()).toEqual([]))
   afterAll(() => wordpress?.stop())
 
-  test('alerts each recipient once to a planted fault, and records its fix', async () => {
+  test('alerts each recipient once to a planted fault, and shows its fix in the summary', async () => {
     await prepare()
     const member = await addMember(site, customer)
     const alerts = async () => {
@@ -101,7 +101,8 @@ describe.skipIf(wp.lacksWordPress())('a plugin that stays connected', () => {
       for (const to of [customer.email, member.email, null]) sent.push(await alertsTo(site, to))
       return sent.map(({ length }) => length)
     }
-    const backdoor = () => row(`SELECT * FROM findings WHERE site_id = ? AND key = 'backdoors'`)
+    const month = new Date().toISOString().slice(0, 7)
+    const summary = async () => mainText(await customer.client.get(`/account/summaries/${month}`))
     await admin.connect()
     expect(admin.text()).toMatch(/County Library.*Every day.*Due now/)
 
@@ -112,7 +113,7 @@ describe.skipIf(wp.lacksWordPress())('a plugin that stays connected', () => {
     await cron()
     const once = before.map((count) => count + 1)
     expect(await alerts()).toEqual(once)
-    expect(await backdoor()).toMatchObject({ severity: 'critical', closed_at: null })
+    expect(await summary()).toMatch(/Open now \(\d+\)\s*Critical\s*Code runs whatever a visitor/)
 
     await cron(wp.SCAN_DUE)
     expect(await alerts()).toEqual(once)
@@ -120,7 +121,7 @@ describe.skipIf(wp.lacksWordPress())('a plugin that stays connected', () => {
 
     rmSync(join(wordpress.root, file))
     await cron(wp.SCAN_DUE)
-    expect(await backdoor()).toMatchObject({ is_fixed: 1, closed_at: expect.any(String) })
+    expect(await summary()).toMatch(/Fixed \(\d+\)\s*Critical\s*Code runs whatever a visitor/)
     expect(await stored()).toBe(3)
     expect(await events()).toEqual([expect.toSatisfy((due) => due > 23 * HOUR && due <= DAY)])
   })
@@ -154,7 +155,8 @@ describe.skipIf(wp.lacksWordPress())('a plugin that stays connected', () => {
     expect(scheduled.scheduled).toBe(true)
     expect(scheduled.signals.accessibility.pages[0].browser_problem).toBe('scheduled')
     await admin.press('Agree and send')
-    expect(admin.text()).toMatch(/Your report is ready.*Manual scan of/)
+    expect(admin.text()).toContain('Your report is ready')
+    expect(await stored()).toBe(2)
 
     // Where wp-admin is closed to the site itself, cron's own process scans.
     configure(WP_ADMIN_LOCKED + inAdmin.replace('admin_init', 'init'))

@@ -15,6 +15,13 @@ export function choiceParam<Option extends string>(
   return option
 }
 
+/** For a list whose order shifts, so that no cursor could hold its place. It starts at 1. */
+export function pageParam(request: Request) {
+  const page = searchParam(request, 'page') || '1'
+  if (/^[1-9]\d{0,5}$/.test(page)) return Number(page)
+  throw badRequest('“page” must be a whole number from 1 to 999999.')
+}
+
 export function dayParam(request: Request, name: string) {
   const day = searchParam(request, name)
   if (!day) return undefined

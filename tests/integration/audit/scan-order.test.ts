@@ -58,7 +58,9 @@ test('a scan that is uploaded late takes its place by scan time, everywhere', as
   const inOrder = [latest, ours, late, first, earliest].map(({ scannedAt }) => scannedAt)
   expect(await listed(owner, '/account')).toEqual(inOrder)
   expect(await listed(staff, `/admin/leads/${lead_id}`)).toEqual(inOrder)
-  expect(await listed(staff, `/admin/customers/${organization_id}`)).toEqual(inOrder.slice(0, 2))
+  // One for each site, in the sites' order of urgency.
+  const latestOfEach = await listed(staff, `/admin/customers/${organization_id}`)
+  expect(latestOfEach.sort().reverse()).toEqual(inOrder.slice(0, 2))
 
   await outboxDrained(site)
   await createClient(site).post('/reports/lost', { email })

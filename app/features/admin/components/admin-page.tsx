@@ -8,6 +8,7 @@ import { MailWarnings } from '../warnings/mail-warnings'
 const sections = {
   Inbox: '/admin',
   Customers: '/admin/customers',
+  Sites: '/admin/sites',
   Funnel: '/admin/funnel',
   Outbox: '/admin/outbox',
   Privacy: '/admin/personal-data',
@@ -35,7 +36,7 @@ export function AdminPage({ section, title, lede, action, form, children }: Prop
             trail={[{ label: 'Back office', href: '/admin' }, ...above, title ?? section]}
           />
           <nav aria-label="Back office" className="max-sm:w-full print:hidden">
-            <ul className="grid grid-cols-[repeat(auto-fill,minmax(5.5rem,1fr))] sm:flex sm:flex-wrap sm:gap-2">
+            <ul className="flex flex-wrap gap-x-3 sm:gap-x-2">
               {Object.entries(sections).map(([label, href]) => (
                 <li key={href}>
                   <a

@@ -8,10 +8,11 @@ import { useSiteForm, type SiteFormOf } from '~/ui/form/use-site-form'
 import { AdminPage } from '../components/admin-page'
 import { Facts, Panel, Warning } from '../components/panel'
 import { SaleList, StateBadge } from '../customers/sale-list'
-import { LeadsPanel, ReportsPanel } from '../lead/related-panels'
+import { LeadsPanel } from '../lead/related-panels'
 import { customerPath, privacyPath } from '../paths'
 import { termsForm, termsLabels } from './form'
 import type { Customer } from './load-customer.server'
+import { SitesPanel } from './sites-panel'
 
 const COLUMN = 'grid min-w-0 grid-cols-1 gap-4'
 
@@ -138,7 +139,7 @@ function UnmatchedPanel({ id, name, unmatched }: Customer) {
 }
 
 export function CustomerPage(customer: Customer) {
-  const { name, since, state, terms, people, reports, leads } = customer
+  const { name, since, state, terms, people, leads } = customer
   const form = useSiteForm(termsForm, terms ?? {})
   return (
     <AdminPage
@@ -166,7 +167,7 @@ export function CustomerPage(customer: Customer) {
               ))}
             </ul>
           </Panel>
-          <ReportsPanel title="Sites, with their latest reports" reports={reports} />
+          <SitesPanel {...customer} />
           <LeadsPanel title="Leads from its people" leads={leads} />
         </div>
         <div className={COLUMN}>

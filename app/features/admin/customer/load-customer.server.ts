@@ -1,8 +1,7 @@
-import { latestScanFirst } from '~/features/audit/report/order.server'
 import { billingState, withBilling, type BillingState } from '~/features/billing/state'
 import { withDetails } from '~/features/leads/details'
 import { db } from '~/platform/db/client.server'
-import { formatDate, formatDateTime } from '~/platform/time'
+import { formatDate } from '~/platform/time'
 import {
   checkoutLine,
   invoiceRequestLine,
@@ -10,6 +9,7 @@ import {
   unmatchedSubscriptions,
 } from '../customers/sale-lines.server'
 import { rowOf } from '../lead-row.server'
+import { siteRows } from '../sites/site-rows.server'
 
 const LIST_LIMIT = 100
 
@@ -27,29 +27,6 @@ function invoiceTerms({ running, pendingCheckout, invoiceRequest }: BillingState
     purchaseOrder: from?.purchaseOrder ?? null,
     renewsOn: invoiced?.currentPeriodEnd?.toISOString().slice(0, 10) ?? null,
   }
-}
-
-async function latestReports(organizationId: string) {
-  const sites = await db().site.findMany({ ...latest, where: { organizationId } })
-  const reports = sites.map(async ({ id: siteId, url }) => {
-    const select = { id: true, grade: true, scannedAt: true }
-    const report = await db().report.findFirst({
-      where: { siteId },
-      select,
-      orderBy: latestScanFirst,
-    })
-    return report
-      ? [
-          {
-            id: report.id,
-            grade: report.grade,
-            website: url,
-            time: formatDateTime(report.scannedAt),
-          },
-        ]
-      : []
-  })
-  return (await Promise.all(reports)).flat()
 }
 
 /** The browser gets it all, so fields are picked. */
@@ -83,7 +60,7 @@ export async function loadCustomer(id: string) {
     terms: invoiceTerms(state),
     unmatched: running.length === 0 ? await unmatchedSubscriptions() : [],
     people: people.map(({ email, role }) => ({ email, role })),
-    reports: await latestReports(id),
+    sites: await siteRows({ organizationId: id, limit: LIST_LIMIT }),
     leads: leads.map(rowOf),
   }
 }

@@ -1,0 +1,58 @@
+import { setImmediate } from 'node:timers/promises'
+import type { Score } from '~/features/audit/report/report'
+import { carePlanOf, coverageOf, withCare, type CareSite } from '~/features/care/coverage'
+import { nameOf } from '~/features/care/site-url'
+import { careStateOf } from '~/features/care/state'
+import { db } from '~/platform/db/client.server'
+import type { ScanRecord } from '~/platform/db/generated/client'
+import { ageOf } from '../display-status'
+import { rankSites } from './rank-sites.server'
+
+type Owned = { organization: { name: string } | null; lead: { email: string } | null }
+
+export const customerName = ({ organization, lead }: Owned) =>
+  organization?.name ?? lead?.email ?? 'No customer'
+
+function planOf(site: CareSite) {
+  const coverage = coverageOf(site)
+  if (coverage.isCovered && coverage.trialEndsAt) return 'Free trial'
+  return carePlanOf(site.organization)?.title ?? null
+}
+
+const scanOf = ({ grade, score, reportId, scannedAt }: ScanRecord) => ({
+  score: score === null ? null : ({ letter: grade, points: score } as Score),
+  reportId,
+  age: ageOf(scannedAt),
+})
+
+/** Sites as lines of a list, the most urgent first. */
+export async function siteRows(query: Parameters<typeof rankSites>[0]) {
+  // The ranking reads every site, so it gets a turn of the event loop to itself.
+  await setImmediate()
+  const ranked = await rankSites(query)
+  await setImmediate()
+  const sites = await db().site.findMany({
+    where: { id: { in: ranked.map(({ id }) => id) } },
+    include: withCare,
+  })
+  const scans = await db().scanRecord.findMany({
+    where: { id: { in: ranked.flatMap(({ scanId }) => scanId ?? []) } },
+  })
+  return ranked.flatMap(({ id, critical, high, scanId }) => {
+    const site = sites.find((one) => one.id === id)
+    const scan = scans.find((one) => one.id === scanId)
+    if (!site) return []
+    return {
+      id,
+      name: nameOf(site),
+      customer: customerName(site),
+      plan: planOf(site),
+      state: careStateOf(site),
+      critical: Number(critical),
+      high: Number(high),
+      scan: scan ? scanOf(scan) : null,
+    }
+  })
+}
+
+export type SiteRow = Awaited<ReturnType<typeof siteRows>>[number]

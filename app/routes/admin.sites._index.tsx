@@ -1,0 +1,17 @@
+import { json, type LoaderFunctionArgs } from '@remix-run/node'
+import { useLoaderData } from '@remix-run/react'
+import { requireStaff } from '~/features/accounts/session.server'
+import { loadSites } from '~/features/admin/sites/load-sites.server'
+import { SitesPage } from '~/features/admin/sites/sites-page'
+import { pageMeta } from '~/ui/head/page-meta'
+
+export const meta = pageMeta({ title: 'Customers’ Sites', noindex: true })
+
+export async function loader({ request }: LoaderFunctionArgs) {
+  await requireStaff(request)
+  return json(await loadSites(request))
+}
+
+export default function Sites() {
+  return <SitesPage {...useLoaderData<typeof loader>()} />
+}

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 import { loadSite } from '~/features/site/load-site.server'
 import { keptFormIn } from '~/platform/forms/kept-form'
 import { noticeCookie } from '~/platform/http/redirect.server'
+import { sentenceCase } from '~/platform/text'
 import { KeptFormPage } from '~/ui/form/kept-form-page'
 import { pageMeta } from '~/ui/head/page-meta'
 import { Document } from '~/ui/shell/document'
@@ -13,10 +14,11 @@ import styles from '~/ui/styles/index.css?url'
 
 export const links: LinksFunction = () => [{ rel: 'stylesheet', href: styles }]
 
-export const meta = pageMeta((_site, error) => ({
-  title: keptFormIn(error) ? 'Error: Sign In to Save' : describeError(error).title,
-  noindex: true,
-}))
+export const meta = pageMeta((_site, error) => {
+  const kept = keptFormIn(error)
+  const title = kept ? `Error: Sign In to ${sentenceCase(kept.verb)}` : describeError(error).title
+  return { title, noindex: true }
+})
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const headers = new Headers()

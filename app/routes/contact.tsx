@@ -1,9 +1,11 @@
-import type { ActionFunctionArgs } from '@remix-run/node'
+import { json, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node'
+import { useLoaderData } from '@remix-run/react'
 import { ContactPage } from '~/features/leads/contact/contact-page'
+import { loadCustomerForm } from '~/features/leads/contact/customer.server'
 import { contactForm } from '~/features/leads/contact/form'
-import { notices } from '~/features/leads/notices'
+import { sendMessage } from '~/features/leads/contact/send-message.server'
+import { messageSentNotice } from '~/features/leads/notices'
 import { rememberSender } from '~/features/leads/receipt.server'
-import { recordLead } from '~/features/leads/record-lead.server'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { pageMeta } from '~/ui/head/page-meta'
@@ -17,11 +19,17 @@ export const meta = pageMeta({
     'Ask us about managed WordPress security, accessibility or a procurement requirement. A person replies within 24-48 hours.',
 })
 
+export async function loader({ request }: LoaderFunctionArgs) {
+  return json({ customer: await loadCustomerForm(request) })
+}
+
 export function action({ request }: ActionFunctionArgs) {
   return handleForm(request, contactForm, async (answers, sender) => {
-    await recordLead({ kind: 'enquiry', sender, answers, details: answers })
-    return redirectWithNotice('/contact', notices.enquirySent, await rememberSender(answers))
+    const notice = messageSentNotice(await sendMessage(request, answers, sender))
+    return redirectWithNotice('/contact', notice, await rememberSender(answers))
   })
 }
 
-export default ContactPage
+export default function Contact() {
+  return <ContactPage {...useLoaderData<typeof loader>()} />
+}

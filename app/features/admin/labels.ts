@@ -1,7 +1,13 @@
-import { leadKinds } from '~/features/leads/kinds'
+import { kinds, leadKinds } from '~/features/leads/kinds'
 import type { LeadKind, StaffStatus } from '~/platform/db/generated/client'
 
 export const kindLabel = (kind: LeadKind) => leadKinds[kind].names.staff
+
+/** What the inbox can be narrowed to: a kind of lead, or the enquiries that customers sent. */
+export const sources = [...kinds, 'customer' as const]
+
+export const sourceLabel = (source: (typeof sources)[number]) =>
+  source === 'customer' ? 'Customer’s message' : kindLabel(source)
 
 export const statusLabels: Record<StaffStatus, string> = {
   new: 'New',

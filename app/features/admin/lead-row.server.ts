@@ -1,12 +1,18 @@
 import { detailsOf, summaryOf, type DetailedLead } from '~/features/leads/details'
 import { truncate } from '~/platform/text'
 import { ageOf, displayStatusOf } from './display-status'
+import { replyClock } from './reply-clock'
 
 const SUMMARY_MAX = 60
 
 function shortened(text: string) {
   const start = truncate(text, SUMMARY_MAX)
   return start === text ? text : `${start}…`
+}
+
+function fromCustomer({ enquiry }: DetailedLead) {
+  const clock = enquiry && replyClock(enquiry)
+  return clock && { planTitle: enquiry.planTitle, isUrgent: enquiry.isUrgent, clock }
 }
 
 /** A lead as one line of a list. */
@@ -20,6 +26,7 @@ export const rowOf = (lead: DetailedLead) => ({
   displayStatus: displayStatusOf(lead),
   isPaid: lead.paidAt !== null,
   age: ageOf(lead.createdAt),
+  fromCustomer: fromCustomer(lead),
 })
 
 export type LeadRow = ReturnType<typeof rowOf>

@@ -87,5 +87,7 @@ export const answersOf = (kind: LeadKind, row: Row | null, place: Place) =>
     return [[display.label, row && display.text(row)]]
   })
 
+export const announcementOf = (kind: LeadKind, row: Row) => descriptionOf(kind).announce?.(row)
+
 export const summaryOf = (kind: LeadKind, row: Row | null) =>
   row ? descriptionOf(kind).summary(row) : ''

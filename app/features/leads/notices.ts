@@ -1,4 +1,5 @@
 import type { Notice } from '~/platform/http/notice'
+import { responseTime } from './response-time'
 
 const TRIAL_REQUESTED =
   "Your free trial request has been submitted. You'll be redirected to the next steps."
@@ -30,9 +31,10 @@ export const notices = {
     title: 'Call requested',
     text: 'We will contact you within 24-48 hours to agree on a time.',
   },
-  enquirySent: {
-    tone: 'success',
-    title: 'Message sent',
-    text: 'Thank you. We will reply within 24-48 hours.',
-  },
 } satisfies Record<string, Notice>
+
+export const messageSentNotice = (responseHours: number | null): Notice => ({
+  tone: 'success',
+  title: 'Message sent',
+  text: `Thank you. We will reply within ${responseTime(responseHours)}.`,
+})

@@ -29,6 +29,8 @@ type Submission<Kind extends LeadKind, Given> = {
   answers: object
   /** The row for the kind's own table. An answer that has no column there does not compile. */
   details: Given & Record<Exclude<keyof Given, keyof Details<TableOf<Kind>>>, never>
+  /** The sender's organization, if it has a running plan. */
+  customerId?: string
   /** Goes to an unconfirmed email, so it must carry nothing that was typed. */
   toVisitor?: (tx: Transaction, id: string) => Message | Promise<Message>
 }
@@ -53,11 +55,17 @@ function clearConfirmation(allowance: MailAllowance, email: string, isOwn: boole
   return isOwn || clearance.hold ? clearance : allowance.toUnconfirmed('leads')
 }
 
+/** A customer has a count of their own, so that junk cannot push their message into a digest. */
+function clearNotification(allowance: MailAllowance, customerId: string | undefined) {
+  const own = customerId && allowance.toRecipient(`owner, from customer ${customerId}`)
+  return own && !own.hold ? own : allowance.toOwner()
+}
+
 /** Stores a lead and queues its mail in one transaction. A repeat returns the first lead. */
 export async function recordLead<Kind extends LeadKind, Given extends NewDetails<Kind>>(
   submission: Submission<Kind, Given>,
 ) {
-  const { kind, sender, answers, details, toVisitor } = submission
+  const { kind, sender, answers, details, customerId, toVisitor } = submission
   // The sender is part of it, so someone else who guesses the answers does not get this lead back.
   const fingerprint = keyedHash(
     JSON.stringify([kind, answers, sender.browser ?? sender.ip, sender.flagged]),
@@ -92,7 +100,7 @@ export async function recordLead<Kind extends LeadKind, Given extends NewDetails
       confirmationId = await queueMail(tx, await toVisitor(tx, id), envelope)
     }
     await queueMail(tx, ownerNotification(kind, row), {
-      ...allowance.toOwner(),
+      ...clearNotification(allowance, customerId),
       to: OWNER,
       leadId: id,
     })

@@ -4,10 +4,10 @@ import type { Notice } from '../http/notice'
 import { parseForm, type FormDefinition } from './definition'
 import type { KeptForm } from './kept-form'
 
-const signedOutNotice = (href: string): Notice => ({
+const signedOutNotice = (href: string, verb: KeptForm['verb']): Notice => ({
   tone: 'error',
-  title: 'Not saved: you are signed out',
-  text: 'What you typed is still here. Sign in, then come back to this tab and save again.',
+  title: `Not ${verb === 'save' ? 'saved' : 'sent'}: you are signed out`,
+  text: `What you typed is still here. Sign in, then come back to this tab and ${verb} again.`,
   links: [{ label: 'Sign in (opens a new tab)', href, inNewTab: true }],
 })
 
@@ -22,6 +22,7 @@ export async function keepFormIfSignedOut<User>(
   form: FormDefinition,
   /** The text fields to show when no script runs. The others are kept hidden. */
   labels: KeptForm['labels'],
+  verb: KeptForm['verb'] = 'save',
 ) {
   try {
     return await guard
@@ -30,7 +31,7 @@ export async function keepFormIfSignedOut<User>(
     if (!signIn) throw refusal
     const submission = parseForm(form.schema, await readFormData(request))
     const result = submission.reply({ hideFields: form.secrets })
-    const notice = signedOutNotice(signIn)
-    throw json<KeptForm>({ formId: form.id, result, notice, labels }, { status: 401 })
+    const notice = signedOutNotice(signIn, verb)
+    throw json<KeptForm>({ formId: form.id, result, notice, labels, verb }, { status: 401 })
   }
 }

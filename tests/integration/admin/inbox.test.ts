@@ -113,7 +113,8 @@ test('paging merges the paid leads with those marked Won, both ways', async () =
 })
 
 test.each([
-  [{ status: 'overdue' }, ['flagged_staff_status_created_at_id']],
+  [{ status: 'overdue' }, ['flagged_staff_status_created_at_id', 'id']],
+  [{ status: 'overdue', source: 'plan' }, ['flagged_kind_staff_status_created_at_id', 'id']],
   [{ status: 'lost', source: 'plan' }, ['flagged_kind_staff_status_created_at_id']],
   [{ status: 'won' }, ['flagged_staff_status_created_at_id', 'paid_at']],
   [
@@ -125,7 +126,9 @@ test.each([
   const plan = await site.sql(`EXPLAIN QUERY PLAN ${query.sql}`, ...query.values)
   const reads = plan.map(({ detail }) => detail).filter((step) => /^(SEARCH|SCAN) l\b/.test(step))
   expect(reads).toEqual(
-    indexes.map((name) => expect.stringMatching(`^SEARCH .* leads_${name}_idx`)),
+    indexes.map((name) =>
+      expect.stringMatching(name === 'id' ? /^SEARCH .*\(id=\?\)/ : `^SEARCH .* leads_${name}_idx`),
+    ),
   )
 })
 

@@ -43,6 +43,9 @@ const VERBATIM_COLUMNS = new Set([
   'Opted in at (UTC)',
   'Opted out at (UTC)',
   'Lead ID',
+  'Promised reply (hours)',
+  'Reply due (UTC)',
+  'Answered (UTC)',
 ])
 
 type ExportedLead = DetailedLead & { notes: (string | null)[] }

@@ -1,6 +1,5 @@
-import { kinds } from '~/features/leads/kinds'
 import { SearchBox } from '../components/search-box'
-import { kindLabel } from '../labels'
+import { sourceLabel, sources } from '../labels'
 import type { Filter } from './filter.server'
 
 const LABEL = 'grid min-w-0 grid-cols-1 gap-1 text-small font-medium'
@@ -28,9 +27,9 @@ export function FilterForm({ filter }: { filter: Partial<Filter> }) {
             <label htmlFor="source">Source</label>
             <select id="source" name="source" defaultValue={source} className="input text-body">
               <option value="">Every source</option>
-              {kinds.map((kind) => (
-                <option key={kind} value={kind}>
-                  {kindLabel(kind)}
+              {sources.map((one) => (
+                <option key={one} value={one}>
+                  {sourceLabel(one)}
                 </option>
               ))}
             </select>

@@ -1,7 +1,6 @@
-import { kinds } from '~/features/leads/kinds'
 import { cleanLine } from '~/platform/forms/clean'
 import { searchParam } from '~/platform/http/request-context.server'
-import { displayStatusLabels, type DisplayStatus } from '../labels'
+import { displayStatusLabels, sources, type DisplayStatus } from '../labels'
 import { choiceParam, dayParam } from '../query.server'
 
 const displayStatuses = Object.keys(displayStatusLabels) as DisplayStatus[]
@@ -10,7 +9,7 @@ const displayStatuses = Object.keys(displayStatusLabels) as DisplayStatus[]
 export const readFilter = (request: Request) => ({
   q: cleanLine(searchParam(request, 'q') ?? '') || undefined,
   status: choiceParam(request, 'status', displayStatuses),
-  source: choiceParam(request, 'source', kinds),
+  source: choiceParam(request, 'source', sources),
   from: dayParam(request, 'from'),
   to: dayParam(request, 'to'),
 })

@@ -48,16 +48,32 @@ function timeConditions({ status, from, to }: Partial<Filter>, { toward, past }:
   ].filter((condition) => typeof condition === 'object')
 }
 
+function sourceConditions(source: Filter['source']) {
+  if (source !== 'customer') return source ? [sql`l.kind = ${source}`] : []
+  return [
+    sql`l.kind = 'enquiry'`,
+    sql`l.id IN (SELECT id FROM enquiries WHERE reply_due_at >= ${new Date(0)})`,
+  ]
+}
+
+/** A customer's message can be overdue sooner than other leads. Few are, so they are found by id. */
+const pastDueConditions = (filter: Partial<Filter>, slice: Slice) => [
+  sql`+l.flagged = 0`,
+  sql`l.id IN (SELECT id FROM enquiries WHERE reply_due_at <= ${new Date()} AND answered_at IS NULL)`,
+  ...timeConditions({ ...filter, status: 'new' }, slice),
+]
+
 /** The query for one page of ids, starting next to the cursor. A lead may match any one search. */
 export function leadQuery(filter: Partial<Filter>, searches: SearchPlan[], slice: Slice) {
   const order = slice.toward === 'older' ? sql`DESC` : sql`ASC`
   const onePage = sql`ORDER BY created_at ${order}, id ${order} LIMIT ${slice.limit}`
-  const narrowing = [
-    ...(filter.source ? [sql`l.kind = ${filter.source}`] : []),
-    ...timeConditions(filter, slice),
+  const alternatives = [
+    ...statusConditions(filter.status).map((one) => [...one, ...timeConditions(filter, slice)]),
+    ...(filter.status === 'overdue' ? [pastDueConditions(filter, slice)] : []),
   ]
+  const narrowing = sourceConditions(filter.source)
   // A page of each alternative, merged. With an OR, SQLite could walk the whole inbox to fill one.
-  const pages = statusConditions(filter.status).flatMap((status) =>
+  const pages = alternatives.flatMap((status) =>
     searches.map(({ source, conditions }) => {
       const where = Prisma.join([...status, ...narrowing, ...conditions], ' AND ')
       return sql`SELECT * FROM (

@@ -9,6 +9,7 @@ import { FilterForm } from './filter-form'
 import type { Filter } from './filter.server'
 import { LeadList } from './lead-list'
 import type { Inbox } from './load-inbox.server'
+import { WaitingCustomers } from './waiting-customers'
 
 const views = [undefined, 'new', 'overdue', 'contacted', 'won', 'lost', 'spam'] as const
 
@@ -23,7 +24,7 @@ function whyEmpty({ q, status, source, from, to }: Props['filter']) {
 }
 
 export function InboxPage(props: Props) {
-  const { filter, leads, newer, older, spamMatches, counts, isMailLate } = props
+  const { filter, leads, newer, older, spamMatches, counts, waiting, isMailLate } = props
   const { status, ...narrowing } = filter
   const isNarrowed = Object.values(narrowing).some(Boolean)
   // The counts are of the whole inbox, and would mislead beside a part of it.
@@ -39,6 +40,7 @@ export function InboxPage(props: Props) {
           .
         </Warning>
       )}
+      {waiting && <WaitingCustomers {...waiting} />}
       <div>
         <FilterForm filter={filter} />
         <div className="flex flex-wrap items-center justify-between gap-x-4">

@@ -1,3 +1,4 @@
+import { CustomerMarks } from '../components/customer-marks'
 import { StatusBadge } from '../components/status-badge'
 import { kindLabel } from '../labels'
 import type { LeadRow } from '../lead-row.server'
@@ -24,7 +25,12 @@ function Row({ lead }: { lead: LeadRow }) {
       <span className="max-md:text-right">
         <StatusBadge displayStatus={lead.displayStatus} />
       </span>{' '}
-      <span className="text-right text-small text-muted tabular-nums">{lead.age}</span>
+      <span className="text-right text-small text-muted tabular-nums">{lead.age}</span>{' '}
+      {lead.fromCustomer && (
+        <span className="col-span-full mt-1">
+          <CustomerMarks {...lead.fromCustomer} />
+        </span>
+      )}
     </a>
   )
 }

@@ -6,6 +6,7 @@ import { fromNow, MINUTE } from '~/platform/time'
 import { COUNT_LIMIT } from '../components/chips'
 import { rowOf } from '../lead-row.server'
 import { badRequest } from '../query.server'
+import { replyClock } from '../reply-clock'
 import { readFilter } from './filter.server'
 import { leadFinder, type Cursor } from './find-leads.server'
 
@@ -34,6 +35,15 @@ async function countUnanswered() {
       take: COUNT_LIMIT,
     }),
   }
+}
+
+/** The customers' messages whose clocks run, and the clock of the one that is due first. */
+async function waitingCustomers() {
+  const [waiting] = await db().$queryRaw<{ count: bigint; urgent: bigint; due: string | null }[]>`
+    SELECT count(*) AS count, count(*) FILTER (WHERE is_urgent) AS urgent, min(reply_due_at) AS due
+    FROM enquiries WHERE reply_due_at >= ${new Date(0)} AND answered_at IS NULL`
+  const clock = waiting?.due && replyClock({ replyDueAt: new Date(waiting.due), answeredAt: null })
+  return clock ? { count: Number(waiting.count), urgent: Number(waiting.urgent), clock } : null
 }
 
 /** Reads only the mail that was queued first. The `+` has SQLite find it in the index. */
@@ -77,6 +87,7 @@ export async function loadInbox(request: Request) {
     older: pageBeyond('older', leads.at(-1)),
     spamMatches: hasSpamMatch ? withQuery('/admin', inSpam) : null,
     counts: await countUnanswered(),
+    waiting: await waitingCustomers(),
     isMailLate: await isMailLate(),
   }
 }

@@ -17,6 +17,13 @@ async function addNote(tx: Transaction, change: Change, text: string) {
   if (!repeat) await tx.leadEvent.create({ data: note })
 }
 
+/** A customer's clock stops when their message leaves New, and runs on if it is put back. */
+const setClock = (tx: Transaction, id: string, isAnswered: boolean) =>
+  tx.enquiry.updateMany({
+    where: { id, replyDueAt: { not: null }, ...(isAnswered && { answeredAt: null }) },
+    data: { answeredAt: isAnswered ? new Date() : null },
+  })
+
 export function followUp(change: Change, { status, shown, note }: FollowUp) {
   if (status === shown && !note) {
     throw new FormError({ fields: { note: 'Write a note or choose another status' } })
@@ -27,6 +34,7 @@ export function followUp(change: Change, { status, shown, note }: FollowUp) {
     if (note) await addNote(tx, change, note)
     if (status === shown || status === lead.staffStatus) return
     await tx.lead.update({ where: { id: lead.id }, data: { staffStatus: status } })
+    await setClock(tx, lead.id, status !== 'new')
     await tx.leadEvent.create({ data: { ...change, type: 'status', text: status } })
   })
 }

@@ -1,6 +1,7 @@
 import { PostButton } from '~/ui/form/post-button'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { AdminPage } from '../components/admin-page'
+import { CustomerMarks } from '../components/customer-marks'
 import { Panel, Warning } from '../components/panel'
 import { StatusBadge } from '../components/status-badge'
 import { MailList } from '../outbox/mail-list'
@@ -24,7 +25,13 @@ export function LeadPage(view: LeadView) {
     </p>
   )
   return (
-    <AdminPage section="Inbox" title={lead.name ?? lead.email} action={badge} form={form}>
+    <AdminPage
+      section="Inbox"
+      title={lead.name ?? lead.email}
+      lede={lead.fromCustomer && <CustomerMarks {...lead.fromCustomer} />}
+      action={badge}
+      form={form}
+    >
       {lead.displayStatus === 'spam' && (
         <Warning>
           <p className="mb-3">

@@ -85,6 +85,7 @@ export async function loadLead(id: string) {
       sentBy: user && user.id !== contact?.id ? user.email : null,
       status: lead.staffStatus,
       website: lead.website,
+      siteId: lead.enquiry?.siteId ?? null,
       phone: contactOf(lead.kind, detailsOf(lead)).phone ?? null,
       received: formatDateTime(lead.createdAt),
       answers: answersOf(lead.kind, detailsOf(lead), 'page'),

@@ -1,3 +1,4 @@
+import { staffSitePath } from '~/features/care/paths'
 import { Facts, Panel } from '../components/panel'
 import { kindLabel } from '../labels'
 import type { LeadView } from './load-lead.server'
@@ -30,6 +31,10 @@ export function RequestPanel({ lead }: Pick<LeadView, 'lead'>) {
           ['Phone', phone && number ? <Contact href={`tel:${number}`}>{phone}</Contact> : phone],
           ['Company', lead.company],
           ['Website', isSafeToOpen ? <Contact href={website}>{website}</Contact> : website],
+          [
+            'Its care',
+            lead.siteId && <Contact href={staffSitePath(lead.siteId)}>Findings and scans</Contact>,
+          ],
           ...lead.answers,
           ['Sent by', lead.sentBy],
           ['Received', lead.received],

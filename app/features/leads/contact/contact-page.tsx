@@ -4,7 +4,9 @@ import { FormPage } from '~/ui/layout/form-page'
 import { opensDialog } from '~/ui/layout/opens-dialog'
 import { useSite } from '~/ui/shell/site'
 import { PrivacyNote } from '../privacy-note'
-import { contactForm, ContactFields } from './form'
+import { CustomerFields } from './customer-fields'
+import type { CustomerForm } from './customer.server'
+import { Carried, contactForm, MessageField, SenderFields } from './form'
 
 function OtherWays() {
   const { contactEmail, founder } = useSite()
@@ -34,21 +36,41 @@ function OtherWays() {
   )
 }
 
-export function ContactPage() {
+const VISITOR_LEDE =
+  'Ask about a plan, a procurement requirement or a site that worries you. We reply within 24-48 hours.'
+
+export function ContactPage({ customer }: { customer: CustomerForm | null }) {
   const { visitor } = useSite()
-  const known = { name: visitor?.name, email: visitor?.email, company: visitor?.company }
-  const form = useSiteForm(contactForm, known)
+  const form = useSiteForm(contactForm, {
+    name: visitor?.name,
+    email: visitor?.email,
+    company: customer?.company ?? visitor?.company,
+    site: customer?.site,
+  })
   return (
     <FormPage
       form={form}
       trail={['Contact']}
       title="Contact Us"
-      lede="Ask about a plan, a procurement requirement or a site that worries you. We reply within 24-48 hours."
+      lede={
+        customer
+          ? `With your ${customer.planTitle}, we reply within ${customer.responseTime}. Support requests are unlimited.`
+          : VISITOR_LEDE
+      }
       aside={<OtherWays />}
     >
       <div className="card lifted">
         <Form form={form}>
-          <ContactFields form={form} />
+          {customer ? (
+            <CustomerFields form={form} sites={customer.sites} />
+          ) : (
+            <>
+              <SenderFields form={form} />
+              <MessageField form={form} />
+            </>
+          )}
+          {/* A customer's session has ended, and their form has come back with an error. */}
+          {!visitor && <Carried fields={[form.fields.site, form.fields.urgent]} />}
           <SubmitButton busyText="Sending...">Send Message</SubmitButton>
           <PrivacyNote />
         </Form>

@@ -29,6 +29,9 @@ export type ContactField = 'name' | 'company' | 'email' | 'website' | 'phone'
 /** A bare label shows the field in every place. */
 export type Field<Row> = string | (Record<Place, Display<Row>> & { contact?: ContactField })
 
+/** The words of the owner's notification, around the answers. */
+export type Announcement = Record<'kind' | 'subject' | 'heading' | 'expectation', string>
+
 export type Description<Row> = {
   names: {
     /** In the back office and the CSV. */
@@ -43,6 +46,8 @@ export type Description<Row> = {
   privacy: { title: string; text: string }
   /** A few words for its line in the inbox. */
   summary: (row: Row) => string
+  /** For a row that the owner must not take for an ordinary lead. */
+  announce?: (row: Row) => Announcement | null
   /** Every column, in the order shown, so a new one does not compile until it is described. */
   fields: Record<Exclude<keyof Row, 'id'>, Field<Row>>
 }

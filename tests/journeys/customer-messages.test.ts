@@ -2,8 +2,8 @@ import { beforeAll, expect, test } from 'vitest'
 import { expectAccessible } from '../support/accessibility'
 import { createUser, giveSession } from '../support/accounts'
 import { button, choose, fillIn, link, press, tick } from '../support/actions'
-import { connectedSite, planCustomer } from '../support/care'
 import { bothWays, expectOn, noticeOn, openPage } from '../support/browser'
+import { connectedSite, planCustomer } from '../support/care'
 import { useSite } from '../support/use-site'
 
 const site = useSite()

@@ -7,7 +7,8 @@ import { seedSites } from '../../support/seed-sites'
 import { useSite } from '../../support/use-site'
 
 const DAY = 86_400_000
-const SEEDED = 110
+/** More than are ranked in one slice. */
+const SEEDED = 510
 const ODD_NAME = '100% Ünder_score "<b>" \\'
 
 const site = useSite()
@@ -110,7 +111,7 @@ test('sites are listed once each, by urgency, with those out of care last', asyn
     ...['lapsed', 'extra'],
   ])
   expect(new Set(names).size).toBe(SEEDED + 10)
-  expect(pages.map(({ rows }) => rows.length)).toEqual([50, 50, 20])
+  expect(pages.map(({ rows }) => rows.length)).toEqual([...Array(10).fill(50), 20])
   expect((await open(pages[2].step('Previous page'))).rows).toEqual(pages[1].rows)
 
   const [{ grade }] = await site.sql('SELECT grade FROM scans WHERE site_id = ?', sites.critical.id)
@@ -119,7 +120,7 @@ test('sites are listed once each, by urgency, with those out of care last', asyn
     new RegExp(`^Grade ${grade}.* Acme <Health> · Fortress plan 1 critical Connected Scanned`),
   )
   expect(pages[0].rows[6]).toContain('No urgent findings')
-  expect(pages[2].rows.at(-3)).toMatch(
+  expect(pages.at(-1).rows.at(-3)).toMatch(
     /trial\.example .+@.+ · Free trial .* Connected Never scanned/,
   )
 })

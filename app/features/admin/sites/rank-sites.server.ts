@@ -1,4 +1,5 @@
 // Repeats `coverageOf` and `careStateOf` in SQL, only to order and filter. What a row says is theirs.
+import { setImmediate } from 'node:timers/promises'
 import { productNames } from '~/features/billing/products'
 import { carePlanOf, whereCareRuns } from '~/features/care/coverage'
 import { OVERDUE_DAYS, SILENT_DAYS } from '~/features/care/periods'
@@ -8,6 +9,8 @@ import { DAY, fromNow } from '~/platform/time'
 import type { View } from './views'
 
 const { sql } = Prisma
+
+const SITES_PER_SLICE = 500
 
 const conditions: Record<View, Prisma.Sql> = {
   urgent: sql`is_covered AND critical + high > 0`,
@@ -38,18 +41,16 @@ const openCount = (severity: string) => sql`(
   SELECT count(*) FROM findings
   WHERE site_id = s.id AND closed_at IS NULL AND severity = ${severity} AND expected_at IS NULL)`
 
-type Query = { organizationId?: string; view?: View; limit: number; offset?: number }
+type Ranked = { id: string; rank: string; critical: bigint; high: bigint; scanId: string | null }
 
-type Ranked = { id: string; critical: bigint; high: bigint; scanId: string | null }
+/** Text that sorts by urgency. Sites under care come first: an old audit is nobody's task. */
+const RANK = sql`printf('%d %05d %05d %d %d %s %s',
+  NOT is_covered, 99999 - critical, 99999 - high, NOT is_silent, is_connected, url, id)`
 
-/** Sites under care come first: an old free audit's findings are nobody's task. */
-const BY_URGENCY = sql`ORDER BY is_covered DESC, critical DESC, high DESC, is_silent DESC, is_connected, url, id`
-
-/** One page of sites, the most urgent first, each with its counts and its latest scan. */
-export function rankSites({ organizationId, view, limit, offset = 0 }: Query) {
-  const scope = organizationId ? sql`organization_id = ${organizationId}` : sql`TRUE`
-  return db().$queryRaw<Ranked[]>`
-    WITH ranked AS (
+/** The most urgent sites of the organizations that `scope` names. */
+const mostUrgent = (scope: Prisma.Sql, view: View | undefined, limit: number) =>
+  db().$queryRaw<Ranked[]>`
+    WITH facts AS MATERIALIZED (
       SELECT s.id, s.url, ${openCount('critical')} AS critical, ${openCount('high')} AS high,
         s.id IN (${onPlan(scope)}) OR EXISTS (
           SELECT 1 FROM leads WHERE id = s.lead_id AND trial_ends_at > ${new Date()}) AS is_covered,
@@ -58,13 +59,39 @@ export function rankSites({ organizationId, view, limit, offset = 0 }: Query) {
           c.last_seen_at < ${fromNow(-SILENT_DAYS * DAY)}
           OR c.due_at < ${fromNow(-OVERDUE_DAYS * DAY)}) AS is_silent
       FROM sites s LEFT JOIN connections c ON c.site_id = s.id AND c.ended_at IS NULL
-      -- A trial's site has no organization until someone confirms the lead's email.
       WHERE ${scope} AND (s.organization_id IS NOT NULL OR c.site_id IS NOT NULL))
-    SELECT id, critical, high, (
-      SELECT id FROM scans WHERE site_id = page.id
+    SELECT *, (
+      SELECT id FROM scans WHERE site_id = best.id
       ORDER BY scanned_at DESC, created_at DESC LIMIT 1) AS scanId
     FROM (
-      SELECT * FROM ranked WHERE ${view ? conditions[view] : sql`TRUE`}
-      ${BY_URGENCY} LIMIT ${limit} OFFSET ${offset}) page
-    ${BY_URGENCY}`
+      SELECT id, critical, high, ${RANK} AS rank FROM facts
+      WHERE ${view ? conditions[view] : sql`TRUE`} ORDER BY rank LIMIT ${limit}) best`
+
+/** Scopes that together hold every site. None splits an organization, whose sites share places. */
+async function* everyScope(): AsyncGenerator<Prisma.Sql, void, void> {
+  // A trial's site has no organization until someone confirms the lead's email.
+  yield sql`organization_id IS NULL`
+  for (let after = ''; ;) {
+    const [last] = await db().$queryRaw<{ id: string }[]>`
+      SELECT organization_id AS id FROM sites WHERE organization_id > ${after}
+      ORDER BY organization_id LIMIT 1 OFFSET ${SITES_PER_SLICE - 1}`
+    if (!last) return yield sql`organization_id > ${after}`
+    yield sql`organization_id > ${after} AND organization_id <= ${last.id}`
+    after = last.id
+  }
+}
+
+type Query = { organizationId?: string; view?: View; limit: number; offset?: number }
+
+/** One page of sites, the most urgent first. Visitors are served between the slices. */
+export async function rankSites({ organizationId, view, limit, offset = 0 }: Query) {
+  const scopes = organizationId ? [sql`organization_id = ${organizationId}`] : everyScope()
+  let best: Ranked[] = []
+  for await (const scope of scopes) {
+    best = [...best, ...(await mostUrgent(scope, view, offset + limit))]
+      .sort((a, b) => (a.rank < b.rank ? -1 : 1))
+      .slice(0, offset + limit)
+    await setImmediate()
+  }
+  return best.slice(offset)
 }

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises'
 import type { Score } from '~/features/audit/report/report'
 import { carePlanOf, coverageOf, withCare, type CareSite } from '~/features/care/coverage'
 import { nameOf } from '~/features/care/site-url'
@@ -27,10 +26,7 @@ const scanOf = ({ grade, score, reportId, scannedAt }: ScanRecord) => ({
 
 /** Sites as lines of a list, the most urgent first. */
 export async function siteRows(query: Parameters<typeof rankSites>[0]) {
-  // The ranking reads every site, so it gets a turn of the event loop to itself.
-  await setImmediate()
   const ranked = await rankSites(query)
-  await setImmediate()
   const sites = await db().site.findMany({
     where: { id: { in: ranked.map(({ id }) => id) } },
     include: withCare,

@@ -1,21 +1,22 @@
 import { json, type LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
 import { DownloadExpiredPage, DownloadPage } from '~/features/audit/plugin/download-page'
-import { holderOfDownload, offerPluginTo } from '~/features/audit/plugin/offer.server'
+import { describeHolder, holderOfDownload, offerPluginTo } from '~/features/audit/plugin/offer.server'
 import { pageMeta } from '~/ui/head/page-meta'
 
-export const meta = pageMeta<typeof loader>(({ isLive }) => ({
-  title: isLive ? 'Install the Audit Plugin' : 'Download Not Found',
+export const meta = pageMeta<typeof loader>(({ download }) => ({
+  title: download ? 'Install the Audit Plugin' : 'Download Not Found',
   noindex: true,
 }))
 
 export async function loader({ params: { token = '' } }: LoaderFunctionArgs) {
   const holder = await holderOfDownload(token)
-  if (!holder) return json({ isLive: false, offer: null }, { status: 404 })
-  return json({ isLive: true, offer: await offerPluginTo(holder, token) })
+  if (!holder) return json({ download: null }, { status: 404 })
+  const offer = await offerPluginTo(holder, token)
+  return json({ download: { offer, ...(await describeHolder(holder)) } })
 }
 
 export default function Download() {
-  const { isLive, offer } = useLoaderData<typeof loader>()
-  return isLive ? <DownloadPage offer={offer} /> : <DownloadExpiredPage />
+  const { download } = useLoaderData<typeof loader>()
+  return download ? <DownloadPage {...download} /> : <DownloadExpiredPage />
 }

@@ -27,7 +27,8 @@ export async function addAudits(site: Site, scan: Scan) {
   const payload = await scan({ zipUrl: new URL(zipPath, site.url).href, pairingCode })
 
   const client = await signUp(site, email)
-  const reportIds = (await open(client, '/account')).dom
+  const siteLink = (await open(client, '/account')).dom.querySelector('#sites h3 a')
+  const reportIds = (await open(client, siteLink?.getAttribute('href') ?? '')).dom
     .querySelectorAll('a[href^="/account/reports/"]')
     .map((link) => link.getAttribute('href')?.split('/').at(-1) ?? '')
   assert.equal(reportIds.length, 2)

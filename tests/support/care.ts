@@ -1,5 +1,4 @@
 // What a connected plugin does, without a WordPress.
-import { createHash, randomBytes, randomUUID } from 'node:crypto'
 import { createClient } from './client'
 import { buyPlan, newCustomer, organizationOf } from './customers'
 import { prospectFields } from './forms'
@@ -14,20 +13,11 @@ export async function planCustomer(site, plan = 'fortress') {
 }
 
 /** Adds a site to the customer's plan, and returns its id and pairing code. */
-export async function addSite(site, { id: userId, organizationId }, url) {
-  const [id, code] = [randomUUID(), randomBytes(20).toString('hex')]
-  const time = (date) => date.toISOString().replace('Z', '+00:00')
-  const now = time(new Date())
-  await site.sql(
-    'INSERT INTO sites (id, organization_id, url, created_at, care_since) VALUES (?, ?, ?, ?, ?)',
-    ...[id, organizationId, url, now, now],
-  )
-  await site.sql(
-    "INSERT INTO tokens (hash, purpose, site_id, user_id, expires_at, created_at) VALUES (?, 'plugin-pairing', ?, ?, ?, ?)",
-    ...[createHash('sha256').update(code).digest('hex'), id, userId],
-    ...[time(new Date(Date.now() + 90 * 86_400_000)), now],
-  )
-  return { id, code }
+export async function addSite(_site, { client }, url) {
+  const { status, location } = await client.post('/account/sites', { url })
+  const id = /^\/account\/sites\/(.+)/.exec(location ?? '')?.[1]
+  if (!id) throw new Error(`${url} was not added: ${status} ${location ?? ''}`)
+  return { id, code: offerOn((await client.get(location)).dom).code }
 }
 
 /** Asks for a free trial, and returns its pairing code. */

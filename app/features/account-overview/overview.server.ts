@@ -1,12 +1,12 @@
 import type { SignedInUser } from '~/features/accounts/session.server'
-import { latestScanFirst } from '~/features/audit/report/order.server'
-import { leadsOf, reportsOf, sitesOf } from '~/features/ownership/access.server'
+import { leadsOf } from '~/features/ownership/access.server'
+import { loadSiteRows } from '~/features/sites/site-rows.server'
 import { db } from '~/platform/db/client.server'
 import { readableEmail, readableUrl } from '~/platform/readable-host.server'
 import { displayUrl } from '~/platform/text'
-import { formatDate, formatDateTime } from '~/platform/time'
+import { formatDate } from '~/platform/time'
 
-const SHOWN = { requests: 50, sites: 100, reportsOfSite: 50 }
+const SHOWN = { requests: 50, sites: 10 }
 
 async function listRequests(user: SignedInUser) {
   const leads = await db().lead.findMany({
@@ -22,44 +22,18 @@ async function listRequests(user: SignedInUser) {
   }))
 }
 
-async function listSites(user: SignedInUser) {
-  const sites = await db().site.findMany({
-    where: sitesOf(user),
-    orderBy: { createdAt: 'desc' },
-    take: SHOWN.sites,
-  })
-  return Promise.all(
-    sites.map(async ({ id, url }) => {
-      const reports = await db().report.findMany({
-        where: { siteId: id, ...reportsOf(user) },
-        select: { id: true, grade: true, scannedAt: true },
-        orderBy: latestScanFirst,
-        take: SHOWN.reportsOfSite,
-      })
-      return {
-        id,
-        name: displayUrl(readableUrl(url)),
-        reports: reports.map(({ id, grade, scannedAt }) => ({
-          id,
-          grade,
-          made: formatDateTime(scannedAt),
-        })),
-      }
-    }),
-  )
-}
-
 export async function loadOverview(user: SignedInUser) {
   const organization = await db().organization.findUnique({
     where: { id: user.organizationId ?? '' },
   })
+  const sites = await loadSiteRows(user)
   return {
     email: readableEmail(user.email),
     isStaff: user.isStaff,
     hasTwoStep: Boolean(user.totpEnabledAt),
     organization: organization && { name: organization.name, role: user.role },
-    sites: await listSites(user),
-    siteCount: await db().site.count({ where: sitesOf(user) }),
+    sites: sites.rows.slice(0, SHOWN.sites),
+    siteCount: sites.count,
     requests: await listRequests(user),
     requestCount: await db().lead.count({ where: leadsOf(user) }),
   }

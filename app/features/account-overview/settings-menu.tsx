@@ -1,6 +1,7 @@
 import { ChevronRight } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { twoStepPath } from '~/features/accounts/paths'
+import { SITES_PATH } from '~/features/care/paths'
 import { PostForm } from '~/ui/form/post-form'
 import type { Overview } from './overview.server'
 
@@ -41,7 +42,14 @@ export function SettingsMenu({ isStaff, hasTwoStep }: Overview) {
           Open the Back Office
         </a>
       )}
-      <Group title="Organization" links={[['/account/team', 'Your team']]} />
+      <Group
+        title="Organization"
+        links={[
+          [SITES_PATH, 'Your sites'],
+          ['/account/summaries', 'Monthly summaries'],
+          ['/account/team', 'Your team'],
+        ]}
+      />
       <Group
         title="Sign-in and security"
         links={[

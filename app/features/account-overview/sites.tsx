@@ -1,72 +1,62 @@
-import { Globe } from 'lucide-react'
+import { ArrowRight } from 'lucide-react'
+import { sitePath, SITES_PATH } from '~/features/care/paths'
+import { GradeTile, StandingMark, UrgentMarks } from '~/features/sites/marks'
+import type { SiteRow } from '~/features/sites/site-rows.server'
 import { plural } from '~/platform/text'
 import type { Overview } from './overview.server'
 
-const OPENLY_SHOWN = 3
-
-type Site = Overview['sites'][number]
-
-const ReportLinks = ({ name, reports }: Omit<Site, 'id'>) =>
-  reports.map(({ id, grade, made }) => (
-    <p key={id}>
-      <a href={`/account/reports/${id}`} className="link-action flex-wrap gap-y-0">
-        <span>
-          Report of {made}
-          <span className="sr-only"> for {name}</span>
-        </span>{' '}
-        <span className="badge">{grade === 'none' ? 'No grade' : `Grade ${grade}`}</span>
-      </a>
-    </p>
-  ))
-
-function SiteRow({ name, reports }: Site) {
-  const earlier = reports.slice(OPENLY_SHOWN)
+function Site({ site }: { site: SiteRow }) {
+  const { id, name, report, urgent } = site
   return (
-    <li className="flex gap-4 py-5 last:pb-0">
-      <span className="icon-tile">
-        <Globe />
-      </span>
+    <li className="flex items-start gap-4 py-4">
       <div className="min-w-0 grow">
-        <h3 className="font-semibold wrap-anywhere">{name}</h3>
-        <ReportLinks name={name} reports={reports.slice(0, OPENLY_SHOWN)} />
-        {earlier.length > 0 && (
-          <details>
-            <summary className="w-fit py-3 text-small font-semibold text-muted hover:text-ink">
-              Earlier reports<span className="sr-only"> for {name}</span>
-            </summary>
-            <ReportLinks name={name} reports={earlier} />
-          </details>
+        <h3 className="-mt-2 font-semibold">
+          <a
+            href={sitePath(id)}
+            className="inline-flex min-h-11 min-w-11 items-center wrap-anywhere underline decoration-edge underline-offset-4 hover:decoration-ink"
+          >
+            {name}
+          </a>
+        </h3>
+        <p className="flex flex-wrap gap-x-3">
+          <StandingMark {...site.standing} />
+          {urgent.critical + urgent.high > 0 && <UrgentMarks {...site} />}
+        </p>
+        {report && (
+          <a href={`/account/reports/${report.id}`} className="link-action -mb-2 text-small">
+            Report of {report.made}
+            <span className="sr-only"> for {name}</span>
+          </a>
         )}
       </div>
+      <GradeTile score={site.score} />
     </li>
   )
 }
 
 export function Sites({ sites, siteCount, organization }: Overview) {
   if (!organization) return null
-  const older = siteCount - sites.length
   return (
     <section id="sites" className="card">
       <h2 className="text-heading">Sites and reports</h2>
       {sites.length === 0 ? (
-        <p className="mt-2 text-muted">
-          None yet. A site appears here, for everyone in your team, once its audit plugin has sent a
-          scan.{' '}
-          <a href="/audit" className="link">
-            Get the plugin for a site
-          </a>
-          .
+        <p className="mt-2 mb-4 text-muted">
+          None yet. A site appears here, for everyone in your team, once you add it to a plan or its
+          audit plugin sends a scan.
         </p>
       ) : (
-        <ul className="mt-2 divide-y divide-line">
+        <ul className="mt-2 mb-2 divide-y divide-line">
           {sites.map((site) => (
-            <SiteRow key={site.id} {...site} />
+            <Site key={site.id} site={site} />
           ))}
         </ul>
       )}
-      {older > 0 && (
-        <p className="mt-5 text-muted">This list leaves out {plural(older, 'older site')}.</p>
-      )}
+      <a href={SITES_PATH} className="btn btn-secondary">
+        {siteCount === 0 && 'Add a Site'}
+        {siteCount > 0 &&
+          (siteCount > sites.length ? `See All ${plural(siteCount, 'Site')}` : 'Manage Your Sites')}
+        <ArrowRight />
+      </a>
     </section>
   )
 }

@@ -58,9 +58,12 @@ export const tellCustomerOf = (
 
 export async function welcome(tx: Transaction, sale: Sale & { provider: Provider }) {
   const account = absoluteUrl('/account')
-  const plugin = sale.leadId
-    ? await pluginMailButton(tx, sale.leadId)
-    : { button: 'Get the audit plugin', url: absoluteUrl('/audit') }
+  const shortcut = sale.leadId
+    ? [
+        'Does someone with no account here run your site? This link needs no sign-in, and the site that they connect takes a place on your plan.',
+        await pluginMailButton(tx, sale.leadId),
+      ]
+    : []
   await tellCustomer(tx, sale, {
     kind: 'welcome',
     subject: `Welcome: your ${sale.trialEnd ? 'trial' : 'subscription'} has started`,
@@ -68,8 +71,10 @@ export async function welcome(tx: Transaction, sale: Sale & { provider: Provider
     blocks: [
       { facts: saleFacts(sale) },
       ...(sale.trialEnd ? [`The first charge is on ${formatDate(sale.trialEnd)}.`] : []),
-      'We will contact you within 24-48 hours. For a head start, install our read-only audit plugin and book your onboarding call.',
-      plugin,
+      'Add each site in your account, and connect the read-only plugin that you get there. Its scheduled scans and alerts start at once.',
+      { button: 'Add your sites', url: absoluteUrl('/account/sites') },
+      ...shortcut,
+      'We will contact you within 24-48 hours, or you can pick a time now.',
       { button: 'Schedule your onboarding call', url: absoluteUrl('/book') },
       sale.provider === 'polar'
         ? `Invoices, your card and cancellation are under Manage Billing at ${account}`

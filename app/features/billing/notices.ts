@@ -34,7 +34,8 @@ export const notices = {
   planStarted: {
     tone: 'success',
     title: 'Your plan has started',
-    text: 'Thank you. We will contact you within 24-48 hours to begin.',
+    text: 'Thank you. Add your sites now to start their scans. We will contact you within 24-48 hours.',
+    links: [{ label: 'Add your sites', href: '/account/sites' }],
   },
   portalDown: {
     tone: 'error',

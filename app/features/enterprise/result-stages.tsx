@@ -26,8 +26,12 @@ export function SuccessStage({ firstCharge, plugin }: Props) {
       }
     >
       <p className="text-muted">
-        We will contact you within 24-48 hours. For a head start, install the read-only audit plugin
-        and book your call. Invoices and cancellation are in{' '}
+        Daily scans start when you install the read-only plugin and agree to stay connected. Follow
+        them under{' '}
+        <a href="/account/sites" className="link">
+          your sites
+        </a>
+        . We will contact you within 24-48 hours. Invoices and cancellation are in{' '}
         <a href="/account" className="link">
           your account
         </a>

@@ -77,8 +77,8 @@ test('staff are let in, and no GET changes anything', async () => {
   const staff = await staffClient(site)
   for (const request of requests.filter(({ method }) => method === 'GET')) {
     const { label, answer, text } = await send(staff, request)
-    // The lead's id is no report's or customer's, so those routes have nothing to show.
-    const isOfNothing = /^\/admin\/(reports\/|customers\/:id($|\/summaries))/.test(
+    // The lead's id is no report's, customer's or site's, so those routes have nothing to show.
+    const isOfNothing = /^\/admin\/(reports\/|sites\/:id|customers\/:id($|\/summaries))/.test(
       request.route.path,
     )
     expect(String(answer), label).toMatch(isOfNothing ? /^404$/ : /^(200|\/admin.*)$/)

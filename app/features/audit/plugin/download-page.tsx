@@ -4,18 +4,30 @@ import { PluginDownload, type PluginOffer } from './plugin-download'
 
 const trail = [{ label: 'Audit', href: '/audit' }, 'Plugin'] as const
 
-export function DownloadPage({ offer }: { offer: PluginOffer | null }) {
+type Props = {
+  offer: PluginOffer | null
+  /** Set if the link is a site's own, and not a request's. */
+  siteName: string | null
+  staysConnected: boolean
+}
+
+export function DownloadPage({ offer, siteName, staysConnected }: Props) {
   return (
     <FormPage
-      trail={[...trail]}
+      trail={siteName ? ['Plugin'] : [...trail]}
       title="Install the audit plugin"
-      lede="It only reads, and sends nothing until you agree."
+      lede={
+        <span className="wrap-anywhere">
+          {siteName && `This download is for ${siteName} alone. `}
+          It only reads, and sends nothing until you agree.
+        </span>
+      }
       width="medium"
     >
       <section className="card lifted grid grid-cols-1 gap-7">
         <h2 className="text-heading">Your download</h2>
-        <PluginDownload offer={offer} label="Download Audit Plugin" />
-        <InstallSteps />
+        <PluginDownload offer={offer} label="Download Audit Plugin" isForSite={Boolean(siteName)} />
+        <InstallSteps staysConnected={staysConnected} />
       </section>
     </FormPage>
   )
@@ -26,12 +38,15 @@ export function DownloadExpiredPage() {
     <FormPage
       trail={[...trail]}
       title="This download link no longer works"
-      lede="It has expired or been withdrawn, or part of it is missing. A new request takes under a minute."
+      lede="It has expired or been withdrawn, or part of it is missing. A new request takes under a minute, and customers get a new link on the site’s page in their account."
       width="medium"
     >
-      <p>
+      <p className="flex flex-wrap gap-3">
         <a href="/audit" className="btn btn-primary">
           Request a new audit
+        </a>
+        <a href="/account/sites" className="btn btn-secondary">
+          Go to your sites
         </a>
       </p>
     </FormPage>

@@ -7,14 +7,19 @@ const steps = [
   'Select Upload Plugin.',
   'Choose the zip file and select Install Now.',
   'Select Activate Plugin. The audit screen opens.',
-  'Read what is collected and select “Agree, scan and send”. We email your report within minutes, and then contact you.',
 ]
 
-export function InstallSteps() {
+const SCAN_ONCE =
+  'Read what is collected and select “Agree, scan and send”. We email your report within minutes, and then contact you.'
+
+const STAY_CONNECTED =
+  'Select “Set up scheduled scans”, read what is sent and kept, and select “Agree and stay connected”. The first scan follows.'
+
+export function InstallSteps({ staysConnected }: { staysConnected?: boolean }) {
   return (
     <div>
       <h3 className="mb-4 text-subheading">Installation steps</h3>
-      <StepList steps={steps} />
+      <StepList steps={[...steps, staysConnected ? STAY_CONNECTED : SCAN_ONCE]} />
       <div className="mt-5 space-y-2 border-t border-line pt-5 text-small text-muted">
         <p>
           <strong className="text-ink">Got a folder instead of a zip?</strong> Safari unpacks

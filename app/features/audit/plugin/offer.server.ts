@@ -1,10 +1,12 @@
 import { db, transact, type Transaction } from '~/platform/db/client.server'
 import { log } from '~/platform/logging/log.server'
 import type { MailBlock } from '~/platform/mail/message'
+import { readableUrl } from '~/platform/readable-host.server'
 import { createRateLimit } from '~/platform/security/rate-limit.server'
 import { findToken, issueToken } from '~/platform/security/tokens.server'
 import { absoluteUrl } from '~/platform/settings/settings.server'
 import { HOUR } from '~/platform/time'
+import { siteNameOf } from '../report/site-name'
 import { DOWNLOAD, holderIn, PAIRING, type Holder } from '../tokens.server'
 import type { PluginOffer } from './plugin-download'
 
@@ -58,6 +60,16 @@ export async function pluginMailButton(tx: Transaction, leadId: string): Promise
     button: 'Get the audit plugin',
     url: absoluteUrl(await issueDownloadPath(tx, { leadId })),
   }
+}
+
+/** What the download page says of its holder. Only a free audit is one scan and no more. */
+export async function describeHolder(holder: Holder) {
+  if ('leadId' in holder) {
+    const lead = await db().lead.findUnique({ where: { id: holder.leadId } })
+    return { siteName: null, staysConnected: lead?.kind !== 'audit' }
+  }
+  const site = await db().site.findUnique({ where: { id: holder.siteId } })
+  return { siteName: site && readableUrl(siteNameOf({ siteUrl: site.url })), staysConnected: true }
 }
 
 /** What a download link was made for, or null once it has expired. */

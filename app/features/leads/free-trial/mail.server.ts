@@ -16,8 +16,8 @@ export const trialConfirmation = async (
   subject: `Your ${FREE_TRIAL_DAYS}-day free trial`,
   heading: 'Your free trial request is in',
   blocks: [
-    `Thank you for trying our security${includeAccessibility ? ' and accessibility' : ''} care. We will contact you within 24-48 hours to start your ${FREE_TRIAL_DAYS} days. We take no card, so nothing can be charged.`,
-    'For a head start, install our read-only audit plugin. Your report follows within minutes.',
+    `Thank you for trying our security${includeAccessibility ? ' and accessibility' : ''} care. We will contact you within 24-48 hours. We take no card, so nothing can be charged.`,
+    `Your ${FREE_TRIAL_DAYS} days of daily scans start when you install our read-only audit plugin and agree to stay connected. They stop by themselves, and the reports are yours to keep.`,
     await pluginMailButton(tx, leadId),
     { button: 'Schedule your free consultation', url: absoluteUrl('/book') },
     'If you did not ask for a trial, you can ignore this message.',

@@ -1,4 +1,5 @@
 import { CalendarDays } from 'lucide-react'
+import { FREE_TRIAL_DAYS } from '~/content/catalog'
 import { InstallSteps } from '~/features/audit/plugin/install-steps'
 import { PluginDownload, type PluginOffer } from '~/features/audit/plugin/plugin-download'
 import { FormPage } from '~/ui/layout/form-page'
@@ -15,7 +16,7 @@ export function SuccessPage({ email, offer }: { email: string | null; offer: Plu
         email ? (
           <>
             We will contact you at <strong className="wrap-anywhere text-ink">{email}</strong>{' '}
-            within 24-48 hours. Two things will get you a head start.
+            within 24-48 hours. You need not wait for us to begin.
           </>
         ) : (
           <>
@@ -31,11 +32,12 @@ export function SuccessPage({ email, offer }: { email: string | null; offer: Plu
       <section className="card">
         <h2 className="text-subheading">1. Install the audit plugin</h2>
         <p className="mt-2 mb-5 text-muted">
-          It only reads, and sends nothing until you agree. Your report follows within minutes.
+          It only reads, and sends nothing until you agree. Your {FREE_TRIAL_DAYS} days of daily
+          scans start when it connects, and stop by themselves.
         </p>
         <div className="grid grid-cols-1 gap-7">
           <PluginDownload offer={offer} label="Download Plugin" inNewTab />
-          <InstallSteps />
+          <InstallSteps staysConnected />
         </div>
       </section>
       <section className="card">

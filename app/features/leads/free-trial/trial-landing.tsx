@@ -13,7 +13,7 @@ const week = [
   {
     when: 'Today',
     title: 'Sign up in 5 minutes',
-    text: 'Give us your site and install the read-only audit plugin.',
+    text: `Install the read-only plugin. Your ${FREE_TRIAL_DAYS} days start when it connects.`,
   },
   {
     when: 'Within 48 hours',
@@ -23,12 +23,12 @@ const week = [
   {
     when: 'During the trial',
     title: 'We look after the site',
-    text: 'Monitoring, backups and tested updates run as they would on a plan.',
+    text: 'It is scanned daily, and you are told of anything urgent. Backups and tested updates run as they would on a plan.',
   },
   {
     when: `Day ${FREE_TRIAL_DAYS}`,
     title: 'You decide',
-    text: 'Choose a plan, or keep the report and walk away.',
+    text: 'The scans stop by themselves. Choose a plan, or keep the reports and walk away.',
   },
 ]
 
@@ -58,7 +58,7 @@ export function TrialHero({ isBehindDialog }: { isBehindDialog?: boolean }) {
           </p>
           <CheckList
             items={[
-              'A security and accessibility report',
+              'Daily security and accessibility scans',
               'A remediation plan with dates',
               'A consultation with our founder',
               'No card, and nothing to cancel',

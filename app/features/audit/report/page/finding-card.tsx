@@ -20,6 +20,20 @@ const Row = ({ label, isPrinted = true, children }: RowProps) => (
   </div>
 )
 
+export function FindingEvidence({ finding, siteUrl }: { finding: Finding; siteUrl: string }) {
+  const { barriers, vulnerabilities } = finding
+  return (
+    <>
+      {barriers?.length ? (
+        <Barriers barriers={barriers} siteUrl={siteUrl} />
+      ) : (
+        <Evidence {...finding} />
+      )}
+      {vulnerabilities.length > 0 && <VulnerabilityList vulnerabilities={vulnerabilities} />}
+    </>
+  )
+}
+
 type Props = {
   finding: Finding
   report: Report
@@ -31,7 +45,7 @@ type Props = {
 }
 
 export function FindingCard({ finding, report, change, cause, print }: Props) {
-  const { severity, group, title, why, fix, criteria, vulnerabilities, barriers } = finding
+  const { severity, group, title, why, fix, criteria } = finding
   // The first release did grade upkeep.
   const isUngraded = group === 'upkeep' && Boolean(report.grade.method)
   return (
@@ -56,12 +70,7 @@ export function FindingCard({ finding, report, change, cause, print }: Props) {
         </Row>
         {finding.uncertain && <Row label="Why uncertain">{finding.uncertain}</Row>}
         <Row label="Evidence" isPrinted={print !== 'fix'}>
-          {barriers?.length ? (
-            <Barriers barriers={barriers} siteUrl={report.siteUrl} />
-          ) : (
-            <Evidence {...finding} />
-          )}
-          {vulnerabilities.length > 0 && <VulnerabilityList vulnerabilities={vulnerabilities} />}
+          <FindingEvidence finding={finding} siteUrl={report.siteUrl} />
         </Row>
         {criteria.length > 0 && (
           <Row label="WCAG 2.2">{criteria.map((it) => `${it.number} ${it.name}`).join('; ')}</Row>

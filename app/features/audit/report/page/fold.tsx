@@ -1,16 +1,22 @@
 import { ChevronRight } from 'lucide-react'
 import type { ReactNode } from 'react'
 
-type FoldProps = { label: string; children: ReactNode }
+type FoldProps = {
+  label: string
+  /** Tells it from others of the same label, for a screen reader. */
+  about?: string
+  children: ReactNode
+}
 
 /** Closed, it prints as a line that says where its content is. */
-export function Fold({ label, children }: FoldProps) {
+export function Fold({ label, about, children }: FoldProps) {
   return (
     <details className="group/fold">
       <summary className="flex min-h-11 w-fit list-none items-center gap-1.5 text-small font-semibold text-accent hover:underline print:min-h-0 print:font-normal print:text-muted print:group-open/fold:hidden [&::-webkit-details-marker]:hidden">
         <ChevronRight className="size-4 group-open/fold:rotate-90 print:hidden" />
         <span>
           {label}
+          {about && <span className="sr-only">: {about}</span>}
           <span className="hidden print:inline">: see the online report.</span>
         </span>
       </summary>

@@ -3,6 +3,7 @@ import { formatDate } from '~/platform/time'
 import type { Report } from '../report'
 import { CheckNames } from './check-names'
 import { ChecksChart } from './checks-chart'
+import { Copyrights } from './copyrights'
 import { Fold } from './fold'
 import { GradingMethod } from './grading-method'
 import { Part } from './part'
@@ -25,16 +26,7 @@ function VulnerabilitySource({ vulnerabilityData, standingVulnerabilities, copyr
           <VulnerabilityList vulnerabilities={standingVulnerabilities} />
         </div>
       )}
-      {copyrights.map(({ notice, license, licenseUrl }) => (
-        <p key={notice + license} className="text-small">
-          <strong className="text-ink">{notice}</strong> {license}{' '}
-          {licenseUrl && (
-            <a href={licenseUrl} rel="noreferrer" className="link">
-              {licenseUrl}
-            </a>
-          )}
-        </p>
-      ))}
+      <Copyrights copyrights={copyrights} />
     </>
   )
 }

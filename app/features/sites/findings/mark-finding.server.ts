@@ -1,0 +1,37 @@
+import type * as z from 'zod/mini'
+import { evidenceVersion, markExpected } from '~/features/care/findings/expected.server'
+import { transact } from '~/platform/db/client.server'
+import { FormError } from '~/platform/forms/form-error'
+import { nothingChanged, successNotice, type Notice } from '~/platform/http/notice'
+import type { expectedForm } from '../forms'
+import { pathFor, requireSite, type Viewer } from '../viewer.server'
+
+const evidenceChanged = (href: string): Notice => ({
+  tone: 'error',
+  title: 'The evidence has changed',
+  text: 'A scan or a newly disclosed flaw has changed this finding since you opened it, so it is not marked. Read it again before you accept it.',
+  links: [{ label: 'Read the new evidence', href }],
+})
+
+export const markFinding = (
+  viewer: Viewer,
+  siteId: string,
+  id: string,
+  answers: z.output<typeof expectedForm.schema>,
+) =>
+  transact(async (tx) => {
+    await requireSite(tx, viewer, siteId)
+    const row = await tx.findingRecord.findFirst({ where: { id, siteId } })
+    if (!row) throw new Response('There is no such finding.', { status: 404 })
+    if (row.closedAt) return nothingChanged('That finding is no longer open.')
+    if (evidenceVersion(row) !== answers.evidenceVersion) {
+      const notice = evidenceChanged(`${pathFor(viewer, siteId)}/findings/${id}`)
+      throw new FormError({ status: 409, notice })
+    }
+    const { user, isStaff } = viewer
+    await markExpected(tx, id, { reason: answers.reason, userId: user.id, isStaff })
+    return successNotice(
+      'Marked as expected',
+      'It stays on this page, and raises no alert unless its evidence changes.',
+    )
+  })

@@ -1,0 +1,77 @@
+import { Globe } from 'lucide-react'
+import { ACCOUNT_CRUMB } from '~/features/accounts/paths'
+import { plural } from '~/platform/text'
+import { StepList } from '~/ui/elements/lists'
+import { useSiteForm } from '~/ui/form/use-site-form'
+import { FormPage } from '~/ui/layout/form-page'
+import { addSiteForm } from '../forms'
+import type { SiteRow } from '../site-rows.server'
+import type { Sites } from './load-sites.server'
+import { MailPanel } from './mail-panel'
+import { PlanPanel } from './plan-panel'
+import { SiteCard } from './site-card'
+
+function Group({ title, rows }: { title: string; rows: SiteRow[] }) {
+  if (rows.length === 0) return null
+  return (
+    <section>
+      <h2 className="eyebrow mb-3">{title}</h2>
+      <ul className="grid grid-cols-1 gap-4">
+        {rows.map((site) => (
+          <SiteCard key={site.id} site={site} />
+        ))}
+      </ul>
+    </section>
+  )
+}
+
+function NoSites({ plan }: Pick<Sites, 'plan'>) {
+  const steps = [
+    plan ? 'Add the site by its address.' : 'Choose a plan, and add the site by its address.',
+    'Install the read-only plugin that its page gives you, and agree in wp-admin to stay connected.',
+    `The site scans itself at once, and then ${plan?.scans ?? 'on your plan’s schedule'}. We email you when something changes.`,
+  ]
+  return (
+    <section className="card">
+      <span className="icon-tile">
+        <Globe />
+      </span>
+      <h2 className="mt-4 text-heading">No sites yet</h2>
+      <p className="mt-2 mb-6 text-muted">It takes three steps to put one under care.</p>
+      <StepList steps={steps} />
+    </section>
+  )
+}
+
+function ledeOf(rows: SiteRow[]) {
+  const inCare = rows.filter(({ isInCare }) => isInCare)
+  const urgent = inCare.filter(({ urgent }) => urgent.critical + urgent.high > 0).length
+  if (urgent === 0) return 'Each site’s grade, findings and scans, with the worst first.'
+  return `${urgent} of ${plural(inCare.length, 'site')} under care ${urgent === 1 ? 'has' : 'have'} urgent findings. The worst is first.`
+}
+
+export function SitesPage({ rows, count, plan, hasRoom, role, wantsAlerts }: Sites) {
+  const form = useSiteForm(addSiteForm)
+  const inCare = rows.filter(({ isInCare }) => isInCare)
+  return (
+    <FormPage
+      form={form}
+      trail={[ACCOUNT_CRUMB, 'Sites']}
+      title="Your sites"
+      lede={ledeOf(rows)}
+      aside={
+        <div className="grid min-w-0 grid-cols-1 gap-6">
+          <PlanPanel plan={plan} hasRoom={hasRoom} form={form} />
+          {role && <MailPanel role={role} wantsAlerts={wantsAlerts} />}
+        </div>
+      }
+    >
+      {count === 0 && <NoSites plan={plan} />}
+      <Group title="Under care" rows={inCare} />
+      <Group title="Without scheduled scans" rows={rows.slice(inCare.length)} />
+      {count > rows.length && (
+        <p className="text-muted">This list leaves out {plural(count - rows.length, 'older site')}.</p>
+      )}
+    </FormPage>
+  )
+}

@@ -1,0 +1,98 @@
+import { CircleCheck, CircleDashed, MoveRight, TrendingDown, TrendingUp, Unplug } from 'lucide-react'
+import { colorOf } from '~/features/audit/report/page/grade-dial'
+import { Mark } from '~/features/audit/report/page/marks'
+import { SEVERITY_STYLES } from '~/features/audit/report/page/severity'
+import { plural } from '~/platform/text'
+import type { SiteRow } from './site-rows.server'
+import type { Standing } from './standing'
+
+const TONES = {
+  good: { color: 'text-accent', Icon: CircleCheck },
+  attention: { color: 'text-warning', Icon: Unplug },
+  neutral: { color: 'text-muted', Icon: CircleDashed },
+}
+
+export function StandingMark({ tone, label }: Standing) {
+  const { color, Icon } = TONES[tone]
+  return (
+    <Mark color={color}>
+      <Icon className="size-4" />
+      {label}
+    </Mark>
+  )
+}
+
+export const GradeTile = ({ score }: Pick<SiteRow, 'score'>) => (
+  <p
+    className={`grid size-14 shrink-0 place-content-center rounded-xl border border-current/35 bg-raised text-center ${colorOf(score)}`}
+  >
+    <span className="sr-only">{score ? 'Grade ' : 'No grade'}</span>
+    {score ? (
+      <>
+        <span className="text-heading leading-none">{score.letter} </span>
+        <span className="text-small leading-tight text-muted">
+          {score.points}
+          <span className="sr-only"> of 100</span>
+        </span>
+      </>
+    ) : (
+      <CircleDashed />
+    )}
+  </p>
+)
+
+export function UrgentMarks({ urgent, lastScan }: SiteRow) {
+  if (!lastScan) return <span className="text-muted">Not known yet</span>
+  if (urgent.critical + urgent.high === 0) return <span>None</span>
+  return (
+    <span className="flex flex-wrap gap-x-3">
+      {(['critical', 'high'] as const)
+        .filter((severity) => urgent[severity] > 0)
+        .map((severity) => {
+          const { color, Icon } = SEVERITY_STYLES[severity]
+          return (
+            <Mark key={severity} color={color}>
+              <Icon className="size-4" />
+              {urgent[severity]} {severity}
+            </Mark>
+          )
+        })}
+    </span>
+  )
+}
+
+function Trend({ trend }: SiteRow) {
+  if (!trend) return <span className="text-muted">Needs two graded scans</span>
+  const { points, since } = trend
+  const Icon = points === 0 ? MoveRight : points > 0 ? TrendingUp : TrendingDown
+  return (
+    <>
+      <Mark color={points === 0 ? 'text-ink' : points > 0 ? 'text-accent' : 'text-danger'}>
+        <Icon className="size-4" />
+        {points === 0
+          ? 'No change'
+          : `${points > 0 ? 'Up' : 'Down'} ${plural(Math.abs(points), 'point')}`}
+      </Mark>{' '}
+      <span className="text-muted">since {since}</span>
+    </>
+  )
+}
+
+export function SiteFacts({ site, className }: { site: SiteRow; className: string }) {
+  const facts = {
+    'Urgent findings': <UrgentMarks {...site} />,
+    Trend: <Trend {...site} />,
+    'Last scan': site.lastScan ?? 'None yet',
+    'Next scan': site.nextScan,
+  }
+  return (
+    <dl className={`grid grid-cols-2 gap-x-6 gap-y-3 text-small ${className}`}>
+      {Object.entries(facts).map(([label, value]) => (
+        <div key={label} className="min-w-0">
+          <dt className="text-muted">{label}</dt>
+          <dd className="font-medium">{value}</dd>
+        </div>
+      ))}
+    </dl>
+  )
+}

@@ -1,0 +1,51 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
+import { useLoaderData } from '@remix-run/react'
+import { requireStaff } from '~/features/accounts/session.server'
+import { AdminPage } from '~/features/admin/components/admin-page'
+import { customerPath, leadPath } from '~/features/admin/paths'
+import { changeSite } from '~/features/sites/site/change-site.server'
+import { loadSite } from '~/features/sites/site/load-site.server'
+import { SiteDetails } from '~/features/sites/site/site-details'
+import { readFormData } from '~/platform/http/body.server'
+import { redirectWithNotice } from '~/platform/http/redirect.server'
+import { requestLog, searchParam } from '~/platform/http/request-context.server'
+import { truncate } from '~/platform/text'
+import { pageMeta } from '~/ui/head/page-meta'
+
+export const meta = pageMeta<typeof loader>(({ name }) => ({
+  title: `Site: ${truncate(name, 36)}`,
+  noindex: true,
+}))
+
+export async function loader({ request, params: { id = '' } }: LoaderFunctionArgs) {
+  const viewer = { user: await requireStaff(request), isStaff: true }
+  return loadSite(viewer, id, searchParam(request, 'reports'))
+}
+
+export async function action({ request, params: { id = '' } }: ActionFunctionArgs) {
+  const viewer = { user: await requireStaff(request), isStaff: true }
+  const { next, notice } = await changeSite(viewer, id, await readFormData(request))
+  requestLog(request).info({ staffId: viewer.user.id, siteId: id }, notice.title)
+  return redirectWithNotice(next, notice)
+}
+
+export default function StaffSite() {
+  const site = useLoaderData<typeof loader>()
+  const { customer, leadId } = site
+  const [href, label] = customer
+    ? [customerPath(customer.id), `Customer: ${customer.name}`]
+    : [leadPath(leadId ?? ''), 'Its lead']
+  return (
+    <AdminPage
+      section="Sites"
+      title={site.name}
+      action={
+        <a href={href} className="link-action wrap-anywhere">
+          {label}
+        </a>
+      }
+    >
+      <SiteDetails site={site} />
+    </AdminPage>
+  )
+}

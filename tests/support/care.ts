@@ -80,3 +80,9 @@ export async function alertsTo(site, email) {
     email,
   )
 }
+
+/** An edit to a scan, by which it finds these backdoors and no others. */
+export const withBackdoors =
+  (...items) =>
+  (signals) =>
+    void (signals.suspect_files.backdoors = { count: items.length, items })

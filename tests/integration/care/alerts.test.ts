@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { alertsTo, connectedSite, planCustomer, scheduledScan } from '../../support/care'
+import { alertsTo, connectedSite, planCustomer, scheduledScan, withBackdoors } from '../../support/care'
 import { addMember, befall } from '../../support/customers'
 import { feedMatched } from '../../support/feed-matched'
 import { mailTo } from '../../support/mail'
@@ -11,11 +11,6 @@ import { feedRecord } from '../../support/wordfence-feed'
 const site = useSite()
 
 const SHELL = 'wp-content/uploads/shell.php'
-
-const withBackdoors =
-  (...items) =>
-  (signals) =>
-    void (signals.suspect_files.backdoors = { count: items.length, items })
 
 const withPlugin =
   (slug, version = '2.3.1') =>

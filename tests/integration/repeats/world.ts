@@ -4,6 +4,7 @@ import { signed } from '../../stand-ins/polar/webhooks'
 import { bounceOf } from '../../stand-ins/postmark-events'
 import { clientFor, createUser, PASSWORD } from '../../support/accounts'
 import { connectPlugin, startTrial } from '../../support/care'
+import { connectedSite } from '../../support/care'
 import { createClient } from '../../support/client'
 import { askForInvoice, auditSite, buyPlan, newCustomer, orderPlan } from '../../support/customers'
 import { auditFields, contactFields } from '../../support/forms'
@@ -21,6 +22,9 @@ export async function createWorld(site) {
   await subscriber.client.post('/account/team', { email: buyer.email })
   await subscriber.client.post('/account/email', { email: newEmail(), password: PASSWORD })
   await clientFor(site, subscriber)
+  const plugin = await connectedSite(site, subscriber, 'cared-for.example')
+  await plugin.scan()
+  await plugin.call('move', 'https://moved.example/')
   await orderPlan(site, buyer)
   await askForInvoice(invoiced, await orderPlan(site, invoiced))
   await visitor().post('/auth/sign-up', { email: newEmail(), password: PASSWORD })
@@ -84,6 +88,11 @@ export async function createWorld(site) {
   }
 
   // The crawler opens one page of each kind, and these have forms that others of theirs lack.
-  const paths = [`/admin/customers?q=${someone.email}`, `/admin/leads/${leadId}`]
+  const paths = [
+    `/admin/customers?q=${someone.email}`,
+    `/admin/leads/${leadId}`,
+    `/admin/sites/${plugin.id}`,
+    `/account/sites/${plugin.id}`,
+  ]
   return { sessions, valueFor, programs, paths }
 }

@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest'
+import { expectAccessible } from '../support/accessibility'
+import { overflowProblems } from '../support/accessibility/layout'
+import { giveSession } from '../support/accounts'
+import { button, fillIn, link, press, tick } from '../support/actions'
+import { bothWays, expectOn, noticeOn, openPage } from '../support/browser'
+import { connectPlugin, planCustomer, withBackdoors } from '../support/care'
+import { useSite } from '../support/use-site'
+
+const site = useSite()
+
+bothWays('a new customer', (js) => {
+  test('adds a site, marks a finding as expected, and deletes the site', async () => {
+    const page = await openPage(site, { js, viewport: { width: 320, height: 640 } })
+    // Each state is checked once: forms with JavaScript on, and the rest with it off.
+    async function check(when) {
+      if (js !== when) return
+      expect(await page.evaluate(overflowProblems)).toEqual([])
+      await expectAccessible(page)
+    }
+    await giveSession(page, site, await planCustomer(site, 'guardian'))
+    await page.goto('/account')
+    await press(link(page, 'Add a Site'))
+    await fillIn(page, { 'Website URL': 'my clinic' })
+    await press(button(page, 'Add Site'))
+    await expectOn(noticeOn(page)).toContainText('Please enter a valid website URL')
+    await check(true)
+    await fillIn(page, { 'Website URL': 'clinic.example' })
+    await press(button(page, 'Add Site'))
+    const code = await page.locator('[data-pairing-code]').textContent()
+    await check(false)
+
+    const plugin = await connectPlugin(site, code, 'https://clinic.example/')
+    await plugin.scan(withBackdoors())
+    await plugin.scan(withBackdoors('shell.php'))
+    await page.goto('/account/sites')
+    await check(false)
+    await press(link(page, 'clinic.example'))
+    await press(link(page, /^Mark as expected.*backdoor/i))
+    await expectOn(page.getByText('shell.php')).toBeVisible()
+    await fillIn(page, { Reason: 'A decoy of ours' })
+    await check(true)
+    await press(button(page, 'Mark as Expected'))
+    await expectOn(page.locator('#expected')).toContainText('A decoy of ours')
+
+    await press(page.locator('summary', { hasText: 'The chart as a table' }))
+    await expectOn(page.getByRole('row', { name: /F \(\d+\) 2$/ })).toBeVisible()
+    await expectOn(button(page, 'Delete Site')).toBeHidden()
+    await press(page.locator('summary', { hasText: 'Delete with its history' }))
+    await check(false)
+    await tick(page.getByLabel('I understand'))
+    await press(button(page, 'Delete Site'))
+    await expectOn(noticeOn(page)).toContainText('Site deleted')
+    await expectOn(page.locator('#add')).toContainText('0 of 3 places used')
+  })
+})

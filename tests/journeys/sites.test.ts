@@ -36,7 +36,7 @@ bothWays('a new customer', (js) => {
     await page.goto('/account/sites')
     await check(false)
     await press(link(page, 'clinic.example'))
-    await press(link(page, /^Mark as expected.*backdoor/i))
+    await press(link(page, /^Mark as expected.*Code runs whatever/))
     await expectOn(page.getByText('shell.php')).toBeVisible()
     await fillIn(page, { Reason: 'A decoy of ours' })
     await check(true)

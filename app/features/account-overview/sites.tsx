@@ -1,21 +1,21 @@
 import { ArrowRight } from 'lucide-react'
 import { sitePath, SITES_PATH } from '~/features/care/paths'
-import { GradeTile, StandingMark, UrgentMarks } from '~/features/sites/marks'
-import type { SiteRow } from '~/features/sites/site-rows.server'
+import { GradeTile, SiteName, StandingMark, UrgentMarks } from '~/features/sites/marks'
+import type { ListedSite } from '~/features/sites/site-rows.server'
 import { plural } from '~/platform/text'
 import type { Overview } from './overview.server'
 
-function Site({ site }: { site: SiteRow }) {
-  const { id, name, report, urgent } = site
+function Site({ site }: { site: ListedSite }) {
+  const { id, name, namesake, report, urgent } = site
   return (
     <li className="flex items-start gap-4 py-4">
       <div className="min-w-0 grow">
         <h3 className="-mt-2 font-semibold">
           <a
             href={sitePath(id)}
-            className="inline-flex min-h-11 min-w-11 items-center wrap-anywhere underline decoration-edge underline-offset-4 hover:decoration-ink"
+            className="inline-flex min-h-11 min-w-11 items-center underline decoration-edge underline-offset-4 hover:decoration-ink"
           >
-            {name}
+            <SiteName {...site} />
           </a>
         </h3>
         <p className="flex flex-wrap gap-x-3">
@@ -25,7 +25,7 @@ function Site({ site }: { site: SiteRow }) {
         {report && (
           <a href={`/account/reports/${report.id}`} className="link-action -mb-2 text-small">
             Report of {report.made}
-            <span className="sr-only"> for {name}</span>
+            <span className="sr-only"> for {name + namesake}</span>
           </a>
         )}
       </div>
@@ -36,6 +36,7 @@ function Site({ site }: { site: SiteRow }) {
 
 export function Sites({ sites, siteCount, organization }: Overview) {
   if (!organization) return null
+  const onward = siteCount > sites.length ? `See All ${plural(siteCount, 'Site')}` : 'Manage Your Sites'
   return (
     <section id="sites" className="card">
       <h2 className="text-heading">Sites and reports</h2>
@@ -52,9 +53,7 @@ export function Sites({ sites, siteCount, organization }: Overview) {
         </ul>
       )}
       <a href={SITES_PATH} className="btn btn-secondary">
-        {siteCount === 0 && 'Add a Site'}
-        {siteCount > 0 &&
-          (siteCount > sites.length ? `See All ${plural(siteCount, 'Site')}` : 'Manage Your Sites')}
+        {siteCount === 0 ? 'Add a Site' : onward}
         <ArrowRight />
       </a>
     </section>

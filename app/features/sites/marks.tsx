@@ -1,9 +1,10 @@
 import { CircleCheck, CircleDashed, MoveRight, TrendingDown, TrendingUp, Unplug } from 'lucide-react'
+import { Fragment } from 'react'
 import { colorOf } from '~/features/audit/report/page/grade-dial'
 import { Mark } from '~/features/audit/report/page/marks'
 import { SEVERITY_STYLES } from '~/features/audit/report/page/severity'
 import { plural } from '~/platform/text'
-import type { SiteRow } from './site-rows.server'
+import type { ListedSite, SiteRow } from './site-rows.server'
 import type { Standing } from './standing'
 
 const TONES = {
@@ -11,6 +12,19 @@ const TONES = {
   attention: { color: 'text-warning', Icon: Unplug },
   neutral: { color: 'text-muted', Icon: CircleDashed },
 }
+
+/** A long name wraps at its dots. One audited twice is two sites, whose links must differ. */
+export const SiteName = ({ name, namesake }: ListedSite) => (
+  <span className="min-w-0 wrap-anywhere">
+    {name.split(/(?=[./])/).map((part, index) => (
+      <Fragment key={index}>
+        {index > 0 && <wbr />}
+        {part}
+      </Fragment>
+    ))}
+    {namesake}
+  </span>
+)
 
 export function StandingMark({ tone, label }: Standing) {
   const { color, Icon } = TONES[tone]
@@ -24,7 +38,7 @@ export function StandingMark({ tone, label }: Standing) {
 
 export const GradeTile = ({ score }: Pick<SiteRow, 'score'>) => (
   <p
-    className={`grid size-14 shrink-0 place-content-center rounded-xl border border-current/35 bg-raised text-center ${colorOf(score)}`}
+    className={`grid size-16 shrink-0 place-content-center rounded-xl border border-current/35 bg-raised text-center ${colorOf(score)}`}
   >
     <span className="sr-only">{score ? 'Grade ' : 'No grade'}</span>
     {score ? (
@@ -73,7 +87,7 @@ function Trend({ trend }: SiteRow) {
           ? 'No change'
           : `${points > 0 ? 'Up' : 'Down'} ${plural(Math.abs(points), 'point')}`}
       </Mark>{' '}
-      <span className="text-muted">since {since}</span>
+      <span className="block font-normal text-muted">since {since}</span>
     </>
   )
 }

@@ -51,7 +51,7 @@ export async function siteRow(viewer: Viewer, site: CareSite) {
   return {
     id: site.id,
     name: nameFor(viewer, site.url),
-    isInCare: Boolean(site.careSince) || coverageOf(site).isCovered,
+    isInCare: coverageOf(site).isCovered,
     isMoving: Boolean(site.movingTo),
     standing: standingOf(site),
     score: last && last.score !== null ? { letter: last.grade, points: last.score } : null,
@@ -64,6 +64,14 @@ export async function siteRow(viewer: Viewer, site: CareSite) {
 }
 
 export type SiteRow = Awaited<ReturnType<typeof siteRow>>
+
+/** `namesake` tells it from an earlier row of the same name, as in " (2)". */
+export type ListedSite = SiteRow & { namesake: string }
+
+function listed(row: SiteRow, index: number, rows: SiteRow[]): ListedSite {
+  const earlier = rows.slice(0, index).filter(({ name }) => name === row.name).length
+  return { ...row, namesake: earlier > 0 ? ` (${earlier + 1})` : '' }
+}
 
 const needsAttention = (row: SiteRow) => Number(row.standing.tone === 'attention' || row.isMoving)
 
@@ -86,5 +94,5 @@ export async function loadSiteRows(user: Actor) {
     take: MAX_SITES,
   })
   const rows = await Promise.all(sites.map((site) => siteRow({ user, isStaff: false }, site)))
-  return { rows: rows.sort(worstFirst), count: await db().site.count({ where }) }
+  return { rows: rows.map(listed).sort(worstFirst), count: await db().site.count({ where }) }
 }

@@ -17,7 +17,7 @@ export function Breadcrumbs({ trail }: { trail: Trail }) {
             <li key={href} className="flex items-center gap-2">
               <a
                 href={href}
-                className="-mx-1.5 flex min-h-11 min-w-11 items-center justify-center px-1.5 hover:underline"
+                className="-mx-1.5 flex min-h-11 min-w-11 items-center justify-center px-1.5 wrap-anywhere hover:underline"
               >
                 {label}
               </a>

@@ -13,7 +13,7 @@ import {
   withBackdoors,
 } from '../../support/care'
 import { createClient } from '../../support/client'
-import { addMember, befall, mainText, newCustomer } from '../../support/customers'
+import { addMember, auditSite, befall, mainText, newCustomer } from '../../support/customers'
 import { feedMatched } from '../../support/feed-matched'
 import { prospectFields } from '../../support/forms'
 import { waitForMail } from '../../support/mail'
@@ -70,6 +70,7 @@ describe('the list', () => {
     await mended.scan(withBackdoors())
     const hacked = await connectedSite(site, owner, 'c-hacked.example')
     await hacked.scan(withBackdoors(SHELL))
+    await site.sql('UPDATE scans SET score = 50 WHERE site_id IN (?, ?)', mended.id, hacked.id)
     await addEarlierScans(hacked, 3, 'score + n')
     await addEarlierScans(mended, 45, 'score - n')
     await site.sql(
@@ -126,6 +127,13 @@ describe('the list', () => {
     await plugin.scan(withBackdoors(SHELL))
     expect(await alertsTo(site, member.email)).toHaveLength(1)
     expect(await alertsTo(site, owner.email)).toHaveLength(2)
+  })
+
+  test('tells apart two sites of one name', async () => {
+    const { client, email } = await newCustomer(site)
+    for (const _twice of [1, 2]) await auditSite(site, client, email, 'clinic.example')
+    const names = textsOf(await client.get(SITES), 'main h3')
+    expect(names).toEqual(['clinic.example', 'clinic.example (2)'])
   })
 
   test('says when a free trial ends, and that it has', async () => {

@@ -8,6 +8,8 @@ import { PostForm } from '~/ui/form/post-form'
 import { FindingMarks, MarkNote, RecordCopyrights } from './finding-parts'
 import type { Findings, OpenRow } from './load-findings.server'
 
+const URGENT_SHOWN = 6
+
 type Site = { path: string; url: string }
 
 /** Links of one name must lead to one place, and two findings can share a title. */
@@ -47,12 +49,15 @@ function Item({ row, name, site }: { row: OpenRow; name: string; site: Site }) {
 }
 
 export function OpenFindings({ open, site }: Pick<Findings, 'open'> & { site: Site }) {
-  const list = (rows: OpenRow[]) => (
-    <ul className="mt-4">
-      {rows.map((row) => (
+  const list = (rows: OpenRow[], shown = rows.length, noun = 'findings') => (
+    <FoldedList
+      items={rows.map((row) => (
         <Item key={row.id} row={row} name={nameAmong(open, row)} site={site} />
       ))}
-    </ul>
+      shown={shown}
+      noun={noun}
+      className="mt-4"
+    />
   )
   const expected = open.filter(({ mark }) => mark?.on)
   const active = open.filter(({ mark }) => !mark?.on)
@@ -68,7 +73,7 @@ export function OpenFindings({ open, site }: Pick<Findings, 'open'> & { site: Si
             ? `Nothing is open${expected.length > 0 ? ', apart from what is expected' : ''}.`
             : `${plural(active.length, 'finding')}, of which ${urgent.length || 'none'} ${urgent.length > 1 ? 'are' : 'is'} urgent: critical or high.`}
         </p>
-        {first.length > 0 && list(first)}
+        {first.length > 0 && list(first, URGENT_SHOWN, 'findings to act on')}
         {lesser.length > 0 && (
           <div className="mt-2 border-t border-line pt-2">
             <Fold label={plural(lesser.length, 'medium or low finding')}>{list(lesser)}</Fold>

@@ -1,10 +1,10 @@
 import { ChevronRight } from 'lucide-react'
 import { sitePath } from '~/features/care/paths'
-import { GradeTile, SiteFacts, StandingMark } from '../marks'
-import type { SiteRow } from '../site-rows.server'
+import { GradeTile, SiteFacts, SiteName, StandingMark } from '../marks'
+import type { ListedSite } from '../site-rows.server'
 
-export function SiteCard({ site }: { site: SiteRow }) {
-  const { id, name, standing, isMoving } = site
+export function SiteCard({ site }: { site: ListedSite }) {
+  const { id, standing, isMoving } = site
   return (
     <li className="card sm:p-6">
       <div className="flex items-center gap-4">
@@ -14,11 +14,11 @@ export function SiteCard({ site }: { site: SiteRow }) {
               href={sitePath(id)}
               className="inline-flex min-h-11 items-center gap-1 underline-offset-4 hover:underline"
             >
-              <span className="min-w-0 wrap-anywhere">{name}</span>
+              <SiteName {...site} />
               <ChevronRight className="text-accent" />
             </a>
           </h3>
-          <p className="-mt-1.5">
+          <p>
             <StandingMark {...standing} />
           </p>
         </div>

@@ -5,13 +5,13 @@ import { StepList } from '~/ui/elements/lists'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { FormPage } from '~/ui/layout/form-page'
 import { addSiteForm } from '../forms'
-import type { SiteRow } from '../site-rows.server'
+import type { ListedSite } from '../site-rows.server'
 import type { Sites } from './load-sites.server'
 import { MailPanel } from './mail-panel'
 import { PlanPanel } from './plan-panel'
 import { SiteCard } from './site-card'
 
-function Group({ title, rows }: { title: string; rows: SiteRow[] }) {
+function Group({ title, rows }: { title: string; rows: ListedSite[] }) {
   if (rows.length === 0) return null
   return (
     <section>
@@ -29,7 +29,7 @@ function NoSites({ plan }: Pick<Sites, 'plan'>) {
   const steps = [
     plan ? 'Add the site by its address.' : 'Choose a plan, and add the site by its address.',
     'Install the read-only plugin that its page gives you, and agree in wp-admin to stay connected.',
-    `The site scans itself at once, and then ${plan?.scans ?? 'on your plan’s schedule'}. We email you when something changes.`,
+    `The site scans itself at once, and then ${plan?.scans ?? 'on your plan’s schedule'}. We email you when something urgent turns up.`,
   ]
   return (
     <section className="card">
@@ -43,7 +43,7 @@ function NoSites({ plan }: Pick<Sites, 'plan'>) {
   )
 }
 
-function ledeOf(rows: SiteRow[]) {
+function ledeOf(rows: ListedSite[]) {
   const inCare = rows.filter(({ isInCare }) => isInCare)
   const urgent = inCare.filter(({ urgent }) => urgent.critical + urgent.high > 0).length
   if (urgent === 0) return 'Each site’s grade, findings and scans, with the worst first.'

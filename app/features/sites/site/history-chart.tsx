@@ -21,7 +21,7 @@ function describe(history: History) {
   if (scans === 1) return `${counted}: ${gradeOf(last)}. The chart starts with the second.`
   if (first === last) return `${counted}, each with the same result: ${gradeOf(last)}.`
   const scores = periods.flatMap(({ score }) => score ?? [])
-  return `${counted}. The grade went from ${gradeOf(first)} to ${gradeOf(last)}, and the score stayed between ${Math.min(...scores)} and ${Math.max(...scores)} of 100.`
+  return `${counted}. The grade went from ${gradeOf(first)} to ${gradeOf(last)}, and the score ranged from ${Math.min(...scores)} to ${Math.max(...scores)} of 100.`
 }
 
 /** A score holds until the next scan, so the line is in steps. It breaks where there was no grade. */

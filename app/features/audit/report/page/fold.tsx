@@ -13,7 +13,7 @@ export function Fold({ label, about, children }: FoldProps) {
   return (
     <details className="group/fold">
       <summary className="flex min-h-11 w-fit list-none items-center gap-1.5 text-small font-semibold text-accent hover:underline print:min-h-0 print:font-normal print:text-muted print:group-open/fold:hidden [&::-webkit-details-marker]:hidden">
-        <ChevronRight className="size-4 group-open/fold:rotate-90 print:hidden" />
+        <ChevronRight className="size-4 print:hidden [[open]>summary>&]:rotate-90" />
         <span>
           {label}
           {about && <span className="sr-only">: {about}</span>}

@@ -23,7 +23,12 @@ export async function loader({ request, params: { id = '', findingId = '' } }: L
 }
 
 export async function action({ request, params: { id = '', findingId = '' } }: ActionFunctionArgs) {
-  const user = await keepFormIfSignedOut(request, requireUser(request), expectedForm, expectedLabels)
+  const user = await keepFormIfSignedOut(
+    request,
+    requireUser(request),
+    expectedForm,
+    expectedLabels,
+  )
   return handleForm(request, expectedForm, async (answers) => {
     const notice = await markFinding({ user, isStaff: false }, id, findingId, answers)
     return redirectWithNotice(sitePath(id), notice)

@@ -36,7 +36,8 @@ function Site({ site }: { site: ListedSite }) {
 
 export function Sites({ sites, siteCount, organization }: Overview) {
   if (!organization) return null
-  const onward = siteCount > sites.length ? `See All ${plural(siteCount, 'Site')}` : 'Manage Your Sites'
+  const onward =
+    siteCount > sites.length ? `See All ${plural(siteCount, 'Site')}` : 'Manage Your Sites'
   return (
     <section id="sites" className="card">
       <h2 className="text-heading">Sites and reports</h2>

@@ -1,4 +1,11 @@
-import { CircleCheck, CircleDashed, MoveRight, TrendingDown, TrendingUp, Unplug } from 'lucide-react'
+import {
+  CircleCheck,
+  CircleDashed,
+  MoveRight,
+  TrendingDown,
+  TrendingUp,
+  Unplug,
+} from 'lucide-react'
 import { Fragment } from 'react'
 import { colorOf } from '~/features/audit/report/page/grade-dial'
 import { Mark } from '~/features/audit/report/page/marks'

@@ -1,5 +1,11 @@
 import { describe, expect, test } from 'vitest'
-import { alertsTo, connectedSite, planCustomer, scheduledScan, withBackdoors } from '../../support/care'
+import {
+  alertsTo,
+  connectedSite,
+  planCustomer,
+  scheduledScan,
+  withBackdoors,
+} from '../../support/care'
 import { addMember, befall } from '../../support/customers'
 import { feedMatched } from '../../support/feed-matched'
 import { mailTo } from '../../support/mail'

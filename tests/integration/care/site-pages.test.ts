@@ -95,14 +95,18 @@ describe('the list', () => {
 
   test('adds sites up to the limit, each once, and says why it refuses', async () => {
     const add = ({ client }, url) => client.post(SITES, { url })
-    expect(noticeOf(await add(await newCustomer(site), 'a.example'))).toContain('No plan is running')
+    expect(noticeOf(await add(await newCustomer(site), 'a.example'))).toContain(
+      'No plan is running',
+    )
 
     const owner = await planCustomer(site, 'guardian')
     expect(noticeOf(await add(owner, 'not a url'))).toContain('valid website URL')
     const first = await addSite(site, owner, 'https://one.example/wp-admin/plugins.php?s=1')
     expect((await addSite(site, owner, 'http://www.one.example')).id).toBe(first.id)
     await addSite(site, owner, 'two.example')
-    const racing = await Promise.all(['three.example', 'four.example'].map((url) => add(owner, url)))
+    const racing = await Promise.all(
+      ['three.example', 'four.example'].map((url) => add(owner, url)),
+    )
     expect(racing.map(({ status }) => status).sort()).toEqual([303, 409])
     const refused = racing.find(({ status }) => status === 409)
     expect(noticeOf(refused)).toContain('Your plan is full')
@@ -302,7 +306,9 @@ describe('a site’s page', () => {
     expect(gzipSync(page.text).length).toBeLessThan(30_000)
 
     const older = page.dom.querySelector('a[href*="?reports="]').attributes.href
-    const names = [page, await owner.client.get(older)].flatMap((one) => textsOf(one, '#reports li'))
+    const names = [page, await owner.client.get(older)].flatMap((one) =>
+      textsOf(one, '#reports li'),
+    )
     expect(names).toHaveLength(41)
     expect(new Set(names).size).toBe(41)
   })

@@ -51,7 +51,9 @@ export async function loadFindings(viewer: Viewer, siteId: string) {
     take: FIXED_SHOWN,
   })
   return {
-    open: open.flatMap((row) => openFinding(viewer, row) ?? []).sort((a, b) => rankOf(a) - rankOf(b)),
+    open: open
+      .flatMap((row) => openFinding(viewer, row) ?? [])
+      .sort((a, b) => rankOf(a) - rankOf(b)),
     fixed: fixed.map(({ id, title, severity, openedAt, closedAt }) => ({
       id,
       title,

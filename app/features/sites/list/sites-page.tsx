@@ -70,7 +70,9 @@ export function SitesPage({ rows, count, plan, hasRoom, role, wantsAlerts }: Sit
       <Group title="Under care" rows={inCare} />
       <Group title="Without scheduled scans" rows={rows.slice(inCare.length)} />
       {count > rows.length && (
-        <p className="text-muted">This list leaves out {plural(count - rows.length, 'older site')}.</p>
+        <p className="text-muted">
+          This list leaves out {plural(count - rows.length, 'older site')}.
+        </p>
       )}
     </FormPage>
   )

@@ -4,7 +4,12 @@ import { DOWNLOAD, PAIRING } from '~/features/audit/tokens.server'
 import { endConnection } from '~/features/care/connection.server'
 import type { CareSite } from '~/features/care/coverage'
 import { unmarkExpected } from '~/features/care/findings/expected.server'
-import { abandonSite, putOnPlan, settleMove, takeOffPlan } from '~/features/care/manage-sites.server'
+import {
+  abandonSite,
+  putOnPlan,
+  settleMove,
+  takeOffPlan,
+} from '~/features/care/manage-sites.server'
 import { SITES_PATH } from '~/features/care/paths'
 import { managedBy } from '~/features/ownership/access.server'
 import { transact, type Transaction } from '~/platform/db/client.server'

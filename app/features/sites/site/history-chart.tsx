@@ -32,7 +32,9 @@ function pathsOf(periods: Period[]) {
     return { x, y: 100 - score, end: periods[index + 1]?.x ?? CHART_WIDTH, isJoined }
   })
   return {
-    line: steps.map(({ x, y, end, isJoined }) => `${isJoined ? 'V' : `M${x} `}${y}H${end}`).join(''),
+    line: steps
+      .map(({ x, y, end, isJoined }) => `${isJoined ? 'V' : `M${x} `}${y}H${end}`)
+      .join(''),
     area: steps.map(({ x, y, end }) => `M${x} 100V${y}H${end}V100Z`).join(''),
   }
 }

@@ -37,7 +37,10 @@ function Status(site: SiteView) {
   const { standing, may, isStaff } = site
   const link = !isStaff && !may.putOnPlan && standing.link
   return (
-    <section id="status" className="card lifted flex flex-wrap items-center justify-center gap-x-10 gap-y-4">
+    <section
+      id="status"
+      className="card lifted flex flex-wrap items-center justify-center gap-x-10 gap-y-4"
+    >
       <h2 className="sr-only">Status</h2>
       {site.lastScan && <GradeDial score={site.score} isSmall />}
       <div className="min-w-0 grow basis-80">

@@ -135,7 +135,8 @@ describe('the list', () => {
 
   test('tells apart two sites of one name', async () => {
     const { client, email } = await newCustomer(site)
-    for (const _twice of [1, 2]) await auditSite(site, client, email, 'clinic.example')
+    for (const company of ['Clinic', 'Clinic, Inc.'])
+      await auditSite(site, client, email, 'clinic.example', { company })
     const names = textsOf(await client.get(SITES), 'main h3')
     expect(names).toEqual(['clinic.example', 'clinic.example (2)'])
   })
@@ -181,7 +182,7 @@ describe('a site’s page', () => {
       expect((await change(member, plugin, name, { understood: 'on' })).status).toBe(403)
     expect(await countOf('software_lists', plugin)).toBe(1)
 
-    for (const _twice of [1, 2]) await change(owner, plugin, 'remove')
+    for (let sent = 0; sent < 2; sent++) await change(owner, plugin, 'remove')
     expect(await countOf('software_lists', plugin)).toBe(0)
     expect(await countOf('reports', plugin)).toBe(1)
     expect(await plugin.call('check')).toMatchObject({ status: 401, error: 'disconnected' })
@@ -189,7 +190,7 @@ describe('a site’s page', () => {
 
     expect(noticeOf(await change(owner, plugin, 'delete'))).toContain('tick the box')
     const postId = valueIn(await pageOf(owner, plugin), 'postId')
-    for (const _twice of [1, 2]) {
+    for (let sent = 0; sent < 2; sent++) {
       const deleted = await change(owner, plugin, 'delete', { understood: 'on', postId })
       expect(mainText(deleted)).toContain('No sites yet')
     }

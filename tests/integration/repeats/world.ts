@@ -21,9 +21,9 @@ export async function createWorld(site) {
   await subscriber.client.post('/account/team', { email: buyer.email })
   await subscriber.client.post('/account/email', { email: newEmail(), password: PASSWORD })
   await clientFor(site, subscriber)
-  const plugin = await connectedSite(site, subscriber, 'cared-for.example')
-  await plugin.scan()
-  await plugin.call('move', 'https://moved.example/')
+  const caredFor = await connectedSite(site, subscriber, 'cared-for.example')
+  await caredFor.scan()
+  await caredFor.call('move', 'https://moved.example/')
   await orderPlan(site, buyer)
   await askForInvoice(invoiced, await orderPlan(site, invoiced))
   await visitor().post('/auth/sign-up', { email: newEmail(), password: PASSWORD })
@@ -90,8 +90,8 @@ export async function createWorld(site) {
   const paths = [
     `/admin/customers?q=${someone.email}`,
     `/admin/leads/${leadId}`,
-    `/admin/sites/${plugin.id}`,
-    `/account/sites/${plugin.id}`,
+    `/admin/sites/${caredFor.id}`,
+    `/account/sites/${caredFor.id}`,
   ]
   return { sessions, valueFor, programs, paths }
 }

@@ -359,6 +359,8 @@ describe.skipIf(wp.lacksWordPress())('a plugin that stays connected', () => {
         `${sign}-01-01T00:00:00.000+00:00`,
         added.id,
       )
+    // The form refuses a fourth site, so this one steps out while the plan fills.
+    await site.sql('UPDATE sites SET care_since = NULL WHERE id = ?', added.id)
     for (const host of 'abc') await addSite(site, customer, `https://${host}.example/`)
     await moveUp(2999)
     await cron(wp.after(DAY))

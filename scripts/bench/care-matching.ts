@@ -5,9 +5,9 @@ import { join } from 'node:path'
 import { feedPath } from '../../app/features/audit/feed/feed-file.server'
 import { loadFeed } from '../../app/features/audit/feed/load-feed.server'
 import { startSite, type Site } from '../../tests/support/site'
+import { logLine, longestHold, WATCH_EVENT_LOOP } from './support/event-loop'
 import { target } from './support/figures'
 import { FEED_PLUGINS, writeFeed } from './support/generated-feed'
-import { logLine, longestHold, WATCH_EVENT_LOOP } from './support/event-loop'
 
 const MAX_RATIO = 12
 const MAX_HOLD_MS = 100

@@ -7,8 +7,8 @@ import { offerOn, postScan } from '../../tests/support/scans'
 import { seedHistory } from '../../tests/support/seed-history'
 import { seedLeads } from '../../tests/support/seed-leads'
 import { startSite } from '../../tests/support/site'
-import { residentMb, target } from './support/figures'
 import { longestHold, WATCH_EVENT_LOOP } from './support/event-loop'
+import { residentMb, target } from './support/figures'
 import { rawGet } from './support/raw-get'
 
 const MAX_HOLD_MS = 100

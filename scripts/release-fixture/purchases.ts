@@ -28,7 +28,12 @@ async function startCheckout(site: Site, client: Client, path: string) {
   return checkout
 }
 
-export async function atPlanCheckout(site: Site, email: string, plan: string, contactEmail = email) {
+export async function atPlanCheckout(
+  site: Site,
+  email: string,
+  plan: string,
+  contactEmail = email,
+) {
   const client = await signUp(site, email)
   await orderPlan(client, plan, contactEmail)
   const link = (await open(client, '/account')).dom.querySelector('a[href^="/account/pay/"]')

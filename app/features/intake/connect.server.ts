@@ -11,13 +11,25 @@ import { DAY, fromNow } from '~/platform/time'
 import { standingOf } from './answer.server'
 import { siteOfSecret, type Secret } from './credential.server'
 import type { PairingCode } from './pairing-code.server'
-import { connectionEnded, notCovered, otherSite, trialIsTaken } from './refusals.server'
+import {
+  connectionEnded,
+  needsOwnCode,
+  notCovered,
+  otherSite,
+  trialIsTaken,
+} from './refusals.server'
 import { connectedSite, lookUpSite, pairSite, reloadSite } from './site.server'
 
 /** Anyone can request an audit in a member's name, so only the customer's own codes take a place. */
 async function mayTakePlace(tx: Transaction, code: PairingCode, site: CareSite) {
   if (site.connection) return false
-  return 'siteId' in code || (await payerOf(tx, code.lead.id)) === site.organizationId
+  if ('siteId' in code) return true
+  const { organizationId } = site
+  if (!organizationId || (await payerOf(tx, code.lead.id)) !== organizationId) return false
+  // A lead's code cannot reach such a site, and must not make a second one beside it.
+  const closed = await tx.site.findMany({ where: { organizationId, hasOwnCode: true } })
+  if (closed.some(({ url }) => isSameSite(url, site.url))) throw needsOwnCode()
+  return true
 }
 
 async function joinTrial(tx: Transaction, { id, lead }: CareSite) {
@@ -33,12 +45,11 @@ async function joinTrial(tx: Transaction, { id, lead }: CareSite) {
   await tx.lead.update({ where: { id: lead.id }, data })
 }
 
-/** What the team or staff have ended, the site cannot begin again with the code that it had. */
-function refuseOldCode({ issuedAt }: PairingCode, { connection }: CareSite) {
+/** What the team or staff have ended, only a code that they have since made can begin again. */
+function refuseOldCode(code: PairingCode, { connection }: CareSite) {
   const isEndedHere = connection?.endedBy === 'team' || connection?.endedBy === 'staff'
-  if (isEndedHere && connection.endedAt && issuedAt < connection.endedAt) {
-    throw connectionEnded(connection)
-  }
+  if (!isEndedHere || !connection.endedAt) return
+  if ('lead' in code || code.issuedAt < connection.endedAt) throw connectionEnded(connection)
 }
 
 export async function connect(code: PairingCode, url: string) {

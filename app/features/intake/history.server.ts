@@ -1,8 +1,8 @@
-import { db } from '~/platform/db/client.server'
-import { DAY, HOUR } from '~/platform/time'
 import { latestScanFirst } from '~/features/audit/report/order.server'
 import { contentOf } from '~/features/audit/report/stored-report.server'
 import type { Scan } from '~/features/audit/scan/payload'
+import { db } from '~/platform/db/client.server'
+import { DAY, HOUR } from '~/platform/time'
 
 /** A clock that is less far ahead may have just been put right. */
 const WRONG_CLOCK = HOUR

@@ -30,6 +30,12 @@ export const trialIsTaken = () =>
     `A free trial covers one site, and another is connected. Disconnect that one first, or choose a plan at ${absoluteUrl('/plans')}`,
   )
 
+export const needsOwnCode = () =>
+  new ScanError(
+    'unknown_token',
+    `This site is already in your account, and connects only with a code of its own. ${getNewCode()}`,
+  )
+
 export const unknownConnection = () =>
   new ScanError(
     'unknown_token',

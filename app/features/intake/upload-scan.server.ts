@@ -1,6 +1,6 @@
-import { FormError } from '~/platform/forms/form-error'
 import { readScan } from '~/features/audit/scan/read-scan'
 import { ScanError } from '~/features/audit/scan/scan-error'
+import { FormError } from '~/platform/forms/form-error'
 import { fileScan } from './file-scan.server'
 import { readPairingCode } from './pairing-code.server'
 

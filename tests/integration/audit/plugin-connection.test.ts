@@ -46,6 +46,7 @@ describe.skipIf(wp.lacksWordPress())('a plugin that stays connected', () => {
   const stored = async () => (await row('SELECT count(*) AS n FROM scans WHERE site_id = ?')).n
   const endedBy = async () =>
     (await row('SELECT ended_by FROM connections WHERE site_id = ?')).ended_by
+  const asTeam = (fields) => customer.client.submit(`/account/sites/${added.id}`, fields)
   const screen = async () => (await admin.open(), admin.text())
 
   async function noticeFor(user = admin) {
@@ -261,7 +262,7 @@ describe.skipIf(wp.lacksWordPress())('a plugin that stays connected', () => {
 
   test('stays the same site at https, at www, and at a domain that the team confirms', async () => {
     const siteUrl = async () => (await row('SELECT url FROM sites WHERE id = ?')).url
-    const answerMove = (change) => site.sql(`UPDATE sites SET ${change} WHERE id = ?`, added.id)
+    const answerMove = (change) => asTeam({ change, movingTo: 'https://health.example/' })
     await prepare({ home: 'http://clinic.example' })
     configureHome('http://clinic.example')
     await admin.connect()
@@ -279,12 +280,12 @@ describe.skipIf(wp.lacksWordPress())('a plugin that stays connected', () => {
     await admin.open()
     await admin.press('This site has moved')
     expect(admin.text()).toContain('paused until the move is confirmed')
-    await answerMove('moving_to = NULL')
+    await answerMove('refuse-move')
     await cron(wp.after(HOUR))
     expect(await screen()).toContain('may be a copy')
 
     await admin.press('This site has moved')
-    await answerMove('url = moving_to, moving_to = NULL')
+    await answerMove('confirm-move')
     await cron(wp.after(HOUR))
     await cron(wp.SCAN_TAKEN)
     expect([await siteUrl(), await stored()]).toEqual(['https://health.example/', 2])
@@ -382,8 +383,7 @@ describe.skipIf(wp.lacksWordPress())('a plugin that stays connected', () => {
     await cron(wp.after(30 * DAY))
     expect(scans().map(({ scheduled }) => scheduled)).toEqual([true, undefined, undefined])
 
-    const end = `UPDATE connections SET ended_at = created_at, ended_by = 'team' WHERE site_id = ?`
-    await site.sql(end, added.id)
+    await asTeam({ change: 'disconnect' })
     await cron(wp.after(DAY))
     expect(await wp.tracesOn(wordpress)).toEqual({
       options: expect.not.arrayContaining(['care_audit_connection']),

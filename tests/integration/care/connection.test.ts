@@ -101,6 +101,24 @@ describe('the plan', () => {
     })
   })
 
+  test('an order’s plugin neither undoes the team’s disconnection nor doubles a site', async () => {
+    const customer = await planCustomer(site)
+    const first = await connectPlugin(site, await codeOfOrder(customer), 'https://a.example/')
+    await customer.client.post(new URL(first.account_url).pathname, { change: 'disconnect' })
+    const second = await connectedSite(site, customer, 'b.example')
+
+    const code = await codeOfOrder(customer)
+    for (const [{ url }, words] of [
+      [first, 'team disconnected'],
+      [second, 'code of its own'],
+    ]) {
+      const message = expect.stringContaining(words)
+      expect(await connectPlugin(site, code, url)).toMatchObject({ status: 401, message })
+    }
+    const sites = 'SELECT id FROM sites WHERE organization_id = ?'
+    expect(await site.sql(sites, customer.organizationId)).toHaveLength(2)
+  })
+
   test('a failed payment keeps the connection, and the end of the plan stops it', async () => {
     const customer = await planCustomer(site)
     const plugin = await connectedSite(site, customer, 'clinic.example')
@@ -212,7 +230,8 @@ test('disconnecting deletes the software list, tells the team once, and can be u
   await plugin.scan()
   expect(await countOf('software_lists', plugin.id)).toBe(1)
 
-  for (const _ of [1, 2]) expect(await plugin.call('disconnect')).toEqual({ status: 200 })
+  expect(await plugin.call('disconnect')).toEqual({ status: 200 })
+  expect(await plugin.call('disconnect')).toEqual({ status: 200 })
   expect(await countOf('software_lists', plugin.id)).toBe(0)
   expect(await plugin.scan()).toMatchObject({ status: 401, error: 'disconnected' })
   expect((await alertsTo(site, customer.email)).map(({ kind }) => kind)).toEqual([

@@ -1,7 +1,7 @@
+import { steadyEvidence } from '~/features/audit/report/sameness'
 import type { Transaction } from '~/platform/db/client.server'
 import type { FindingRecord } from '~/platform/db/generated/client'
 import { sha256 } from '~/platform/security/crypto.server'
-import { steadyEvidence } from '~/features/audit/report/sameness'
 import { findingIn } from './ledger'
 
 type Mark = { reason: string; userId: string; isStaff: boolean }

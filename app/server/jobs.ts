@@ -2,6 +2,7 @@ import { unconfirmedAccountsJob } from '~/features/accounts/purge-unconfirmed.se
 import { searchIndexJob } from '~/features/admin/search/index-leads.server'
 import { feedJob } from '~/features/audit/feed/job.server'
 import { reconcileJob } from '~/features/billing/sync/reconcile.server'
+import { convertTrialsJob } from '~/features/care/jobs/convert-trials.server'
 import { matchFeedJob } from '~/features/care/jobs/match-feed.server'
 import { watchConnectionsJob } from '~/features/care/jobs/watch-connections.server'
 import { summariesJob } from '~/features/summaries/job.server'
@@ -22,6 +23,7 @@ export const jobs: Job[] = [
   reconcileJob,
   feedJob,
   matchFeedJob,
+  convertTrialsJob,
   watchConnectionsJob,
   summariesJob,
   backupJob,

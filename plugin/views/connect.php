@@ -30,7 +30,7 @@ $keeps = sprintf(__('What %s keeps, and for how long', 'care-audit'), Pairing::p
         <dt><?php esc_html_e('The list of installed software', 'care-audit'); ?></dt>
         <dd><?php esc_html_e('Names, versions and whether each is active, as of the latest scan, to match against newly disclosed vulnerabilities. Deleted when the site is disconnected or removed, or care lapses.', 'care-audit'); ?></dd>
         <dt><?php esc_html_e('Reports and history', 'care-audit'); ?></dt>
-        <dd><?php esc_html_e('A report when something changed, each scan’s date and grade, and when each finding opened and closed. Kept until the site or its organization is deleted. With no account, kept until the provider deletes the request for this plugin.', 'care-audit'); ?></dd>
+        <dd><?php esc_html_e('A report when something changed, which lists the software too, each scan’s date and grade, and when each finding opened and closed. Kept until the site or its organization is deleted. With no account, kept until the provider deletes the request for this plugin.', 'care-audit'); ?></dd>
         <dt><?php esc_html_e('Monthly summaries', 'care-audit'); ?></dt>
         <dd><?php esc_html_e('Kept until the organization is deleted.', 'care-audit'); ?></dd>
     </dl>

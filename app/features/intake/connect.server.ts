@@ -1,5 +1,5 @@
 import { FREE_TRIAL_DAYS } from '~/content/catalog'
-import { disconnectionAlert, moveAlert } from '~/features/care/alerts/alerts'
+import { disconnectionAlert } from '~/features/care/alerts/alerts'
 import { sendAlert } from '~/features/care/alerts/send-alert.server'
 import { endConnection, openConnection, recordContact } from '~/features/care/connection.server'
 import { coverageOf, type CareSite } from '~/features/care/coverage'
@@ -18,7 +18,7 @@ import {
   otherSite,
   trialIsTaken,
 } from './refusals.server'
-import { connectedSite, lookUpSite, pairSite, reloadSite } from './site.server'
+import { askAboutMove, connectedSite, lookUpSite, pairSite, reloadSite } from './site.server'
 
 /** Anyone can request an audit in a member's name, so only the customer's own codes take a place. */
 async function mayTakePlace(tx: Transaction, code: PairingCode, site: CareSite) {
@@ -56,7 +56,7 @@ export async function connect(code: PairingCode, url: string) {
   const known = await lookUpSite(code, url)
   if (known) refuseOldCode(code, known)
   return transact(async (tx) => {
-    const paired = await pairSite(tx, code, url)
+    const paired = await pairSite(tx, code, url, { isConnecting: true })
     const hasPlace =
       paired.careSince ?? ((await mayTakePlace(tx, code, paired)) && !(await putOnPlan(tx, paired)))
     if (!hasPlace) await joinTrial(tx, paired)
@@ -87,8 +87,7 @@ export async function announceMove(secret: Secret, url: string) {
   await transact(async (tx) => {
     const site = await siteOfSecret(tx, secret)
     if (site.connection.endedAt || isSameSite(site.url, url)) return
-    await tx.site.update({ where: { id: site.id }, data: { movingTo: url } })
-    if (!site.movingTo) await sendAlert(tx, moveAlert(site, url))
+    await askAboutMove(tx, site, url)
   })
   return checkIn(secret, url)
 }

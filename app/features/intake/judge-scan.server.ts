@@ -16,12 +16,13 @@ export async function judgeScan(credential: Credential, site: CareSite | null, s
   const vulnerabilities = await vulnerabilitiesFor(settings().DATA_DIR, scan)
   const now = new Date()
   const isLive = isSecret(credential)
-  const { scannedAt, previous } = await placeInHistory(site?.id, scan, { now, isLive })
+  const { scannedAt, previous, confirmedAt } = await placeInHistory(site?.id, scan, { now, isLive })
   const isConnected = Boolean(site && liveConnection(site))
   const report = buildReport(scan, {
     now,
     vulnerabilities,
     previous: previous?.report,
+    confirmedAt,
     isConnected,
   })
 

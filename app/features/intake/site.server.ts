@@ -1,6 +1,9 @@
 // Which site a call is about. A URL alone proves nothing: anyone can claim any.
 import { ScanError } from '~/features/audit/scan/scan-error'
+import { lostConnectionAlert, moveAlert } from '~/features/care/alerts/alerts'
+import { sendAlert } from '~/features/care/alerts/send-alert.server'
 import { coverageOf, withCare, type CareSite } from '~/features/care/coverage'
+import { liveConnection } from '~/features/care/state'
 import { isSameHost, isSameSite } from '~/features/care/site-url'
 import { ensureOrganization, payerOf } from '~/features/ownership/organization.server'
 import { db, transact, type Transaction } from '~/platform/db/client.server'
@@ -22,19 +25,27 @@ export const reloadSite = (tx: Transaction, id: string) =>
 /** One that a member added, and that no plugin has reached yet. */
 const whereUnused = { leadId: null, hasOwnCode: false, connection: null, reports: { none: {} } }
 
+/** A paid order also reaches its buyer's unused sites, and those of its contact's earlier requests. */
 async function siteOfLead(tx: Transaction, lead: Lead, url: string) {
   const payer = await payerOf(tx, lead.id)
   const sites = await tx.site.findMany({
     where: {
       OR: [
         { leadId: lead.id, hasOwnCode: false },
-        ...(payer ? [{ organizationId: payer, ...whereUnused }] : []),
+        ...(payer
+          ? [
+              { organizationId: payer, ...whereUnused },
+              { organizationId: payer, hasOwnCode: false, lead: { email: lead.email } },
+            ]
+          : []),
       ],
     },
-    orderBy: [{ leadId: 'desc' }, { createdAt: 'asc' }],
-    select: { id: true, url: true },
+    orderBy: [{ careSince: { sort: 'asc', nulls: 'last' } }, { createdAt: 'asc' }],
+    select: { id: true, url: true, leadId: true },
   })
-  const site = sites.find((one) => one.url === url) ?? sites.find((one) => isSameSite(one.url, url))
+  const same = sites.filter((one) => isSameSite(one.url, url))
+  const own = same.filter(({ leadId }) => leadId === lead.id)
+  const site = own.find((one) => one.url === url) ?? own[0] ?? same[0]
   return site ? reloadSite(tx, site.id) : null
 }
 
@@ -64,6 +75,11 @@ export async function coveredSite(tx: Transaction, secret: Secret, url: string) 
   return site
 }
 
+export async function askAboutMove(tx: Transaction, site: CareSite, url: string) {
+  await tx.site.update({ where: { id: site.id }, data: { movingTo: url } })
+  if (!site.movingTo || !isSameSite(site.movingTo, url)) await sendAlert(tx, moveAlert(site, url))
+}
+
 /** Before the transaction. Null for a URL that a lead has not scanned before. */
 export async function lookUpSite(credential: Credential, url: string): Promise<CareSite | null> {
   if (isSecret(credential)) return coveredSite(db(), credential, url)
@@ -71,10 +87,12 @@ export async function lookUpSite(credential: Credential, url: string): Promise<C
   try {
     return await siteOfCode(db(), credential.siteId, url)
   } catch (error) {
-    // The site may have moved, which its page then asks about.
+    // The site may have moved. A move that is already waiting for its answer comes first.
     if (error instanceof ScanError && error.code === 'other_site') {
-      const where = { id: credential.siteId }
-      await transact((tx) => tx.site.updateMany({ where, data: { movingTo: url } }))
+      await transact(async (tx) => {
+        const site = await reloadSite(tx, credential.siteId)
+        if (!site.movingTo) await askAboutMove(tx, site, url)
+      })
     }
     throw error
   }
@@ -90,28 +108,35 @@ async function createSite(tx: Transaction, leadId: string, url: string) {
 
 /**
  * A stranger can request an audit in a member's name, and so put a site of any URL in their account.
- * Once the site's own code is used, whoever holds the lead's codes is shut out.
+ * Once a customer's code is used on it, whoever holds that request's codes or secret is shut out.
  */
-async function shutOutLead(tx: Transaction, siteId: string) {
-  await tx.connection.deleteMany({ where: { siteId } })
+async function shutOutLead(tx: Transaction, site: CareSite, isConnecting: boolean) {
+  const siteId = site.id
+  const isEndedHere = { endedBy: { in: ['team' as const, 'staff' as const] } }
+  await tx.connection.deleteMany({
+    where: { siteId, OR: [{ endedBy: null }, { NOT: isEndedHere }] },
+  })
   await tx.softwareList.deleteMany({ where: { siteId } })
-  await tx.site.update({ where: { id: siteId }, data: { hasOwnCode: true } })
+  if (liveConnection(site) && !isConnecting) await sendAlert(tx, lostConnectionAlert(site))
 }
 
 /** Finds or makes the site that a pairing code is used on, and ties the two together. */
-export async function pairSite(tx: Transaction, code: PairingCode, url: string): Promise<CareSite> {
+export async function pairSite(
+  tx: Transaction,
+  code: PairingCode,
+  url: string,
+  { isConnecting = false } = {},
+): Promise<CareSite> {
+  async function claim(site: CareSite, data: { leadId: string } | { hasOwnCode: true }) {
+    await shutOutLead(tx, site, isConnecting)
+    return tx.site.update({ where: { id: site.id }, data, include: withCare })
+  }
   if ('lead' in code) {
+    const leadId = code.lead.id
     const site = await siteOfLead(tx, code.lead, url)
-    if (!site) return createSite(tx, code.lead.id, url)
-    if (site.leadId) return site
-    return tx.site.update({
-      where: { id: site.id },
-      data: { leadId: code.lead.id },
-      include: withCare,
-    })
+    if (!site) return createSite(tx, leadId, url)
+    return site.leadId === leadId ? site : claim(site, { leadId })
   }
   const site = await siteOfCode(tx, code.siteId, url)
-  if (site.hasOwnCode) return site
-  await shutOutLead(tx, site.id)
-  return reloadSite(tx, site.id)
+  return site.hasOwnCode ? site : claim(site, { hasOwnCode: true })
 }

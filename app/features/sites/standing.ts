@@ -28,8 +28,15 @@ const ENDED_BY: Record<EndedBy, string> = {
 function connected(site: CareSite): Standing {
   const coverage = coverageOf(site)
   if (coverage.isCovered && coverage.trialEndsAt) {
-    const advice = `It is scanned daily until its free trial ends, on ${formatDate(coverage.trialEndsAt)}. A plan keeps the scans going.`
-    return { tone: 'good', label: 'On a free trial', advice, link: PLANS }
+    const [label, ends] = ['On a free trial', formatDate(coverage.trialEndsAt)]
+    const until = `It is scanned daily until its free trial ends, on ${ends}.`
+    return carePlanOf(site.organization)
+      ? {
+          tone: 'attention',
+          label,
+          advice: `${until} The scans then stop, unless it has a place on the plan.`,
+        }
+      : { tone: 'good', label, advice: `${until} A plan keeps the scans going.`, link: PLANS }
   }
   const advice = `It is scanned ${carePlanOf(site.organization)?.scans}, and its software is matched against each newly disclosed flaw.`
   return { tone: 'good', label: 'Connected', advice }

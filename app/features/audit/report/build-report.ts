@@ -27,12 +27,14 @@ interface Context {
   vulnerabilities: VulnerabilityData | null
   /** The report on the same site's scan before this one. */
   previous?: Report
+  /** When a later scan, which stored no report, last found the same. */
+  confirmedAt?: string
   /** A connected site's scans seldom have a browser, so they keep the last one's results. */
   isConnected?: boolean
 }
 
 export function buildReport(scan: Scan, context: Context): Report {
-  const { now, vulnerabilities, previous, isConnected } = context
+  const { now, vulnerabilities, previous, confirmedAt, isConnected } = context
   const today = dayOf(now)
   const facts = factsOf(scan, { vulnerabilities, today })
   const outcomes = GROUPS.flatMap(({ id, rules }) => rules.map((rule) => run(rule, id, facts)))
@@ -77,7 +79,9 @@ export function buildReport(scan: Scan, context: Context): Report {
     ),
     ...results,
     plan: planFor(findings, today),
-    ...(previous ? compareWith(previous, results) : { changes: null }),
+    ...(previous
+      ? compareWith({ ...previous, scannedAt: confirmedAt ?? previous.scannedAt }, results)
+      : { changes: null }),
     ...(browserResults && { browserResults }),
     vulnerabilityData: vulnerabilities?.summary ?? null,
     standingVulnerabilities: everyReleaseAdvisories.map(toVulnerability),

@@ -128,11 +128,18 @@ export const disconnectionAlert = (site: CareSite): Alert => ({
   plainly: 'The plugin on your site was disconnected, and scans no more.',
 })
 
+export const lostConnectionAlert = (site: CareSite): Alert => ({
+  ...disconnectionAlert(site),
+  sites: [{ site, news: 'A scan came with a newer pairing code, which ended its connection.' }],
+  advice: 'It gets no scheduled scans until an administrator connects it again, in wp-admin.',
+})
+
 export const moveAlert = (site: CareSite, url: string): Alert => ({
   kind: 'care-move',
   title: (where) => `Has ${where} moved?`,
-  sites: [{ site, news: `An administrator says that it has moved to ${nameOf({ url })}.` }],
+  sites: [{ site, news: `Its plugin has called from ${nameOf({ url })}.` }],
   advice:
     'We take no scan from the new address until someone confirms the move, so answer this week. If it is a staging copy, refuse it.',
-  plainly: 'An administrator says that your site has moved. Confirm that in your account.',
+  plainly:
+    'Your site’s plugin has called from another address. If the site has moved, confirm that in your account.',
 })

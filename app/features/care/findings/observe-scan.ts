@@ -1,5 +1,5 @@
 import type { Finding, Report } from '~/features/audit/report/report'
-import { coveredBy, softwareTarget } from '~/features/audit/rules/targets'
+import { coveredBy, isView, softwareTarget } from '~/features/audit/rules/targets'
 import type { Fate, Observation } from './update-ledger.server'
 
 interface Context {
@@ -19,10 +19,26 @@ export function observeScan(report: Report, { at, previous, isFeedStale }: Conte
   const checks = new Map(report.checks.map((check) => [check.id, check]))
   const [fixed, notRechecked] = [idsOf(report.changes?.fixed), idsOf(report.changes?.notRechecked)]
   const [versions, earlierVersions] = [versionsIn(report), versionsIn(previous)]
+  const views = new Set(report.scope.views)
+  const isVerified = coveredBy(report.scope.verified ?? [])
+  const wasVerified = coveredBy(previous?.scope.verified ?? [])
+  const lostChecksums = (target: string) => wasVerified(target) && !isVerified(target)
 
   function wasSeen(finding: Finding, target: string) {
     const { unseen, gaps = [] } = checks.get(finding.check) ?? {}
     return unseen ? !coveredBy(unseen)(target) : gaps.length === 0
+  }
+
+  const sawEach = (finding: Finding, isTested: (target: string) => boolean) =>
+    Boolean(finding.targets?.length) &&
+    finding.omitted === 0 &&
+    Boolean(finding.targets?.every((target) => isTested(target) && wasSeen(finding, target)))
+
+  /** Checksums vouched for these files last time, so an outage at wordpress.org gets one scan to pass. */
+  function isDoubtful({ id, breakIn, targets = [] }: Finding) {
+    const known = previous?.findings.find((one) => one.id === id)?.targets ?? []
+    const added = targets.filter((target) => !known.includes(target))
+    return !breakIn && added.length > 0 && added.every(lostChecksums)
   }
 
   // A feed can open such a finding between two reports, so their comparison does not know it.
@@ -34,19 +50,38 @@ export function observeScan(report: Report, { at, previous, isFeedStale }: Conte
     return isFeedStale ? 'open' : 'dropped'
   }
 
+  /** Whether what a finding has lost is gone from the site, and not just out of this scan's sight. */
+  function sawAllOf(finding: Finding) {
+    if (finding.group === 'vulnerabilities') return !isFeedStale && sawEach(finding, () => true)
+    // The sample of pages changes with each new post.
+    if (finding.group === 'accessibility') return false
+    const { unseen = [], gaps = [] } = checks.get(finding.check) ?? {}
+    return unseen.length + gaps.length === 0 && !finding.targets?.some(lostChecksums)
+  }
+
+  const doubtful = idsOf(report.findings.filter(isDoubtful))
   return {
     at,
-    findings: report.findings.map((finding) =>
-      finding.vulnerabilities.length > 0 ? { ...finding, copyrights: report.copyrights } : finding,
-    ),
+    findings: report.findings
+      .filter(({ id }) => !doubtful.has(id))
+      .map((one) =>
+        one.vulnerabilities.length > 0 ? { ...one, copyrights: report.copyrights } : one,
+      ),
     fateOf(finding) {
       if (fixed.has(finding.id)) return 'fixed'
-      if (checks.get(finding.check)?.status === 'not_checked') return 'open'
+      if (doubtful.has(finding.id) || checks.get(finding.check)?.status === 'not_checked')
+        return 'open'
       if (finding.group === 'vulnerabilities') return fateOfFlaw(finding)
+      // It may have moved to other pages in scans that stored no report.
+      if (sawEach(finding, (target) => isView(target) && views.has(target))) return 'fixed'
+      if (sawEach(finding, isVerified)) return 'dropped'
       return notRechecked.has(finding.id) ? 'open' : 'dropped'
     },
-    // A file that was removed and comes back is news again.
+    // What was removed and comes back is news again.
     isGone: (finding, mark) =>
-      mark.startsWith('file:') && finding.omitted === 0 && wasSeen(finding, mark),
+      finding.omitted === 0 &&
+      (mark.startsWith('file:')
+        ? wasSeen(finding, mark) && !lostChecksums(mark)
+        : sawAllOf(finding)),
   }
 }

@@ -37,8 +37,9 @@ export async function updateLedger(
 
   async function update(row: FindingRecord, now: OpenFinding) {
     const columns = columnsOf(now)
-    if (columns.content === row.content) return
+    if (columns.content === row.content && row.seen === '[]') return
     const { isNews, hasReturned, seen } = revise(row, now, (mark) => isGone?.(now, mark) ?? false)
+    if (columns.content === row.content && row.seen === JSON.stringify(seen)) return
     if (isNews) changes.opened.push(now)
     const data = {
       ...columns,

@@ -8,7 +8,7 @@ import { DAY, fromNow, HOUR } from '~/platform/time'
 import { silenceAlert, suspensionAlert } from '../alerts/alerts'
 import { sendAlert } from '../alerts/send-alert.server'
 import { endConnection, resumed, suspendConnection } from '../connection.server'
-import { coverageOf, withCare, type CareSite, type Gap } from '../coverage'
+import { carePlanOf, coverageOf, withCare, type CareSite, type Gap } from '../coverage'
 import { SUSPENSION_DAYS } from '../periods'
 import { isSilent } from '../schedule'
 import { liveConnection } from '../state'
@@ -46,8 +46,8 @@ async function takeSteps(tx: Transaction, one: CareSite) {
     }
   }
   await sendAlert(tx, silenceAlert(silent))
-  // The owner has had the billing mail.
-  await sendAlert(tx, suspensionAlert(suspended), [OWNER])
+  // Unless a plan runs, this is no news to the owner, who has had the billing mail.
+  await sendAlert(tx, suspensionAlert(suspended), carePlanOf(one.organization) ? [] : [OWNER])
 }
 
 async function watchConnections(stopping: AbortSignal) {

@@ -27,9 +27,10 @@ export const careSection: LegalSection = {
         </li>
         <li>
           <strong>The site’s history,</strong> connected or not: each scan’s time and grade, its
-          reports, and when each finding opened and closed. A scheduled scan that changes nothing
-          stores no report. If someone marks a finding as expected, we keep who did and their
-          reason. All of this stays until the site is deleted, which an owner can do on its page.
+          reports, which list its software too, and when each finding opened and closed. A scheduled
+          scan that changes nothing stores no report. If someone marks a finding as expected, we
+          keep who did and their reason. All of this stays until the site is deleted, which an owner
+          can do on its page.
         </li>
         <li>
           <strong>Monthly summaries,</strong> which name your sites and their findings, until the

@@ -193,6 +193,92 @@ describe('a scan', () => {
   })
 })
 
+describe('over weeks', () => {
+  const DAY = 86_400_000
+  const daysAgo = (days) => new Date(Date.now() - days * DAY)
+
+  async function caredFor() {
+    const owner = await planCustomer(site)
+    const plugin = await connectedSite(site, owner, 'clinic.example')
+    const news = async () => (await kindsTo(owner.email)).slice(1)
+    return { ...plugin, news }
+  }
+
+  test('a script that was cleaned up is news when it returns, though its finding never closed', async () => {
+    const { scan, news } = await caredFor()
+    const infect = ({ stored_scripts: { options } }) => {
+      options.count = options.items.push({ name: 'widget_text', does: 'hostile', hosts: [] })
+    }
+    for (const edit of [undefined, infect, undefined, infect, infect]) await scan(edit)
+    expect(await news()).toEqual(['care-findings', 'care-findings'])
+  })
+
+  test('a scan that waited days for its administrator fixes nothing', async () => {
+    const { id, scan, scanByHand, news } = await caredFor()
+    await scan(withBackdoors(SHELL))
+    await scanByHand(withBackdoors(), daysAgo(4))
+    expect([await ledgerOf(id, 'backdoors'), await news()]).toEqual([
+      [{ closed: 0, is_fixed: 0 }],
+      [],
+    ])
+  })
+
+  test('a site whose clock is a year behind has its scans taken in order', async () => {
+    const { scan, scanByHand, news } = await caredFor()
+    await scan(withBackdoors(), daysAgo(365))
+    await scanByHand(withBackdoors(SHELL), daysAgo(365))
+    await scan(withBackdoors(), daysAgo(365))
+    expect(await news()).toEqual(['care-findings', 'care-fixed'])
+  })
+
+  test('checksums that fail once raise no alarm, and their return closes what two failures opened', async () => {
+    const { id, scan, news } = await caredFor()
+    const online = ({ suspect_files }) => void (suspect_files.obfuscated = { count: 0, items: [] })
+    const offline = (signals) => {
+      online(signals)
+      signals.plugin_files = { unavailable: 'error' }
+      const items = ['wp-content/plugins/akismet/license.php']
+      signals.suspect_files.obfuscated_by_vendor = { count: 1, items }
+    }
+    for (const edit of [online, offline, online, offline]) await scan(edit)
+    expect(await news()).toEqual([])
+    for (const edit of [offline, online]) await scan(edit)
+    expect(await news()).toEqual(['care-findings'])
+    expect(await ledgerOf(id, 'obfuscated-code')).toEqual([{ closed: 1, is_fixed: 0 }])
+  })
+
+  test('a barrier that moved to a newer post is fixed there', async () => {
+    const { id, scan } = await caredFor()
+    const onPost = (number, isFaulty) => (signals) => {
+      const post = signals.accessibility.pages.find(({ kind }) => kind === 'post')
+      const barrier = { rule: 'marquee', place: 'content', pattern: 'p', count: 1, selectors: [] }
+      post.path = `/?p=${number}`
+      post.passed = post.passed.filter((rule) => rule !== 'marquee')
+      if (isFaulty) post.violations.push(barrier)
+      else post.passed.push('marquee')
+    }
+    for (const edit of [onPost(10, true), onPost(11, true), onPost(11, false)]) await scan(edit)
+    expect(await ledgerOf(id, 'axe-marquee')).toEqual([{ closed: 1, is_fixed: 1 }])
+  })
+
+  test('a finding outlasts an outage, however old the report that unchanged scans stand on', async () => {
+    const { id, scan, news } = await caredFor()
+    await scan()
+    await site.sql(
+      "UPDATE reports SET content = json_set(content, '$.scannedAt', ?) WHERE site_id = ?",
+      ...[daysAgo(100).toISOString(), id],
+    )
+    const outage = ({ listings }) =>
+      Object.assign(
+        listings.items.find(({ state }) => state === 'closed'),
+        { state: 'unreachable' },
+      )
+    for (const edit of [undefined, outage, outage, undefined]) await scan(edit)
+    expect(await ledgerOf(id, 'closed-extensions')).toEqual([{ closed: 0, is_fixed: 0 }])
+    expect(await news()).toEqual([])
+  })
+})
+
 describe('a new feed', () => {
   const UNRELATED = feedRecord('unrelated', { slug: 'nobody-has-this' })
 

@@ -10,7 +10,14 @@ import {
   startTrial,
 } from '../../support/care'
 import { createClient } from '../../support/client'
-import { addMember, befall, changeTeam } from '../../support/customers'
+import {
+  addMember,
+  auditSite,
+  befall,
+  buyPlan,
+  changeTeam,
+  newCustomer,
+} from '../../support/customers'
 import { auditFields } from '../../support/forms'
 import { linkIn, mailTo, outboxDrained, waitForMail } from '../../support/mail'
 import { offerOn, postScan, reportAt, requestAudit, scanWith } from '../../support/scans'
@@ -119,6 +126,37 @@ describe('the plan', () => {
     expect(await site.sql(sites, customer.organizationId)).toHaveLength(2)
   })
 
+  test('the order’s plugin carries on its contact’s audited site, and nobody else’s', async () => {
+    const owner = await newCustomer(site)
+    const member = await addMember(site, owner)
+    await auditSite(site, owner.client, owner.email, 'mine.example')
+    await auditSite(site, member.client, member.email, 'theirs.example')
+    const code = await codeOfOrder(await buyPlan(site, owner))
+
+    const reportsOn = async (host) => {
+      const { account_url } = await connectPlugin(site, code, `https://${host}/`)
+      return countOf('reports', account_url.split('/').at(-1))
+    }
+    expect([await reportsOn('mine.example'), await reportsOn('theirs.example')]).toEqual([1, 0])
+  })
+
+  test('a trial’s site goes on to the plan that is bought after it, and a later trial’s does not', async () => {
+    const owner = await newCustomer(site)
+    const trialOf = async (url) =>
+      connectPlugin(site, (await startTrial(site, { email: owner.email, siteUrl: url })).code, url)
+    const trialEnd = async (plugin) => (await plugin.call('check')).schedule.ends_at
+    const mine = await trialOf('https://mine.example/')
+    await buyPlan(site, owner)
+    const strangers = await trialOf('https://strangers.example/')
+    const places = () =>
+      site.sql(
+        'SELECT 1 FROM sites WHERE care_since AND id = ?',
+        mine.account_url.split('/').at(-1),
+      )
+    await expect.poll(places).toHaveLength(1)
+    expect([await trialEnd(mine), await trialEnd(strangers)]).toEqual([null, expect.any(String)])
+  })
+
   test('a failed payment keeps the connection, and the end of the plan stops it', async () => {
     const customer = await planCustomer(site)
     const plugin = await connectedSite(site, customer, 'clinic.example')
@@ -153,8 +191,9 @@ describe('the plan', () => {
     const added = await addSite(site, customer, url)
     const intruder = await connectPlugin(site, code, url)
 
-    const plugin = await connectPlugin(site, added.code, url)
-    await plugin.scanByHand()
+    await postScan(site, added.code, { ...scanWith(), site_url: url })
+    const kinds = (await alertsTo(site, customer.email)).map(({ kind }) => kind)
+    expect(kinds).toContain('care-disconnected')
     expect((await intruder.scanByHand()).status).toBe(401)
     const { report_url } = await postScan(site, code, { ...scanWith(), site_url: url })
     expect((await reportAt(report_url)).changes).toBeNull()
@@ -199,9 +238,10 @@ describe('copies and moves', () => {
     expect([(await rowOf(id)).url, await countOf('scans', id)]).toEqual([moved, 2])
   })
 
-  test('a new domain waits for the team, who are asked once', async () => {
+  test('a new domain waits for the team, who are asked once for each address', async () => {
     const customer = await planCustomer(site)
     const plugin = await connectedSite(site, customer, 'clinic.example')
+    await connectPlugin(site, plugin.code, STAGING)
     const moved = 'https://new-name.example/'
     for (const action of ['move', 'move', 'check']) {
       expect(await plugin.call(action, moved)).toMatchObject({
@@ -210,9 +250,9 @@ describe('copies and moves', () => {
         message: expect.stringContaining(plugin.account_url),
       })
     }
-    expect(await alertsTo(site, customer.email)).toEqual([
-      { kind: 'care-move', subject: 'Has clinic.example moved?' },
-    ])
+    await connectPlugin(site, plugin.code, STAGING)
+    const asked = { kind: 'care-move', subject: 'Has clinic.example moved?' }
+    expect(await alertsTo(site, customer.email)).toEqual([asked, asked])
     expect(await rowOf(plugin.id)).toMatchObject({ url: plugin.url, moving_to: moved })
   })
 

@@ -1,4 +1,5 @@
 import type { SignedInUser } from '~/features/accounts/session.server'
+import { carePlanOf, withPlan } from '~/features/care/coverage'
 import { leadsOf } from '~/features/ownership/access.server'
 import { loadSiteRows } from '~/features/sites/site-rows.server'
 import { db } from '~/platform/db/client.server'
@@ -25,6 +26,7 @@ async function listRequests(user: SignedInUser) {
 export async function loadOverview(user: SignedInUser) {
   const organization = await db().organization.findUnique({
     where: { id: user.organizationId ?? '' },
+    select: withPlan,
   })
   const sites = await loadSiteRows(user)
   return {
@@ -32,6 +34,7 @@ export async function loadOverview(user: SignedInUser) {
     isStaff: user.isStaff,
     hasTwoStep: Boolean(user.totpEnabledAt),
     organization: organization && { name: organization.name, role: user.role },
+    hasPlan: Boolean(carePlanOf(organization)),
     sites: sites.rows.slice(0, SHOWN.sites),
     siteCount: sites.count,
     requests: await listRequests(user),

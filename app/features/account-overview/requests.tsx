@@ -20,30 +20,38 @@ function Request({ kind, about, sent }: Overview['requests'][number]) {
   )
 }
 
-const NoRequests = () => (
+const NoRequests = ({ hasPlan }: Pick<Overview, 'hasPlan'>) => (
   <>
     <p className="mt-2 text-muted">
       Nothing yet. Your requests appear here, including any that you sent from this address before
       you had an account.
     </p>
     <p className="mt-6 flex flex-wrap gap-3">
-      <a href="/audit" className="btn btn-primary">
-        Request a Free Audit
-      </a>
-      <a href="/plans" className="btn btn-secondary">
-        Compare Plans
-      </a>
+      {hasPlan ? (
+        <a href="/contact" className="btn btn-secondary">
+          Ask Us for Help
+        </a>
+      ) : (
+        <>
+          <a href="/audit" className="btn btn-primary">
+            Request a Free Audit
+          </a>
+          <a href="/plans" className="btn btn-secondary">
+            Compare Plans
+          </a>
+        </>
+      )}
     </p>
   </>
 )
 
-export function Requests({ requests, requestCount }: Overview) {
+export function Requests({ requests, requestCount, hasPlan }: Overview) {
   const older = requestCount - requests.length
   return (
     <section id="requests" className="card">
       <h2 className="text-heading">Your requests</h2>
       {requests.length === 0 ? (
-        <NoRequests />
+        <NoRequests hasPlan={hasPlan} />
       ) : (
         <ul className="mt-2 divide-y divide-line">
           {requests.map((request) => (

@@ -1,12 +1,12 @@
 import { ArrowRight } from 'lucide-react'
 import { sitePath, SITES_PATH } from '~/features/care/paths'
-import { GradeTile, SiteName, StandingMark, UrgentMarks } from '~/features/sites/marks'
+import { ExpectedNote, GradeTile, SiteName, StandingMark, UrgentLink } from '~/features/sites/marks'
 import type { ListedSite } from '~/features/sites/site-rows.server'
 import { plural } from '~/platform/text'
 import type { Overview } from './overview.server'
 
 function Site({ site }: { site: ListedSite }) {
-  const { id, name, namesake, report, urgent } = site
+  const { id, name, namesake, report } = site
   return (
     <li className="flex items-start gap-4 py-4">
       <div className="min-w-0 grow">
@@ -18,9 +18,10 @@ function Site({ site }: { site: ListedSite }) {
             <SiteName {...site} />
           </a>
         </h3>
-        <p className="flex flex-wrap gap-x-3">
+        <p className="flex flex-wrap items-center gap-x-3 gap-y-1 has-[a]:py-2.5">
           <StandingMark {...site.standing} />
-          {urgent.critical + urgent.high > 0 && <UrgentMarks {...site} />}
+          <UrgentLink site={site} path={sitePath(id)} />
+          <ExpectedNote {...site} />
         </p>
         {report && (
           <a href={`/account/reports/${report.id}`} className="link-action -mb-2 text-small">
@@ -34,7 +35,7 @@ function Site({ site }: { site: ListedSite }) {
   )
 }
 
-export function Sites({ sites, siteCount, organization }: Overview) {
+export function Sites({ sites, siteCount, organization, hasPlan }: Overview) {
   if (!organization) return null
   const onward =
     siteCount > sites.length ? `See All ${plural(siteCount, 'Site')}` : 'Manage Your Sites'
@@ -53,7 +54,7 @@ export function Sites({ sites, siteCount, organization }: Overview) {
           ))}
         </ul>
       )}
-      <a href={SITES_PATH} className="btn btn-secondary">
+      <a href={SITES_PATH} className={`btn ${hasPlan ? 'btn-primary' : 'btn-secondary'}`}>
         {siteCount === 0 ? 'Add a Site' : onward}
         <ArrowRight />
       </a>

@@ -1,5 +1,5 @@
 import type { Enquiry } from '~/platform/db/generated/client'
-import { DAY, HOUR, MINUTE } from '~/platform/time'
+import { DAY, formatDateTime, HOUR, MINUTE } from '~/platform/time'
 
 /** Rounded down, so that staff never think that they have longer than they do. */
 function spanOf(milliseconds: number) {
@@ -19,7 +19,7 @@ export function replyClock({ replyDueAt, answeredAt }: Pick<Enquiry, 'replyDueAt
     return { state: 'stopped', text } as const
   }
   if (left <= 0) return { state: 'overdue', text: `Overdue by ${spanOf(-left)}` } as const
-  const text = `Due in ${spanOf(left)}, at ${replyDueAt.toISOString().slice(11, 16)} UTC`
+  const text = `Due in ${spanOf(left)}, by ${formatDateTime(replyDueAt)}`
   return { state: 'running', text } as const
 }
 

@@ -1,5 +1,5 @@
 import { formatPrice } from '~/content/catalog'
-import { pluginMailButton } from '~/features/audit/plugin/offer.server'
+import { issueDownloadPath } from '~/features/audit/plugin/offer.server'
 import { ownersOf } from '~/features/ownership/organization.server'
 import type { Transaction } from '~/platform/db/client.server'
 import type { Provider } from '~/platform/db/generated/client'
@@ -60,8 +60,11 @@ export async function welcome(tx: Transaction, sale: Sale & { provider: Provider
   const account = absoluteUrl('/account')
   const shortcut = sale.leadId
     ? [
-        'Does someone with no account here run your site? This link needs no sign-in, and the site that they connect takes a place on your plan.',
-        await pluginMailButton(tx, sale.leadId),
+        {
+          text: 'Does someone with no account here run your site? This link needs no sign-in, and the site that they connect takes a place on your plan.',
+          link: 'Get the audit plugin',
+          url: absoluteUrl(await issueDownloadPath(tx, { leadId: sale.leadId })),
+        },
       ]
     : []
   await tellCustomer(tx, sale, {
@@ -73,12 +76,15 @@ export async function welcome(tx: Transaction, sale: Sale & { provider: Provider
       ...(sale.trialEnd ? [`The first charge is on ${formatDate(sale.trialEnd)}.`] : []),
       'Add each site in your account, and connect the read-only plugin that you get there. Its scheduled scans and alerts start at once.',
       { button: 'Add your sites', url: absoluteUrl('/account/sites') },
-      ...shortcut,
-      'We will contact you within 24-48 hours, or you can pick a time now.',
-      { button: 'Schedule your onboarding call', url: absoluteUrl('/book') },
       sale.provider === 'polar'
         ? `Invoices, your card and cancellation are under Manage Billing at ${account}`
         : `Your subscription, your reports and your team are at ${account}`,
+      {
+        text: 'We will contact you within 24-48 hours, or you can pick a time now.',
+        link: 'Schedule your onboarding call',
+        url: absoluteUrl('/book'),
+      },
+      ...shortcut,
     ],
   })
 }

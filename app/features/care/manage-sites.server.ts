@@ -58,11 +58,36 @@ export async function abandonSite(tx: Transaction, siteId: string) {
   })
 }
 
-/** `url` is the one that the page showed. False if the site has since named another, or none. */
-export async function settleMove(tx: Transaction, siteId: string, url: string, isMove: boolean) {
-  const { count } = await tx.site.updateMany({
-    where: { id: siteId, movingTo: url },
-    data: { movingTo: null, ...(isMove && { url }) },
+/** The organization's other entries for this URL that take a place, the earliest first. */
+export async function namesakesOnPlan(tx: Transaction, { id, organizationId }: Site, url: string) {
+  const others = await tx.site.findMany({
+    where: { organizationId: organizationId ?? '', id: { not: id }, careSince: { not: null } },
+    orderBy: { careSince: 'asc' },
   })
-  return count > 0
+  return others.filter((other) => isSameSite(other.url, url))
 }
+
+/** One that a member added, and that no plugin has reached yet. */
+export const whereUnused = {
+  leadId: null,
+  hasOwnCode: false,
+  connection: null,
+  reports: { none: {} },
+}
+
+/** An unused entry for the new URL gives way to the site, which keeps the earlier of their places. */
+export async function confirmMove(tx: Transaction, site: Site, url: string) {
+  const namesakes = await namesakesOnPlan(tx, site, url)
+  const id = { in: namesakes.map((one) => one.id) }
+  if ((await tx.site.count({ where: { id, ...whereUnused } })) < namesakes.length) return 'taken'
+  await tx.enquiry.updateMany({ where: { siteId: id }, data: { siteId: site.id } })
+  await tx.site.deleteMany({ where: { id } })
+  const [careSince] = [site, ...namesakes]
+    .flatMap((one) => one.careSince ?? [])
+    .sort((a, b) => a.getTime() - b.getTime())
+  await tx.site.update({ where: { id: site.id }, data: { url, movingTo: null, careSince } })
+  return namesakes.length > 0 ? 'absorbed' : 'moved'
+}
+
+export const refuseMove = (tx: Transaction, id: string) =>
+  tx.site.update({ where: { id }, data: { movingTo: null } })

@@ -1,8 +1,8 @@
 import { coverageOf, type CareSite, type Gap } from './coverage'
 import { isSilent } from './schedule'
 
-/** `waiting` is a covered site whose plugin has never connected. */
-export type CareState = 'connected' | 'silent' | 'waiting' | 'disconnected' | Gap
+/** A `waiting` site's plugin has never connected. A `moving` one's has called from a new URL. */
+export type CareState = 'connected' | 'moving' | 'silent' | 'waiting' | 'disconnected' | Gap
 
 export const liveConnection = ({ connection }: Pick<CareSite, 'connection'>) =>
   connection && !connection.endedAt ? connection : null
@@ -15,5 +15,6 @@ export function careStateOf(site: CareSite): CareState {
   const { endedAt, suspendedAt } = site.connection
   if (endedAt) return 'disconnected'
   // No scan was asked of it while it was suspended.
-  return !suspendedAt && isSilent(site.connection) ? 'silent' : 'connected'
+  if (!suspendedAt && isSilent(site.connection)) return 'silent'
+  return site.movingTo ? 'moving' : 'connected'
 }

@@ -62,11 +62,16 @@ export const GradeTile = ({ score }: Pick<SiteRow, 'score'>) => (
   </p>
 )
 
-export function UrgentMarks({ urgent, lastScan }: SiteRow) {
-  if (!lastScan) return <span className="text-muted">Not known yet</span>
-  if (urgent.critical + urgent.high === 0) return <span>None</span>
+/** `path` is that of the site's page. */
+type Linked = { site: SiteRow & { namesake?: string }; path: string }
+
+export function UrgentLink({ site: { urgent, name, namesake = '' }, path }: Linked) {
+  if (urgent.critical + urgent.high === 0) return null
   return (
-    <span className="flex flex-wrap gap-x-3">
+    <a
+      href={`${path}#findings`}
+      className="-my-2.5 flex min-h-11 w-fit flex-wrap items-center gap-x-3 py-2.5 underline-offset-4 *:underline hover:*:decoration-2"
+    >
       {(['critical', 'high'] as const)
         .filter((severity) => urgent[severity] > 0)
         .map((severity) => {
@@ -74,11 +79,26 @@ export function UrgentMarks({ urgent, lastScan }: SiteRow) {
           return (
             <Mark key={severity} color={color}>
               <Icon className="size-4" />
-              {urgent[severity]} {severity}
+              {urgent[severity]} {severity}{' '}
             </Mark>
           )
         })}
-    </span>
+      <span className="sr-only">on {name + namesake}</span>
+    </a>
+  )
+}
+
+export const ExpectedNote = ({ expectedNote }: SiteRow) =>
+  expectedNote && <span className="block text-small font-medium text-warning">{expectedNote}</span>
+
+function UrgentFact({ site, path }: Linked) {
+  const { lastScan, urgent, expectedNote } = site
+  if (!lastScan) return <span className="text-muted">Not known yet</span>
+  if (urgent.critical + urgent.high === 0 && !expectedNote) return 'None'
+  return (
+    <>
+      <UrgentLink site={site} path={path} /> <ExpectedNote {...site} />
+    </>
   )
 }
 
@@ -99,9 +119,9 @@ function Trend({ trend }: SiteRow) {
   )
 }
 
-export function SiteFacts({ site, className }: { site: SiteRow; className: string }) {
+export function SiteFacts({ site, path, className }: Linked & { className: string }) {
   const facts = {
-    'Urgent findings': <UrgentMarks {...site} />,
+    'Urgent findings': <UrgentFact site={site} path={path} />,
     Trend: <Trend {...site} />,
     'Last scan': site.lastScan ?? 'None yet',
     'Next scan': site.nextScan,

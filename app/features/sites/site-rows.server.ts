@@ -1,6 +1,7 @@
 import { latestScanFirst } from '~/features/audit/report/order.server'
 import { coverageOf, withCare, type CareSite } from '~/features/care/coverage'
 import { URGENT } from '~/features/care/findings/ledger'
+import { countUrgent, expectedNote } from '~/features/care/urgent-counts'
 import { sitesOf, type Actor } from '~/features/ownership/access.server'
 import { db } from '~/platform/db/client.server'
 import type { ScanRecord } from '~/platform/db/generated/client'
@@ -30,11 +31,13 @@ async function trendOf({ id, siteId, scannedAt, score }: ScanRecord) {
 
 async function urgentIn(siteId: string) {
   const rows = await db().findingRecord.findMany({
-    where: { siteId, closedAt: null, severity: { in: URGENT }, expectedAt: null },
-    select: { severity: true },
+    where: { siteId, closedAt: null, severity: { in: URGENT } },
+    select: { severity: true, expectedAt: true },
   })
-  const critical = rows.filter(({ severity }) => severity === 'critical').length
-  return { critical, high: rows.length - critical }
+  return {
+    urgent: countUrgent(rows.filter(({ expectedAt }) => !expectedAt)),
+    expectedNote: expectedNote(countUrgent(rows.filter(({ expectedAt }) => expectedAt))),
+  }
 }
 
 /** A site at a glance. */
@@ -56,7 +59,7 @@ export async function siteRow(viewer: Viewer, site: CareSite) {
     standing: standingOf(site),
     score: last && last.score !== null ? { letter: last.grade, points: last.score } : null,
     trend: last && (await trendOf(last)),
-    urgent: await urgentIn(site.id),
+    ...(await urgentIn(site.id)),
     lastScan: last && formatDateTime(last.scannedAt),
     nextScan: nextScanOf(site),
     report: report && { id: report.id, made: formatDate(report.scannedAt) },

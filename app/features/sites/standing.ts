@@ -1,6 +1,6 @@
 // How a site's care stands, in words that suit both its team and staff.
 import { FREE_TRIAL_DAYS } from '~/content/catalog'
-import { carePlanOf, coverageOf, type CareSite } from '~/features/care/coverage'
+import { carePlanOf, coverageOf, hasRoom, type CareSite } from '~/features/care/coverage'
 import { SUSPENSION_DAYS } from '~/features/care/periods'
 import { nextScanAt } from '~/features/care/schedule'
 import { careStateOf, liveConnection, type CareState } from '~/features/care/state'
@@ -18,6 +18,8 @@ export type Standing = {
 
 const PLANS = { label: 'Compare plans', href: '/plans' }
 
+const LARGER_PLAN = { label: 'Ask for a larger plan', href: '/contact' }
+
 const ENDED_BY: Record<EndedBy, string> = {
   site: 'An administrator disconnected it in wp-admin',
   team: 'Someone on the team disconnected it',
@@ -30,13 +32,14 @@ function connected(site: CareSite): Standing {
   if (coverage.isCovered && coverage.trialEndsAt) {
     const [label, ends] = ['On a free trial', formatDate(coverage.trialEndsAt)]
     const until = `It is scanned daily until its free trial ends, on ${ends}.`
-    return carePlanOf(site.organization)
-      ? {
-          tone: 'attention',
-          label,
-          advice: `${until} The scans then stop, unless it has a place on the plan.`,
-        }
-      : { tone: 'good', label, advice: `${until} A plan keeps the scans going.`, link: PLANS }
+    if (!carePlanOf(site.organization))
+      return { tone: 'good', label, advice: `${until} A plan keeps the scans going.`, link: PLANS }
+    if (hasRoom(site.organization)) {
+      const advice = `${until} The plan has a place for it. Put it on the plan to keep the scans going.`
+      return { tone: 'attention', label, advice }
+    }
+    const advice = `${until} The scans then stop, since the plan is full. An owner can remove another site, or ask for a larger plan.`
+    return { tone: 'attention', label, advice, link: LARGER_PLAN }
   }
   const advice = `It is scanned ${carePlanOf(site.organization)?.scans}, and its software is matched against each newly disclosed flaw.`
   return { tone: 'good', label: 'Connected', advice }
@@ -46,6 +49,12 @@ const dateOf = (date?: Date | null) => (date ? formatDate(date) : 'an unknown da
 
 const standings: Record<CareState, (site: CareSite) => Standing> = {
   connected,
+  moving: () => ({
+    tone: 'attention',
+    label: 'Move to confirm',
+    advice:
+      'Its plugin has called from a new address. We take no scan from there until someone confirms the move.',
+  }),
   silent: ({ connection }) => ({
     tone: 'attention',
     label: 'Gone silent',
@@ -65,7 +74,7 @@ const standings: Record<CareState, (site: CareSite) => Standing> = {
     tone: careSince ? 'attention' : 'neutral',
     label: careSince ? 'Over the plan’s limit' : 'Not on the plan',
     advice: `The plan covers ${plural(carePlanOf(organization)?.maxSites ?? 0, 'site')}, and has no place left for this one, so it gets no scheduled scans. An owner can remove another site, or ask for a larger plan.`,
-    link: { label: 'Ask for a larger plan', href: '/contact' },
+    link: LARGER_PLAN,
   }),
   not_on_plan: () => ({
     tone: 'neutral',
@@ -107,6 +116,7 @@ export function nextScanOf(site: CareSite) {
   const [coverage, connection] = [coverageOf(site), liveConnection(site)]
   if (!coverage.isCovered) return 'None scheduled'
   if (!connection) return 'Once it is connected'
+  if (site.movingTo) return 'Depends on the move'
   if (connection.suspendedAt) return 'At its next daily check-in'
   const due = nextScanAt(connection, coverage.scans)
   if (careStateOf(site) === 'silent' && due <= new Date()) return 'Overdue'

@@ -1,5 +1,6 @@
 import { whereCareRuns } from '~/features/care/coverage'
 import { db } from '~/platform/db/client.server'
+import type { Connection, ScanRecord } from '~/platform/db/generated/client'
 import { endOf, monthOf, monthsSince } from './month'
 
 /** The `select` that loads what `dueMonths` needs. */
@@ -20,9 +21,24 @@ export type Customer = {
 
 export type DueMonth = { month: string; sites: { id: string; url: string }[] }
 
+/** A scan by hand is one if the site was connected by that month's end, and had not yet been cut off. */
+function isProofOfCare(
+  {
+    isScheduled,
+    scannedAt,
+    createdAt,
+  }: Pick<ScanRecord, 'isScheduled' | 'scannedAt' | 'createdAt'>,
+  connection: Connection | null,
+) {
+  if (isScheduled) return true
+  if (!connection || connection.createdAt >= endOf(monthOf(scannedAt))) return false
+  const until = connection.suspendedAt ?? connection.endedAt
+  return !until || createdAt <= until
+}
+
 /**
  * The months under care since the last kept summary, the current one included, with their sites.
- * Nothing records when a plan ended or a site left it, so a scheduled scan stands as proof of care.
+ * Nothing records when a plan ended or a site left it, so its scans stand as proof of care.
  */
 export async function dueMonths({ id, subscriptions, summaries }: Customer): Promise<DueMonth[]> {
   const [first, latest] = [subscriptions[0], summaries[0]]
@@ -34,9 +50,10 @@ export async function dueMonths({ id, subscriptions, summaries }: Customer): Pro
       id: true,
       url: true,
       careSince: true,
+      connection: true,
       scans: {
-        where: { isScheduled: true, scannedAt: { gte: since } },
-        select: { scannedAt: true },
+        where: { scannedAt: { gte: since } },
+        select: { isScheduled: true, scannedAt: true, createdAt: true },
       },
     },
   })
@@ -44,7 +61,9 @@ export async function dueMonths({ id, subscriptions, summaries }: Customer): Pro
 
   return monthsSince(since).flatMap((month) => {
     const end = endOf(month)
-    const scanned = sites.filter(({ scans }) => scans.some((it) => monthOf(it.scannedAt) === month))
+    const scanned = sites.filter(({ scans, connection }) =>
+      scans.some((it) => monthOf(it.scannedAt) === month && isProofOfCare(it, connection)),
+    )
     const hadPlan = scanned.length > 0 || (running && running.createdAt < end)
     const covered = sites.filter(
       (site) => scanned.includes(site) || (site.careSince && site.careSince < end),

@@ -1,3 +1,4 @@
+import { expectedNote } from '~/features/care/urgent-counts'
 import type { Message } from '~/platform/mail/message'
 import { absoluteUrl } from '~/platform/settings/settings.server'
 import { plural } from '~/platform/text'
@@ -8,10 +9,15 @@ import { figuresLine, formatDuration } from './wording'
 
 function verdictOn({ total, sites }: Summary) {
   const unscanned = sites.filter(({ figures }) => figures.scans === 0).length
+  const expected = expectedNote(total.expectedUrgent)
   return [
     total.urgent > 0 &&
       `${plural(total.urgent, 'urgent finding was', 'urgent findings were')} still open at the month’s end.`,
-    total.urgent === 0 && total.scans > 0 && 'The scans left no urgent finding to act on.',
+    expected && `Not fixed: ${expected}.`,
+    total.urgent === 0 &&
+      !expected &&
+      total.scans > 0 &&
+      'The scans left no urgent finding to act on.',
     unscanned > 0 && `${plural(unscanned, 'site was', 'sites were')} not scanned in this month.`,
     total.timeToFix && `The median time to a fix was ${formatDuration(total.timeToFix.median)}.`,
   ]

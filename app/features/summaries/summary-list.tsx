@@ -1,9 +1,11 @@
 import { ChevronRight } from 'lucide-react'
+import { expectedNote } from '~/features/care/urgent-counts'
 import { plural } from '~/platform/text'
 import type { ListedMonth } from './load-summaries.server'
 import { formatMonth } from './month'
 
 function Month({ month, isKept, sites, total, path }: ListedMonth & { path: string }) {
+  const expected = expectedNote(total.expectedUrgent)
   const figures = {
     Scans: total.scans,
     Found: total.found,
@@ -32,6 +34,7 @@ function Month({ month, isKept, sites, total, path }: ListedMonth & { path: stri
               </span>
             </>
           )}
+          {expected && <span className="block text-warning"> {expected}</span>}
         </p>
       </div>
       <dl className="grid grid-cols-4 gap-2">

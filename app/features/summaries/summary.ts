@@ -1,5 +1,6 @@
 // What is stored. A kept summary is never worked out again, so a new field must be optional.
 import type { Severity } from '~/features/audit/rules/rule'
+import type { UrgentCounts } from '~/features/care/urgent-counts'
 
 /** A finding that was open at some time in the month, as it stood at the month's end. */
 export interface Entry {
@@ -18,6 +19,7 @@ export interface Tally extends Record<Entry['outcome'], number> {
   found: number
   /** Of the open ones, those that are critical or high. */
   urgent: number
+  expectedUrgent?: UrgentCounts
   /** In milliseconds. Null if nothing was fixed. */
   timeToFix: { median: number; longest: number } | null
 }

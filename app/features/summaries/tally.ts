@@ -1,4 +1,5 @@
 import { isUrgent } from '~/features/care/findings/ledger'
+import { countUrgent } from '~/features/care/urgent-counts'
 import { startOf } from './month'
 import type { Entry, Tally } from './summary'
 
@@ -25,6 +26,7 @@ export function tally(entries: Entry[], month: string): Tally {
     open: ending('open').length,
     expected: ending('expected').length,
     urgent: ending('open').filter(isUrgent).length,
+    expectedUrgent: countUrgent(ending('expected')),
     timeToFix: timeToFix(ending('fixed')),
   }
 }

@@ -11,12 +11,14 @@ export function formatDuration(milliseconds: number) {
 }
 
 /** Counts alone, so that it can go in a mail. */
-export function figuresLine({ scans, found, fixed, open, urgent, expected }: Figures) {
+export function figuresLine(figures: Figures) {
+  const { scans, found, fixed, open, urgent, expected, expectedUrgent } = figures
+  const grave = expectedUrgent ? expectedUrgent.critical + expectedUrgent.high : 0
   return [
     plural(scans, 'scan'),
     `${found} found`,
     `${fixed} fixed`,
     urgent > 0 ? `${open} open (${urgent} urgent)` : `${open} open`,
-    ...(expected > 0 ? [`${expected} expected`] : []),
+    ...(expected > 0 ? [`${expected} expected${grave > 0 ? ` (${grave} urgent)` : ''}`] : []),
   ].join(', ')
 }

@@ -119,7 +119,8 @@ test('sites are listed once each, by urgency, with those out of care last', asyn
   expect(pages[0].rows[0]).toMatch(
     new RegExp(`^Grade ${grade}.* Acme <Health> · Fortress plan 1 critical Connected Scanned`),
   )
-  expect(pages[0].rows[6]).toContain('No urgent findings')
+  expect(pages[0].rows[3]).toContain('No urgent findings')
+  expect(pages[0].rows[6]).toContain('plan 1 critical marked as expected Connected')
   expect(pages.at(-1).rows.at(-3)).toMatch(
     /trial\.example .+@.+ · Free trial .* Connected Never scanned/,
   )

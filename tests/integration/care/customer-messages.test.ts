@@ -117,7 +117,7 @@ test('its clock runs, falls overdue, stops when answered, and runs on if reopene
     Number(/(\d+) customer messages? to answer/.exec(mainText(await staff.get('/admin')))?.[1] ?? 0)
 
   expect(await rowIn('source=customer&status=new', id)).toMatch(
-    /Customer: Fortress plan Due in 3 h 5\d min, at \d\d:\d\d UTC/,
+    /Customer: Fortress plan Due in 3 h 5\d min, by \w+ \d+, \d{4}, \d\d:\d\d UTC/,
   )
   expect(await rowIn('source=customer', visitor.id)).toBeUndefined()
   expect(await rowIn('status=overdue', id)).toBeUndefined()

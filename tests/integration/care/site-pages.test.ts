@@ -34,6 +34,8 @@ const textOf = (page, selector) => page.dom.querySelector(selector)?.text ?? ''
 const textsOf = (page, selector) => page.dom.querySelectorAll(selector).map(({ text }) => text)
 const noticeOf = (page) => textOf(page, '[data-notice]')
 
+const DISCONNECTED = 'clinic.example was disconnected'
+
 const countOf = async (table, { id }) =>
   (await site.sql(`SELECT count(*) AS count FROM ${table} WHERE site_id = ?`, id))[0].count
 
@@ -62,7 +64,8 @@ async function markForm(client, { id }, base = SITES) {
 describe('the list', () => {
   test('has the worst first, with each site’s state, trend and next scan', async () => {
     const owner = await planCustomer(site, 'sentinel')
-    await waitForMail(site, owner.email, `${site.url}${SITES}`)
+    const { HtmlBody } = await waitForMail(site, owner.email, `${site.url}${SITES}`)
+    expect(HtmlBody.match(/(?<=inline-block[^>]*>)[^<]+/g)).toEqual(['Add your sites'])
     expect(mainText(await owner.client.get(SITES))).toContain('No sites yet')
 
     await addSite(site, owner, 'a-waiting.example')
@@ -87,7 +90,14 @@ describe('the list', () => {
       expect.stringMatching(/Not connected yet.*Not known yet.*Once it is connected/),
     ])
     expect(textOf(list, '#add')).toContain('3 of 5 places used')
-    expect(textsOf(await owner.client.get('/account'), '#sites h3')).toEqual(order)
+    const account = await owner.client.get('/account')
+    expect(textsOf(account, '#sites h3')).toEqual(order)
+    expect(textsOf(account, 'main .btn-primary')).toEqual(['Manage Your Sites'])
+    const page = await pageOf(owner, hacked)
+    for (const one of [list, account, page])
+      expect(textOf(one, `a[href="${SITES}/${hacked.id}#findings"]`)).toMatch(/\d critical/)
+    expect(mainText(page)).toMatch(/findings are open\. \d+ are urgent\..*History/s)
+    expect(textOf(page, `a[href="/contact?site=${hacked.id}"]`)).toContain('Contact us')
 
     await befall(site, 'revoke', owner.subscription)
     expect(textOf(await pageOf(owner, mended), '#status')).toMatch(/Plan ended.*None scheduled/)
@@ -102,7 +112,9 @@ describe('the list', () => {
     const owner = await planCustomer(site, 'guardian')
     expect(noticeOf(await add(owner, 'not a url'))).toContain('valid website URL')
     const first = await addSite(site, owner, 'https://one.example/wp-admin/plugins.php?s=1')
-    expect((await addSite(site, owner, 'http://www.one.example')).id).toBe(first.id)
+    for (const ending of ['', '.', '/index.php', '//wp-login.php?a=1', '/WP-Admin/index.php'])
+      expect((await addSite(site, owner, `http://www.one.example${ending}`)).id).toBe(first.id)
+    expect(noticeOf(await change(owner, first, 'disconnect'))).toContain('Nothing was changed')
     await addSite(site, owner, 'two.example')
     const racing = await Promise.all(
       ['three.example', 'four.example'].map((url) => add(owner, url)),
@@ -141,14 +153,30 @@ describe('the list', () => {
     expect(names).toEqual(['clinic.example', 'clinic.example (2)'])
   })
 
+  const askForTrial = ({ client, email }) =>
+    client.submit('/free-trial?stage=contact', prospectFields({ email }))
+
+  test('offers a trial’s site a place on a running plan, but not a second one', async () => {
+    const owner = await planCustomer(site)
+    const { code } = offerOn((await askForTrial(owner)).dom)
+    const { account_url } = await connectPlugin(site, code, 'https://trial.example/')
+    const trial = { id: account_url.split('/').at(-1) }
+    expect(mainText(await owner.client.get(SITES))).toContain('Put it on the plan to keep')
+    expect(textOf(await pageOf(owner, trial), '#status button')).toBe('Put on the Plan')
+    const { id } = await addSite(site, owner, 'other.example')
+    await site.sql("UPDATE sites SET url = 'https://trial.example/' WHERE id = ?", id)
+    expect(noticeOf(await change(owner, trial, 'put-on-plan'))).toContain('two places')
+  })
+
   test('says when a free trial ends, and that it has', async () => {
     const user = await newCustomer(site)
-    const asked = await user.client.submit(
-      '/free-trial?stage=contact',
-      prospectFields({ email: user.email }),
-    )
-    await connectPlugin(site, offerOn(asked.dom).code, 'https://trial.example/')
-    expect(mainText(await user.client.get(SITES))).toContain('On a free trial')
+    await askForTrial(user)
+    const waiting = await user.client.get(SITES)
+    expect(mainText(waiting)).not.toContain('No sites yet')
+    await connectPlugin(site, offerOn(waiting.dom).code, 'https://trial.example/')
+    const started = mainText(await user.client.get(SITES))
+    expect(started).toContain('On a free trial')
+    expect(started).not.toMatch(/Start your free trial|a summary each month/)
     await site.sql(
       "UPDATE leads SET trial_ends_at = '2020-01-08T00:00:00.000+00:00' WHERE email = ?",
       user.email,
@@ -182,7 +210,10 @@ describe('a site’s page', () => {
       expect((await change(member, plugin, name, { understood: 'on' })).status).toBe(403)
     expect(await countOf('software_lists', plugin)).toBe(1)
 
-    for (let sent = 0; sent < 2; sent++) await change(owner, plugin, 'remove')
+    await change(owner, plugin, 'remove')
+    expect(noticeOf(await change(owner, plugin, 'remove'))).toContain('Nothing was changed')
+    const { TextBody } = await waitForMail(site, member.email, DISCONNECTED)
+    expect(TextBody).toContain(`${owner.email} removed it from the plan`)
     expect(await countOf('software_lists', plugin)).toBe(0)
     expect(await countOf('reports', plugin)).toBe(1)
     expect(await plugin.call('check')).toMatchObject({ status: 401, error: 'disconnected' })
@@ -196,13 +227,54 @@ describe('a site’s page', () => {
     }
     for (const table of ['reports', 'scans', 'findings', 'connections', 'tokens'])
       expect(await countOf(table, plugin), table).toBe(0)
+    const subjects = (await alertsTo(site, member.email)).map(({ subject }) => subject)
+    expect(subjects.filter((subject) => subject === DISCONNECTED)).toHaveLength(1)
+  })
+
+  test('tells of a connected site’s deletion, with no link to its page', async () => {
+    const owner = await planCustomer(site)
+    const plugin = await connectedSite(site, owner, 'deleted.example')
+    await change(owner, plugin, 'delete', { understood: 'on' })
+    const { TextBody } = await waitForMail(site, owner.email, `${owner.email} deleted it`)
+    expect(TextBody).not.toContain(plugin.id)
+    expect(await alertsTo(site, null)).toContainEqual({
+      kind: 'owner-care-disconnected',
+      subject: 'deleted.example was disconnected',
+    })
+  })
+
+  test('keeps the first of two marks, and its finding in every count', async () => {
+    const owner = await planCustomer(site)
+    const member = await addMember(site, owner)
+    const plugin = await connectedSite(site, owner, 'clinic.example')
+    await plugin.scanByHand(withBackdoors(SHELL))
+    const [first, second] = [
+      await markForm(owner.client, plugin),
+      await markForm(member.client, plugin),
+    ]
+    await first.send('A decoy')
+    const refused = await second.send('A honeypot')
+    expect(noticeOf(refused)).toMatch(/Already marked.*A decoy/)
+    expect(textOf(refused, 'textarea')).toContain('A honeypot')
+    expect(mainText(refused)).toContain('printed in the monthly summaries')
+    expect(textOf(await first.send('A decoy'), '#expected')).toContain('A decoy')
+
+    // Its only scan was by hand, and its month outlasts its place on the plan.
+    await change(owner, plugin, 'remove')
+    await site.sql('DELETE FROM findings WHERE site_id = ? AND expected_at IS NULL', plugin.id)
+    const month = `/account/summaries/${new Date().toISOString().slice(0, 7)}`
+    for (const path of ['/account', SITES, '/account/summaries', month]) {
+      const text = mainText(await owner.client.get(path))
+      expect(text, path).toContain('1 critical marked as expected')
+      expect(text, path).not.toMatch(/None critical|Urgent findings\s*None/)
+    }
   })
 
   test('keeps an expected finding in view and quiet, until its evidence changes', async () => {
     const owner = await planCustomer(site)
     const plugin = await connectedSite(site, owner, 'clinic.example')
     const critical = async () =>
-      Number(/(\d+) critical/.exec(textOf(await pageOf(owner, plugin), '#status'))?.[1] ?? 0)
+      Number(/(\d+) critical/.exec(textOf(await pageOf(owner, plugin), '#status dd a'))?.[1] ?? 0)
     await plugin.scan(withBackdoors(SHELL))
     const stale = await markForm(owner.client, plugin)
     await plugin.scan(withBackdoors(SHELL, 'b.php'))
@@ -233,6 +305,8 @@ describe('a site’s page', () => {
     await (await markForm(owner.client, plugin)).send('Still ours')
     const undone = await change(owner, plugin, 'unmark', { finding: form.id })
     expect(mainText(undone)).not.toContain('Still ours')
+    const again = await change(owner, plugin, 'unmark', { finding: form.id })
+    expect(noticeOf(again)).toContain('Nothing was changed')
     expect(await critical()).toBe(before)
 
     await plugin.scan(withBackdoors())
@@ -266,10 +340,27 @@ describe('a site’s page', () => {
     await change(owner, plugin, 'refuse-move', staging)
     expect((await plugin.call('check', staging.movingTo)).error).toBe('other_site')
 
+    const used = await connectedSite(site, owner, 'used.example')
+    const taken = await announce(used.url)
+    expect(noticeOf(await change(owner, plugin, 'confirm-move', taken))).toContain('two places')
+
+    const unused = await addSite(site, owner, 'www.new.example')
     const moved = await announce('https://new.example/')
+    expect(textOf(await pageOf(owner, plugin), '#status')).not.toContain('It is scanned')
+    expect(textOf(await owner.client.get('/account'), '#sites')).toContain('Move to confirm')
+    const worse = await connectedSite(site, owner, 'worse.example')
+    for (const one of [used, worse]) await one.scan()
+    await site.sql('DELETE FROM findings WHERE site_id IN (?, ?)', used.id, worse.id)
+    await site.sql('UPDATE scans SET score = 80 WHERE site_id = ?', used.id)
+    await site.sql('UPDATE scans SET score = 9 WHERE site_id = ?', worse.id)
+    const staff = await clientFor(site, await createUser(site, { staff: true }))
+    expect(mainText(await staff.get(`/admin/customers/${owner.organizationId}`))).toMatch(
+      /old\.example Move to confirm.*new\.example.*worse\.example.*used\.example/s,
+    )
     expect(noticeOf(await change(owner, plugin, 'confirm-move', staging))).toContain('Nothing was')
     expect(textOf(await change(owner, plugin, 'confirm-move', moved), 'h1')).toBe('new.example')
     expect((await plugin.call('check', moved.movingTo)).status).toBe(200)
+    expect((await pageOf(owner, unused)).status).toBe(404)
   })
 
   test('once the team disconnects, only a new code or link connects it', async () => {
@@ -330,7 +421,8 @@ test('staff mark, disconnect and issue a link, on the record, and cannot delete'
   await staff.post(path, { change: 'disconnect' })
   const theirs = mainText(await pageOf(owner, plugin))
   expect(theirs).toMatch(/Our staff disconnected it.*Marked as expected by our staff/)
-  expect(theirs).not.toContain(user.email)
+  const { TextBody } = await waitForMail(site, owner.email, 'Our staff disconnected it')
+  expect(theirs + TextBody).not.toContain(user.email)
 
   const { code } = offerOn((await staff.submit(path, { change: 'plugin-link' })).dom)
   expect((await connectPlugin(site, code, plugin.url)).status).toBe(200)

@@ -77,6 +77,7 @@ test('each month under care is kept and mailed once, with the figures of its his
     site.sql(`UPDATE findings SET ${columns} WHERE site_id = ? AND key = ?`, main.id, key)
   const noon = "'2027-01-31T12:00:00.000+00:00'"
   await mark('open-registration', `expected_at = ${noon}, expected_reason = '<b>Members</b> join'`)
+  await mark('open-registration', "severity = 'high'")
   await mark('backups', `closed_at = ${noon}, content = NULL`)
 
   // A fix in the next month, which arrives before January is summarized.
@@ -121,6 +122,7 @@ test('each month under care is kept and mailed once, with the figures of its his
 
   const [{ TextBody: text }] = mailOf(member)
   expect(text).toContain(`main.example: 4 scans, ${found} found, 3 fixed, ${open} open`)
+  expect(text).toMatch(/Not fixed: 1 high marked as expected.*1 expected \(1 urgent\)/s)
   expect(text).toContain('1 site was not scanned')
   expect(text).toContain(`${site.url}/account/summaries/2027-01`)
   for (const { title } of january.sites[0].entries) expect(text).not.toContain(title)

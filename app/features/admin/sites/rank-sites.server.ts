@@ -41,11 +41,16 @@ const openCount = (severity: string) => sql`(
   SELECT count(*) FROM findings
   WHERE site_id = s.id AND closed_at IS NULL AND severity = ${severity} AND expected_at IS NULL)`
 
+const ofLastScan = (column: Prisma.Sql, siteId: Prisma.Sql) => sql`(
+  SELECT ${column} FROM scans WHERE site_id = ${siteId}
+  ORDER BY scanned_at DESC, created_at DESC LIMIT 1)`
+
 type Ranked = { id: string; rank: string; critical: bigint; high: bigint; scanId: string | null }
 
 /** Text that sorts by urgency. Sites under care come first: an old audit is nobody's task. */
-const RANK = sql`printf('%d %05d %05d %d %d %s %s',
-  NOT is_covered, 99999 - critical, 99999 - high, NOT is_silent, is_connected, url, id)`
+const RANK = sql`printf('%d %05d %05d %d %d %d %03d %s %s',
+  NOT is_covered, 99999 - critical, 99999 - high, NOT is_silent, NOT is_moving, is_connected,
+  coalesce(${ofLastScan(sql`score`, sql`facts.id`)}, 100), url, id)`
 
 /** The most urgent sites of the organizations that `scope` names. */
 const mostUrgent = (scope: Prisma.Sql, view: View | undefined, limit: number) =>
@@ -54,15 +59,13 @@ const mostUrgent = (scope: Prisma.Sql, view: View | undefined, limit: number) =>
       SELECT s.id, s.url, ${openCount('critical')} AS critical, ${openCount('high')} AS high,
         s.id IN (${onPlan(scope)}) OR EXISTS (
           SELECT 1 FROM leads WHERE id = s.lead_id AND trial_ends_at > ${new Date()}) AS is_covered,
-        c.site_id IS NOT NULL AS is_connected,
+        c.site_id IS NOT NULL AS is_connected, s.moving_to IS NOT NULL AS is_moving,
         c.site_id IS NOT NULL AND c.suspended_at IS NULL AND (
           c.last_seen_at < ${fromNow(-SILENT_DAYS * DAY)}
           OR c.due_at < ${fromNow(-OVERDUE_DAYS * DAY)}) AS is_silent
       FROM sites s LEFT JOIN connections c ON c.site_id = s.id AND c.ended_at IS NULL
       WHERE ${scope} AND (s.organization_id IS NOT NULL OR c.site_id IS NOT NULL))
-    SELECT *, (
-      SELECT id FROM scans WHERE site_id = best.id
-      ORDER BY scanned_at DESC, created_at DESC LIMIT 1) AS scanId
+    SELECT *, ${ofLastScan(sql`id`, sql`best.id`)} AS scanId
     FROM (
       SELECT id, critical, high, ${RANK} AS rank FROM facts
       WHERE ${view ? conditions[view] : sql`TRUE`} ORDER BY rank LIMIT ${limit}) best`

@@ -7,6 +7,7 @@ const UNCOVERED = 'border-dashed text-muted'
 
 const states: Record<CareState, [label: string, color: string]> = {
   connected: ['Connected', 'bg-tint text-accent'],
+  moving: ['Move to confirm', 'text-warning'],
   silent: ['Gone silent', 'text-danger'],
   waiting: ['Not connected yet', 'text-warning'],
   disconnected: ['Disconnected', 'text-warning'],
@@ -36,7 +37,6 @@ export function GradeTile({ scan }: Pick<SiteRow, 'scan'>) {
 export const lastScan = ({ scan }: SiteRow) =>
   scan ? `Scanned ${scan.age.replace('Just', 'just')}` : 'Never scanned'
 
-/** The open critical and high findings that nobody has marked as expected. */
 export function UrgentCounts(site: SiteRow) {
   const open = (['critical', 'high'] as const).filter((severity) => site[severity] > 0)
   return (
@@ -50,7 +50,8 @@ export function UrgentCounts(site: SiteRow) {
           </span>
         )
       })}
-      {open.length === 0 && (
+      {site.expectedNote && <span className="text-warning">{site.expectedNote}</span>}
+      {open.length === 0 && !site.expectedNote && (
         <span className="text-muted">{site.scan ? 'No urgent findings' : 'Findings unknown'}</span>
       )}
     </span>

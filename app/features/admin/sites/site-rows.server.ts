@@ -1,7 +1,9 @@
 import type { Score } from '~/features/audit/report/report'
 import { carePlanOf, coverageOf, withCare, type CareSite } from '~/features/care/coverage'
+import { URGENT } from '~/features/care/findings/ledger'
 import { nameOf } from '~/features/care/site-url'
 import { careStateOf } from '~/features/care/state'
+import { countUrgent, expectedNote } from '~/features/care/urgent-counts'
 import { db } from '~/platform/db/client.server'
 import type { ScanRecord } from '~/platform/db/generated/client'
 import { ageOf } from '../display-status'
@@ -29,7 +31,13 @@ export async function siteRows(query: Parameters<typeof rankSites>[0]) {
   const ranked = await rankSites(query)
   const sites = await db().site.findMany({
     where: { id: { in: ranked.map(({ id }) => id) } },
-    include: withCare,
+    include: {
+      ...withCare,
+      findings: {
+        where: { closedAt: null, severity: { in: URGENT }, expectedAt: { not: null } },
+        select: { severity: true },
+      },
+    },
   })
   const scans = await db().scanRecord.findMany({
     where: { id: { in: ranked.flatMap(({ scanId }) => scanId ?? []) } },
@@ -46,6 +54,7 @@ export async function siteRows(query: Parameters<typeof rankSites>[0]) {
       state: careStateOf(site),
       critical: Number(critical),
       high: Number(high),
+      expectedNote: expectedNote(countUrgent(site.findings)),
       scan: scan ? scanOf(scan) : null,
     }
   })

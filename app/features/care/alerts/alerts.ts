@@ -19,6 +19,8 @@ export interface Alert {
   plainly: string
   /** The report that shows the news, for someone with no account to see it in. */
   reportId?: string
+  /** The site has no page left to link to. */
+  isDeleted?: boolean
 }
 
 const SEVERITY_ORDER = ['critical', 'high'] as const
@@ -126,6 +128,22 @@ export const disconnectionAlert = (site: CareSite): Alert => ({
   sites: [{ site, news: 'An administrator disconnected or deleted the plugin in wp-admin.' }],
   advice: 'It gets no more scans or alerts. If nobody on your team did this, treat it as urgent.',
   plainly: 'The plugin on your site was disconnected, and scans no more.',
+})
+
+const ENDINGS = {
+  disconnect: 'disconnected it.',
+  remove: 'removed it from the plan, which disconnected it.',
+  delete: 'deleted it, with its history.',
+}
+
+export type Ending = keyof typeof ENDINGS
+
+/** For a connection that `who` ended on the site's page. */
+export const endedHereAlert = (site: CareSite, who: string, ending: Ending): Alert => ({
+  ...disconnectionAlert(site),
+  sites: [{ site, news: `${who} ${ENDINGS[ending]}` }],
+  advice: 'It gets no more scans or alerts. If your team did not expect this, treat it as urgent.',
+  isDeleted: ending === 'delete',
 })
 
 export const lostConnectionAlert = (site: CareSite): Alert => ({

@@ -34,8 +34,10 @@ function messageOf(alert: Alert, spell: (name: string) => string, ending: MailBl
 const allowanceFor = ({ id, lead }: CareSite) =>
   mailAllowance({ ip: `site ${id}`, flagged: lead?.flagged ?? false })
 
+const hasOnePage = ({ sites, isDeleted }: Alert) => sites.length === 1 && !isDeleted
+
 async function tellMembers(tx: Transaction, alert: Alert, site: CareSite, told: Told) {
-  const isOne = alert.sites.length === 1
+  const isOne = hasOnePage(alert)
   const message = messageOf(alert, readableUrl, [
     {
       button: isOne ? 'Open the site’s page' : 'Open your sites',
@@ -70,7 +72,7 @@ async function tellContact(tx: Transaction, alert: Alert, site: CareSite, lead: 
 
 /** Hosts stay in punycode here, which cannot mimic another. */
 function tellOwner(tx: Transaction, alert: Alert, site: CareSite) {
-  const path = alert.sites.length === 1 ? staffSitePath(site.id) : STAFF_SITES_PATH
+  const path = hasOnePage(alert) ? staffSitePath(site.id) : STAFF_SITES_PATH
   const message = messageOf(alert, String, [
     { facts: [['Customer', site.organization?.name ?? 'Someone with no account']] },
     { button: 'Open in the back office', url: absoluteUrl(path) },

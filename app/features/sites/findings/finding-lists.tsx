@@ -48,6 +48,14 @@ function Item({ row, name, site }: { row: OpenRow; name: string; site: Site }) {
   )
 }
 
+function countOf(active: number, urgent: number, hasExpected: boolean) {
+  const apart = hasExpected ? ', apart from what is expected' : ''
+  if (active === 0) return `Nothing is open${apart}.`
+  const open = `${plural(active, 'finding is', 'findings are')} open${apart}.`
+  if (active === 1) return `${open} It is ${urgent > 0 ? '' : 'not '}urgent.`
+  return `${open} ${urgent > 0 ? plural(urgent, 'is', 'are') : 'None is'} urgent.`
+}
+
 export function OpenFindings({ open, site }: Pick<Findings, 'open'> & { site: Site }) {
   const list = (rows: OpenRow[], shown = rows.length, noun = 'findings') => (
     <FoldedList
@@ -69,9 +77,7 @@ export function OpenFindings({ open, site }: Pick<Findings, 'open'> & { site: Si
       <section id="findings" className="card">
         <h2 className="text-heading">Open findings</h2>
         <p className="mt-2 text-muted">
-          {active.length === 0
-            ? `Nothing is open${expected.length > 0 ? ', apart from what is expected' : ''}.`
-            : `${plural(active.length, 'finding')}, of which ${urgent.length || 'none'} ${urgent.length > 1 ? 'are' : 'is'} urgent: critical or high.`}
+          {countOf(active.length, urgent.length, expected.length > 0)}
         </p>
         {first.length > 0 && list(first, URGENT_SHOWN, 'findings to act on')}
         {lesser.length > 0 && (

@@ -13,6 +13,13 @@ const evidenceChanged = (href: string): Notice => ({
   links: [{ label: 'Read the new evidence', href }],
 })
 
+const alreadyMarked = (reason: string | null, href: string): Notice => ({
+  tone: 'error',
+  title: 'Already marked as expected',
+  text: `Someone else has marked it, with the reason “${reason}”. Yours is not saved. To replace theirs, first select “No longer expected” on the site’s page.`,
+  links: [{ label: 'See the existing mark', href }],
+})
+
 export const markFinding = (
   viewer: Viewer,
   siteId: string,
@@ -29,6 +36,10 @@ export const markFinding = (
       throw new FormError({ status: 409, notice })
     }
     const { user, isStaff } = viewer
+    if (row.expectedAt && row.expectedById !== user.id) {
+      const notice = alreadyMarked(row.expectedReason, `${pathFor(viewer, siteId)}#expected`)
+      throw new FormError({ status: 409, notice })
+    }
     await markExpected(tx, id, { reason: answers.reason, userId: user.id, isStaff })
     return successNotice(
       'Marked as expected',

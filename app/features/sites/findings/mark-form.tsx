@@ -45,7 +45,7 @@ export function MarkForm({ site, title, row, version, form }: Props) {
             <TextAreaField
               field={form.fields.reason}
               label="Reason"
-              hint="Why is this acceptable? The site’s whole team and our staff can read it."
+              hint="Why is this acceptable? The site’s team and our staff can read it. It is also printed in the monthly summaries, which are kept and may go to an auditor."
               rows={3}
             />
             <SubmitButton busyText="Saving...">Mark as Expected</SubmitButton>

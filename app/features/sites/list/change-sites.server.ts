@@ -5,10 +5,13 @@ import { FormError } from '~/platform/forms/form-error'
 import { nothingChanged, successNotice } from '~/platform/http/notice'
 import { refusalNotices } from '../refusals'
 
+const PAST_HOME = /\/(wp-(admin|content|includes|json)|[^/]+\.(php|html?))(\/.*)?$/i
+
 /** People paste the address of the screen that they are on. */
 function homeOf(typed: string) {
-  const { origin, pathname } = new URL(typed)
-  return origin + pathname.replace(/\/(wp-admin(\/.*)?|wp-login\.php)$/, '/')
+  const url = new URL(typed)
+  url.hostname = url.hostname.replace(/\.$/, '')
+  return url.origin + url.pathname.replace(/\/+/g, '/').replace(PAST_HOME, '/')
 }
 
 /** Returns the site's id. */

@@ -3,7 +3,11 @@ import { SITES_PATH } from '~/features/care/paths'
 import { PostButton } from '~/ui/form/post-button'
 import type { Sites } from './load-sites.server'
 
-export function MailPanel({ role, wantsAlerts }: Pick<Sites, 'role' | 'wantsAlerts'>) {
+export function MailPanel({
+  plan,
+  role,
+  wantsAlerts,
+}: Pick<Sites, 'plan' | 'role' | 'wantsAlerts'>) {
   const isOn = role === 'owner' || wantsAlerts
   return (
     <section id="alerts" className="card grid grid-cols-1 gap-3 bg-transparent sm:p-6">
@@ -15,8 +19,9 @@ export function MailPanel({ role, wantsAlerts }: Pick<Sites, 'role' | 'wantsAler
       </h2>
       <p className="text-small text-muted">
         One email for a new critical or high finding, its fix, a newly disclosed flaw or a site gone
-        silent, and a summary each month.
+        silent{plan && ', and a summary each month'}.
         {role === 'owner' && ' Owners always get them, and each member chooses.'}
+        {!plan && ' Monthly summaries come with a plan.'}
       </p>
       {role === 'member' && (
         <PostButton action={SITES_PATH} name="alerts" value={isOn ? 'off' : 'on'}>

@@ -27,10 +27,10 @@ export function SiteCard({ site }: { site: ListedSite }) {
       {standing.tone !== 'good' && <p className="mt-3 text-small text-muted">{standing.advice}</p>}
       {isMoving && (
         <p className="mt-3 text-small font-semibold text-warning">
-          Its plugin reports a new address. Open the site to confirm or refuse the move.
+          Open the site to confirm or refuse its move to a new address.
         </p>
       )}
-      <SiteFacts site={site} className="mt-4 border-t border-line pt-4" />
+      <SiteFacts site={site} path={sitePath(id)} className="mt-4 border-t border-line pt-4" />
     </li>
   )
 }

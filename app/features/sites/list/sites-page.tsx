@@ -10,6 +10,7 @@ import type { Sites } from './load-sites.server'
 import { MailPanel } from './mail-panel'
 import { PlanPanel } from './plan-panel'
 import { SiteCard } from './site-card'
+import { TrialPanel } from './trial-panel'
 
 function Group({ title, rows }: { title: string; rows: ListedSite[] }) {
   if (rows.length === 0) return null
@@ -50,7 +51,7 @@ function ledeOf(rows: ListedSite[]) {
   return `${urgent} of ${plural(inCare.length, 'site')} under care ${urgent === 1 ? 'has' : 'have'} urgent findings. The worst is first.`
 }
 
-export function SitesPage({ rows, count, plan, hasRoom, role, wantsAlerts }: Sites) {
+export function SitesPage({ rows, count, plan, hasRoom, trial, role, wantsAlerts }: Sites) {
   const form = useSiteForm(addSiteForm)
   const inCare = rows.filter(({ isInCare }) => isInCare)
   return (
@@ -62,12 +63,13 @@ export function SitesPage({ rows, count, plan, hasRoom, role, wantsAlerts }: Sit
       aside={
         <div className="grid min-w-0 grid-cols-1 gap-6">
           <PlanPanel plan={plan} hasRoom={hasRoom} form={form} />
-          {role && <MailPanel role={role} wantsAlerts={wantsAlerts} />}
+          {role && <MailPanel plan={plan} role={role} wantsAlerts={wantsAlerts} />}
         </div>
       }
     >
-      {count === 0 && <NoSites plan={plan} />}
+      {count === 0 && !trial && <NoSites plan={plan} />}
       <Group title="Under care" rows={inCare} />
+      {trial && <TrialPanel {...trial} />}
       <Group title="Without scheduled scans" rows={rows.slice(inCare.length)} />
       {count > rows.length && (
         <p className="text-muted">

@@ -1,16 +1,21 @@
 import { DOWNLOAD_DAYS } from '~/features/audit/lifetimes'
 import { issueDownloadPath } from '~/features/audit/plugin/offer.server'
 import { DOWNLOAD, PAIRING } from '~/features/audit/tokens.server'
+import { endedHereAlert, type Ending } from '~/features/care/alerts/alerts'
+import { sendAlert } from '~/features/care/alerts/send-alert.server'
 import { endConnection } from '~/features/care/connection.server'
-import type { CareSite } from '~/features/care/coverage'
+import { coverageOf, type CareSite } from '~/features/care/coverage'
 import { unmarkExpected } from '~/features/care/findings/expected.server'
 import {
   abandonSite,
+  confirmMove,
+  namesakesOnPlan,
   putOnPlan,
-  settleMove,
+  refuseMove,
   takeOffPlan,
 } from '~/features/care/manage-sites.server'
 import { SITES_PATH } from '~/features/care/paths'
+import { liveConnection } from '~/features/care/state'
 import { managedBy } from '~/features/ownership/access.server'
 import { transact, type Transaction } from '~/platform/db/client.server'
 import { isTicked } from '~/platform/forms/fields'
@@ -35,24 +40,46 @@ const forOwners =
     throw new Response('Only an owner can remove or delete a site.', { status: 403 })
   }
 
-const answerMove =
-  (isMove: boolean): Change =>
-  async ({ tx, site, typed }) => {
-    if (!(await settleMove(tx, site.id, typed('movingTo'), isMove)))
-      return nothingChanged('That move has been answered, or the site now reports another address.')
-    return isMove
-      ? successNotice('Move confirmed', 'The site keeps its history at its new address.')
-      : successNotice('Move refused', 'We take no scan from that address.')
-  }
+const forShownMove =
+  (change: Change): Change =>
+  async (context) =>
+    context.site.movingTo === context.typed('movingTo')
+      ? change(context)
+      : nothingChanged('That move has been answered, or the site now reports another address.')
+
+/** Paid care never stops unannounced, whoever stops it. */
+async function announce({ tx, site, viewer }: Context, ending: Ending) {
+  if (!liveConnection(site) || !site.careSince || !coverageOf(site).isCovered) return
+  const who = viewer.isStaff
+    ? 'Our staff'
+    : (await tx.user.findUniqueOrThrow({ where: { id: viewer.user.id } })).email
+  await sendAlert(tx, endedHereAlert(site, who, ending))
+}
+
+const HAS_NAMESAKE =
+  'Another entry for that address is already on the plan, and one site would take two places. An owner can first remove that entry, on its own page.'
 
 const shared: Record<string, Change> = {
-  'confirm-move': answerMove(true),
-  'refuse-move': answerMove(false),
+  'confirm-move': forShownMove(async ({ tx, site, typed }) => {
+    const outcome = await confirmMove(tx, site, typed('movingTo'))
+    if (outcome === 'taken') return nothingChanged(HAS_NAMESAKE)
+    const absorbed = outcome === 'absorbed' ? ' It replaces the unused entry for that address.' : ''
+    return successNotice(
+      'Move confirmed',
+      `The site keeps its history at its new address.${absorbed}`,
+    )
+  }),
+
+  'refuse-move': forShownMove(async ({ tx, site }) => {
+    await refuseMove(tx, site.id)
+    return successNotice('Move refused', 'We take no scan from that address.')
+  }),
 
   async unmark({ tx, site, typed }) {
     const id = typed('finding')
-    if (!(await tx.findingRecord.count({ where: { id, siteId: site.id, closedAt: null } })))
-      return nothingChanged('That finding is no longer open.')
+    const row = await tx.findingRecord.findFirst({ where: { id, siteId: site.id, closedAt: null } })
+    if (!row) return nothingChanged('That finding is no longer open.')
+    if (!row.expectedAt) return nothingChanged('That finding is not marked as expected.')
     await unmarkExpected(tx, id)
     return successNotice('No longer expected', 'It is back among the open findings.')
   },
@@ -64,7 +91,10 @@ const shared: Record<string, Change> = {
     return { ...successNotice('Plugin link issued', text), links, next }
   },
 
-  async disconnect({ tx, site, viewer }) {
+  async disconnect(context) {
+    const { tx, site, viewer } = context
+    if (!liveConnection(site)) return nothingChanged('This site is not connected.')
+    await announce(context, 'disconnect')
     await endConnection(tx, site.id, viewer.isStaff ? 'staff' : 'team')
     // An old link would hand out a new code.
     await withdraw(tx, site.id, DOWNLOAD)
@@ -77,11 +107,16 @@ const shared: Record<string, Change> = {
 
 const teamOnly: Record<string, Change> = {
   async 'put-on-plan'({ tx, site }) {
+    if (!site.careSince && (await namesakesOnPlan(tx, site, site.url)).length > 0)
+      return nothingChanged(HAS_NAMESAKE)
     const refusal = await putOnPlan(tx, site)
     return refusal ? refusalNotices[refusal] : successNotice('The site is on your plan')
   },
 
-  remove: forOwners(async ({ tx, site }) => {
+  remove: forOwners(async (context) => {
+    const { tx, site } = context
+    if (!site.careSince) return nothingChanged('This site is not on your plan.')
+    await announce(context, 'remove')
     await takeOffPlan(tx, site.id, 'team')
     await withdraw(tx, site.id, DOWNLOAD)
     // The code of a site that has never connected would take the place back.
@@ -90,9 +125,11 @@ const teamOnly: Record<string, Change> = {
     return { ...successNotice('Site removed from your plan', text), next: SITES_PATH }
   }),
 
-  delete: forOwners(async ({ tx, site, typed }) => {
+  delete: forOwners(async (context) => {
+    const { tx, site, typed } = context
     if (!isTicked(typed('understood')))
       return nothingChanged('To delete the site, tick the box that says its history will be lost.')
+    await announce(context, 'delete')
     await abandonSite(tx, site.id)
     const text = 'Its reports, scans and findings are gone.'
     return { ...successNotice('Site deleted', text), next: SITES_PATH }

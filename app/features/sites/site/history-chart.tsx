@@ -1,5 +1,6 @@
 import { LETTERS } from '~/features/audit/report/grade'
 import { Fold } from '~/features/audit/report/page/fold'
+import { colorOf } from '~/features/audit/report/page/grade-dial'
 import { plural } from '~/platform/text'
 import { Table } from '~/ui/elements/table'
 import { CHART_WIDTH, type History } from './history'
@@ -42,7 +43,7 @@ function pathsOf(periods: Period[]) {
 /** The plot stretches to any width, while the labels around it keep their size. */
 function Chart({ periods, ticks, from, to }: History) {
   const { line, area } = pathsOf(periods)
-  const score = periods.at(-1)?.score
+  const { score, grade = '' } = periods.at(-1) ?? {}
   return (
     <div aria-hidden="true" className="mt-6 mb-2 pr-1.5 pl-6 text-small text-muted">
       <svg className="h-52 w-full overflow-visible">
@@ -54,7 +55,8 @@ function Chart({ periods, ticks, from, to }: History) {
           <path d={area} className="fill-accent/12" />
           <path
             d={GUIDES.map(([, points]) => `M0 ${100 - points}H${CHART_WIDTH}`).join('')}
-            className="stroke-line"
+            strokeDasharray="3 4"
+            className="stroke-edge"
           />
           <path d={ticks.map((x) => `M${x} 100v3`).join('')} className="stroke-edge" />
           <path d={line} strokeWidth="2.5" strokeLinejoin="round" className="stroke-accent" />
@@ -65,7 +67,12 @@ function Chart({ periods, ticks, from, to }: History) {
           </text>
         ))}
         {typeof score === 'number' && (
-          <circle cx="100%" cy={`${100 - score}%`} r="5" className="fill-accent" />
+          <circle
+            cx="100%"
+            cy={`${100 - score}%`}
+            r="6"
+            className={`fill-current ${colorOf({ letter: grade, points: score })}`}
+          />
         )}
       </svg>
       <p className="mt-3 flex justify-between gap-4">

@@ -60,11 +60,25 @@ function Status(site: SiteView) {
             </PostButton>
           </div>
         )}
-        <SiteFacts site={site} className="mt-4 border-t border-line pt-4 lg:grid-cols-4" />
+        <SiteFacts
+          site={site}
+          path={site.path}
+          className="mt-4 border-t border-line pt-4 lg:grid-cols-4"
+        />
       </div>
     </section>
   )
 }
+
+const Help = ({ id }: SiteView) => (
+  <section id="help" className="card bg-transparent sm:p-6">
+    <h2 className="text-subheading">Need help?</h2>
+    <p className="mt-2 text-small text-muted">Ask about a finding, a fix or the plugin.</p>
+    <a href={`/contact?site=${id}`} className="link-action -mb-2">
+      Contact us about this site
+    </a>
+  </section>
+)
 
 /** The body of a site's page, for its team and for staff. */
 export function SiteDetails({ site }: { site: SiteView }) {
@@ -82,8 +96,8 @@ export function SiteDetails({ site }: { site: SiteView }) {
               <InstallSteps staysConnected />
             </section>
           )}
-          {history && <HistoryChart history={history} />}
           {history && <OpenFindings open={findings.open} site={site} />}
+          {history && <HistoryChart history={history} />}
           {!history && !plugin && (
             <section className="card">
               <h2 className="text-heading">No scan yet</h2>
@@ -95,6 +109,7 @@ export function SiteDetails({ site }: { site: SiteView }) {
           <FixedFindings fixed={findings.fixed} />
         </div>
         <div className="grid min-w-0 grid-cols-1 gap-6">
+          {!site.isStaff && <Help {...site} />}
           <ReportsPanel {...site} />
           <ManagePanel {...site} />
         </div>

@@ -56,12 +56,13 @@ function ScanDays({ site: { scanDays, after }, month }: { site: SiteMonth; month
 }
 
 function factsOf({ figures, before }: SiteMonth) {
-  const { scans, found, fixed, open, timeToFix } = figures
+  const { scans, found, fixed, open, expected, timeToFix } = figures
   return {
     Scans: scans,
     Found: found,
     Fixed: fixed,
     Open: open,
+    ...(expected > 0 && { Expected: expected }),
     ...(timeToFix && { 'Median time to fix': formatDuration(timeToFix.median) }),
     ...(before?.grade && {
       'Grade at the start': `${before.grade.letter} (${before.grade.points})`,

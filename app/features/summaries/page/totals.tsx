@@ -1,5 +1,6 @@
 import { SeverityMark } from '~/features/audit/report/page/severity'
 import { SEVERITIES } from '~/features/audit/rules/rule'
+import { expectedNote } from '~/features/care/urgent-counts'
 import { plural } from '~/platform/text'
 import type { Figures, Summary, Tally } from '../summary'
 import { formatDuration } from '../wording'
@@ -21,9 +22,20 @@ function Figure({ label, value, note, color = 'text-muted' }: FigureProps) {
   )
 }
 
+function noteOnOpen({ urgent, expected, expectedUrgent }: Figures) {
+  const grave = expectedNote(expectedUrgent)
+  const besides = grave ?? (expected > 0 && `${expected} marked as expected`)
+  if (urgent === 0 && grave)
+    return { note: `Besides ${grave}`, color: 'font-semibold text-warning' }
+  return {
+    note: `${urgent || 'None'} critical or high${besides ? `, besides ${besides}` : ''}`,
+    color: urgent > 0 ? 'font-semibold text-danger' : undefined,
+  }
+}
+
 export function Totals({ total, isKept }: { total: Figures; isKept: boolean }) {
   const { scans, scheduledScans, carriedOver, found, fixed, dropped, open, expected } = total
-  const { urgent, timeToFix } = total
+  const { timeToFix } = total
   return (
     <section className="card lifted break-inside-avoid print:p-5 print:shadow-none">
       <h2 className="sr-only">In total</h2>
@@ -39,12 +51,7 @@ export function Totals({ total, isKept }: { total: Figures; isKept: boolean }) {
           value={fixed}
           note={timeToFix ? `Median time: ${formatDuration(timeToFix.median)}` : 'None confirmed'}
         />
-        <Figure
-          label={isKept ? 'Left open' : 'Open now'}
-          value={open}
-          note={`${urgent > 0 ? urgent : 'None'} critical or high${expected > 0 ? `; ${expected} more expected` : ''}`}
-          color={urgent > 0 ? 'font-semibold text-danger' : undefined}
-        />
+        <Figure label={isKept ? 'Left open' : 'Open now'} value={open} {...noteOnOpen(total)} />
       </dl>
       <p className="mt-6 border-t border-line pt-5 text-muted print:mt-3 print:pt-3">
         {scans === 0 && 'No scan arrived, so nothing was checked in this month. '}

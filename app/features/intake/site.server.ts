@@ -3,8 +3,9 @@ import { ScanError } from '~/features/audit/scan/scan-error'
 import { lostConnectionAlert, moveAlert } from '~/features/care/alerts/alerts'
 import { sendAlert } from '~/features/care/alerts/send-alert.server'
 import { coverageOf, withCare, type CareSite } from '~/features/care/coverage'
-import { liveConnection } from '~/features/care/state'
+import { whereUnused } from '~/features/care/manage-sites.server'
 import { isSameHost, isSameSite } from '~/features/care/site-url'
+import { liveConnection } from '~/features/care/state'
 import { ensureOrganization, payerOf } from '~/features/ownership/organization.server'
 import { db, transact, type Transaction } from '~/platform/db/client.server'
 import type { Lead } from '~/platform/db/generated/client'
@@ -21,9 +22,6 @@ import {
 
 export const reloadSite = (tx: Transaction, id: string) =>
   tx.site.findUniqueOrThrow({ where: { id }, include: withCare })
-
-/** One that a member added, and that no plugin has reached yet. */
-const whereUnused = { leadId: null, hasOwnCode: false, connection: null, reports: { none: {} } }
 
 /** A paid order also reaches its buyer's unused sites, and those of its contact's earlier requests. */
 async function siteOfLead(tx: Transaction, lead: Lead, url: string) {

@@ -1,7 +1,7 @@
 import { db, transact } from '~/platform/db/client.server'
 import type { Job } from '~/platform/scheduling/jobs.server'
 import { SECOND } from '~/platform/time'
-import { putOnPlan } from '../manage-sites.server'
+import { namesakesOnPlan, putOnPlan } from '../manage-sites.server'
 
 /** Anyone can start a trial in a customer's name, so it must have come before the purchase. */
 const boughtAfterTrial = () => db().$queryRaw<{ id: string }[]>`
@@ -20,7 +20,9 @@ export const convertTrialsJob: Job = {
     for (const { id } of await boughtAfterTrial()) {
       await transact(async (tx) => {
         const site = await tx.site.findFirst({ where: { id, connection: { endedAt: null } } })
-        if (site) await putOnPlan(tx, site)
+        if (site && (await namesakesOnPlan(tx, site, site.url)).length === 0) {
+          await putOnPlan(tx, site)
+        }
       })
     }
   },

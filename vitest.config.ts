@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config'
 import { BaseSequencer, type TestSpecification } from 'vitest/node'
 
 const SLOW =
-  /every-(page|action)|journeys\/accounts|operations\/drill|local-servers|stories|junk|journeys\/customers/
+  /every-(page|action)|journeys\/accounts|operations\/drill|local-servers|stories|junk|journeys\/(customers|back-office)|outbox/
 const QUICK = /tests\/unit/
 
 const rank = ({ moduleId }: TestSpecification) =>
@@ -25,8 +25,8 @@ export default defineConfig({
   test: {
     include: ['tests/**/*.test.{ts,tsx}'],
     globalSetup: 'tests/support/global-setup.ts',
-    // Each file runs a server and a browser of its own.
-    maxWorkers: 2,
+    // Each file runs a server and a browser of its own. Many wait for mail, so two leave a core idle.
+    maxWorkers: 3,
     // Only in CI, because a sequencer of our own would override `--sequence.shuffle`.
     sequence: process.env.CI ? { sequencer: SlowestFirst } : {},
     testTimeout: process.env.A11Y_AUDIT ? 600_000 : 120_000,

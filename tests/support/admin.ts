@@ -1,5 +1,5 @@
-import { readFile } from 'node:fs/promises'
-import { join } from 'node:path'
+import { execFile } from 'node:child_process'
+import { promisify } from 'node:util'
 import { expect } from 'vitest'
 import { clientFor, createUser } from './accounts'
 import { createClient } from './client'
@@ -35,8 +35,9 @@ export async function tablesHolding(site: Site, text: string) {
 
 /** The database and its write-ahead log, one character a byte. */
 export async function databaseFiles(site: Site) {
-  const read = (name: string) => readFile(join(site.dataDir, name), 'latin1')
-  return (await read('app.db')) + (await read('app.db-wal'))
+  // In another process: closing the file here would drop SQLite's locks, and `sql` could go stale.
+  const options = { cwd: site.dataDir, encoding: 'latin1', maxBuffer: Infinity } as const
+  return (await promisify(execFile)('cat', ['app.db', 'app.db-wal'], options)).stdout
 }
 
 /** The encodings, of those that need no key, in which `text` holds the secret. */

@@ -27,7 +27,7 @@ export function waitForMail(site: Site, to: string, matching: string | RegExp = 
 export function outboxDrained(site: Site) {
   return vi.waitUntil(
     async () => (await site.sql("SELECT id FROM outbox WHERE status = 'waiting'")).length === 0,
-    { timeout: 20_000, interval: 100 },
+    { timeout: 20_000, interval: 25 },
   )
 }
 

@@ -44,7 +44,7 @@ test('a scan that is uploaded late takes its place by scan time, everywhere', as
   const owner = createClient(site)
   await owner.post('/auth', { email, password: (await createUser(site, { email })).password })
   const staff = await staffClient(site)
-  const [{ lead_id, organization_id, url }] = await site.sql(
+  const [{ id, lead_id, organization_id, url }] = await site.sql(
     'SELECT s.* FROM sites s JOIN leads l ON l.id = lead_id WHERE email = ? ORDER BY s.id',
     email,
   )
@@ -56,7 +56,9 @@ test('a scan that is uploaded late takes its place by scan time, everywhere', as
     return (await Promise.all(files)).map(({ text }) => JSON.parse(text).scannedAt)
   }
   const inOrder = [latest, ours, late, first, earliest].map(({ scannedAt }) => scannedAt)
-  expect(await listed(owner, '/account')).toEqual(inOrder)
+  expect(await listed(owner, `/account/sites/${id}`)).toEqual(
+    inOrder.filter((time) => time !== latest.scannedAt),
+  )
   expect(await listed(staff, `/admin/leads/${lead_id}`)).toEqual(inOrder)
   // One for each site, in the sites' order of urgency.
   const latestOfEach = await listed(staff, `/admin/customers/${organization_id}`)

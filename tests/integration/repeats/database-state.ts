@@ -8,43 +8,55 @@ const RANDOM =
 
 export const masked = (text) => text.replace(RANDOM, '*')
 
-/** Reads, compares and puts back every row of a running site. */
-export function databaseState(site) {
+/** Reads, compares and puts back every row of a running site. A table travels as one JSON text. */
+export async function databaseState(site) {
   const database = site.openDatabase()
+  const { rows } = await database.execute(
+    `SELECT t.name, json_group_array(c.name) AS columns
+     FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' GROUP BY t.name`,
+  )
+  const tables = rows.map(({ name, columns }) => ({ name, columns: JSON.parse(columns) }))
 
   async function read() {
-    const { rows } = await database.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")
-    const names = rows.map(({ name }) => name)
-    const results = await database.batch(names.map((name) => `SELECT * FROM "${name}"`))
-    return names.map((name, index) => ({
-      name,
-      rows: results[index].rows.map((row) => ({ ...row })),
-    }))
+    const selects = tables.map(({ name, columns }) => {
+      const pairs = columns.map((column) => `'${column}', "${column}"`)
+      return `(SELECT json_group_array(json_object(${pairs})) FROM "${name}")`
+    })
+    const [row] = (await database.execute(`SELECT ${selects}`)).rows
+    return tables.map((table, index) => ({ ...table, json: row[index] }))
   }
 
-  const restore = (tables) =>
-    database.migrate(
-      tables.flatMap(({ name, rows }) => [
+  async function restore(state) {
+    const now = await read()
+    const changed = state.filter(({ json }, index) => json !== now[index].json)
+    await database.migrate(
+      changed.flatMap(({ name, columns, json }) => [
         `DELETE FROM "${name}"`,
-        ...rows.map((row) => {
-          const columns = Object.keys(row)
-          const sql = `INSERT INTO "${name}" ("${columns.join('", "')}") VALUES (${columns.map(() => '?')})`
-          return { sql, args: Object.values(row) }
-        }),
+        {
+          sql: `INSERT INTO "${name}" ("${columns.join('", "')}")
+                SELECT ${columns.map((column) => `value ->> '${column}'`)} FROM json_each(?)`,
+          args: [json],
+        },
       ]),
     )
+  }
 
-  const comparable = (tables) =>
-    tables
+  const withoutIgnored = (key, value) => (IGNORED_COLUMNS.includes(key) ? undefined : value)
+  const lastSeen = new Map()
+
+  /** Most tables are as they were the last time, and masking a report is slow. */
+  function comparableRows({ name, json }) {
+    if (lastSeen.get(name)?.json !== json) {
+      const texts = JSON.parse(json, withoutIgnored).map((row) => JSON.stringify(row))
+      lastSeen.set(name, { json, rows: texts.map((text) => `${name} ${masked(text)}`) })
+    }
+    return lastSeen.get(name).rows
+  }
+
+  const comparable = (state) =>
+    state
       .filter(({ name }) => !IGNORED_TABLES.includes(name))
-      .flatMap(({ name, rows }) =>
-        rows.map((row) => {
-          const kept = JSON.stringify(row, (key, value) =>
-            IGNORED_COLUMNS.includes(key) ? undefined : value,
-          )
-          return `${name} ${masked(kept)}`
-        }),
-      )
+      .flatMap(comparableRows)
       .sort()
 
   return { read, restore, comparable, close: () => database.close() }

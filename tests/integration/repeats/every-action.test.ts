@@ -53,7 +53,7 @@ async function outcomeOf({ client, response }) {
 
 test('every action, sent twice, ends as it does when sent once', { timeout: 600_000 }, async () => {
   const [table, world] = [await readRouteTable(), await createWorld(site)]
-  const [proxy, database] = [await startFlakyProxy(site), databaseState(site)]
+  const [proxy, database] = [await startFlakyProxy(site), await databaseState(site)]
   onTestFinished(() => Promise.all([proxy.close(), database.close()]))
   const start = await database.read()
   const compared = new Set()

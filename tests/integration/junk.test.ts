@@ -4,11 +4,12 @@ import { createUser, PASSWORD, sqlTime } from '../support/accounts'
 import { createClient } from '../support/client'
 import { auditFields, contactFields, prospectFields } from '../support/forms'
 import { mailTo, newEmail, outboxDrained, waitForMail } from '../support/mail'
+import { isLongRun } from '../support/test-size'
 import { siteForTest } from '../support/use-site'
 import { isSignedIn, linkAfter, register } from './accounts/steps'
 
 // 600 or more, so that every budget is used up.
-const POSTS = Number(process.env.JUNK_POSTS ?? 5000)
+const POSTS = Number(process.env.JUNK_POSTS ?? (isLongRun ? 5000 : 1000))
 const SENDERS = 16
 
 test(

@@ -137,6 +137,8 @@ test('past the threshold a digest announces each lead once, across crashes', asy
   const first = await waitForMail(site, OWNER_EMAIL, 'Digest of 1 notification')
   expect(first.TextBody).toContain(`${site.url}/admin`)
 
+  await expect.poll(deferred).toHaveLength(0)
+
   // As if it had crashed between queueing that digest and marking what it covers.
   await site.sql(
     "UPDATE outbox SET status = 'deferred', digest_id = NULL WHERE status = 'digested'",
@@ -151,6 +153,7 @@ test('past the threshold a digest announces each lead once, across crashes', asy
   await restart()
   const second = await waitForMail(site, OWNER_EMAIL, 'Digest of 3 notifications')
   expect(second.TextBody).toContain('New enquiry: 2\nNew audit request: 1')
+  await expect.poll(deferred).toHaveLength(0)
   const covered = await site.sql(`SELECT digest_id AS id, count(DISTINCT lead_id) AS leads
     FROM outbox WHERE status = 'digested' GROUP BY 1 ORDER BY 1`)
   expect(covered).toEqual([

@@ -79,7 +79,8 @@ export async function startSite(overrides: Settings = {}, command = RAMPART, pre
   async function close() {
     await stop('SIGKILL')
     await closeStandIns()
-    await rm(dataDir, { recursive: true, force: true })
+    // A backup's process outlives a killed server for a moment.
+    await rm(dataDir, { recursive: true, force: true, maxRetries: 5 })
   }
 
   try {

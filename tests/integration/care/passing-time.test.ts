@@ -14,7 +14,7 @@ import { siteForTest } from '../../support/use-site'
 const DAY = 86_400_000
 
 test('silence, a lapse, a renewal and the end of a trial are each noticed once', async () => {
-  const site = await siteForTest()
+  const site = await siteForTest({ BACKUP_EVERY_HOURS: '0' })
   const [quiet, renewing, leaving] = [
     await planCustomer(site),
     await planCustomer(site, 'guardian'),

@@ -29,7 +29,7 @@ async function siteAt(firstTime) {
     undo = shiftClock(offset)
     return shiftedClockSettings(offset)
   }
-  const site = await siteForTest(setClock(firstTime))
+  const site = await siteForTest({ ...setClock(firstTime), BACKUP_EVERY_HOURS: '0' })
 
   async function restartAt(time, outcome = 'Summaries are up to date') {
     await site.stop('SIGKILL')

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
 import { expectAccessible } from '../support/accessibility'
 import { overflowProblems } from '../support/accessibility/layout'
-import { giveSession } from '../support/accounts'
+import { createUser, giveSession } from '../support/accounts'
 import { button, fillIn, link, press, tick } from '../support/actions'
 import { bothWays, expectOn, noticeOn, openPage } from '../support/browser'
-import { connectPlugin, planCustomer, withBackdoors } from '../support/care'
+import { connectedSite, connectPlugin, planCustomer, withBackdoors } from '../support/care'
 import { useSite } from '../support/use-site'
 
 const site = useSite()
@@ -53,4 +53,24 @@ bothWays('a new customer', (js) => {
     await expectOn(noticeOn(page)).toContainText('Site deleted')
     await expectOn(page.locator('#add')).toContainText('0 of 3 places used')
   })
+})
+
+test('staff confirm a move and mark a finding, with no script', async () => {
+  const plugin = await connectedSite(site, await planCustomer(site), 'moving.example')
+  await plugin.scan(withBackdoors('shell.php'))
+  await plugin.call('move', 'https://moved.example/')
+  const page = await openPage(site, { js: false })
+  await giveSession(page, site, await createUser(site, { staff: true }))
+  // These share their parts with the customer's pages, so they are left to the full audit.
+  const check = () => process.env.A11Y_AUDIT && expectAccessible(page)
+
+  await page.goto(`/admin/sites/${plugin.id}`)
+  await check()
+  await press(page.locator('button[value="confirm-move"]'))
+  await expectOn(noticeOn(page)).toContainText('Move confirmed')
+  await press(link(page, /^Mark as expected.*Code runs whatever/))
+  await check()
+  await fillIn(page, { Reason: 'Our own decoy' })
+  await press(button(page, 'Mark as Expected'))
+  await expectOn(page.locator('#expected')).toContainText('Our own decoy')
 })

@@ -22,13 +22,12 @@ function Figure({ label, value, note, color = 'text-muted' }: FigureProps) {
   )
 }
 
-function noteOnOpen({ urgent, expected, expectedUrgent }: Figures) {
+function noteOnOpen({ urgent, expectedUrgent }: Figures) {
   const grave = expectedNote(expectedUrgent)
-  const besides = grave ?? (expected > 0 && `${expected} marked as expected`)
   if (urgent === 0 && grave)
     return { note: `Besides ${grave}`, color: 'font-semibold text-warning' }
   return {
-    note: `${urgent || 'None'} critical or high${besides ? `, besides ${besides}` : ''}`,
+    note: `${urgent || 'None'} critical or high${grave ? `, besides ${grave}` : ''}`,
     color: urgent > 0 ? 'font-semibold text-danger' : undefined,
   }
 }

@@ -38,6 +38,7 @@ async function score(path: string) {
     accessibility: category('accessibility'),
     practices: category('best-practices'),
     seo: html.includes('content="noindex"') ? ('noindex' as const) : category('seo'),
+    fcpMs: Math.round(metric('first-contentful-paint')),
     lcpMs: Math.round(metric('largest-contentful-paint')),
     blockedMs: Math.round(metric('total-blocking-time')),
     shift: metric('cumulative-layout-shift'),
@@ -54,13 +55,12 @@ try {
   for (const [path, { performance, accessibility, practices, seo, shift }] of Object.entries(
     scores,
   )) {
-    const floor = reading.includes(path) ? 100 : 95
-    const restIsPerfect = [accessibility, practices, seo].every(
+    const isPerfect = [performance, accessibility, practices, seo].every(
       (value) => value === 100 || value === 'noindex',
     )
     target(
-      `${path}: performance ${performance} (${floor} or more), the rest 100, no shift`,
-      performance >= floor && restIsPerfect && shift === 0,
+      `${path}: 100 in every category (performance ${performance}), and no shift`,
+      isPerfect && shift === 0,
     )
   }
 } finally {

@@ -56,7 +56,8 @@ test.for(paths)('%s keeps its byte budget and is accessible', async (path) => {
   const status = (await page.request.get(path)).status()
   if (isPublic(path)) expect(status).toBe(200)
   expect(status).toBeLessThan(500)
-  expect(script).toBeGreaterThan(0)
+  // React alone is over 40 KB, so a count that missed the deferred scripts would be less.
+  expect(script).toBeGreaterThan(hydrates ? 40_000 : 0)
   expect(total).toBeGreaterThan(script)
   if ([...readingPaths, ...guides].includes(path)) expect(hydrates).toBe(false)
   expect.soft(script, 'script bytes').toBeLessThanOrEqual(hydrates ? 130_000 : 3000)

@@ -18,6 +18,91 @@ async function hold(page, pattern) {
   return release
 }
 
+const FORM_PAGES = ['/audit', '/free-trial?stage=contact']
+
+test.for(FORM_PAGES)(
+  '%s paints before it fetches React, and then fetches all at once',
+  async (path) => {
+    const page = await openPage(site)
+    const requested: string[] = []
+    page.on('request', (request) => request.url().endsWith('.js') && requested.push(request.url()))
+    await page.goto(path)
+    await settled(page)
+
+    const { early, late, enhance } = await page.evaluate(() => {
+      const [paint] = performance.getEntriesByName('first-contentful-paint')
+      const scripts = performance
+        .getEntriesByType('resource')
+        .filter((one) => one.name.endsWith('.js'))
+      return {
+        early: scripts.filter((one) => one.startTime < paint.startTime).map((one) => one.name),
+        late: scripts.filter((one) => one.startTime >= paint.startTime).map((one) => one.name),
+        enhance: document.head.querySelector<HTMLScriptElement>('script[src]')?.src,
+      }
+    })
+    expect(early.filter((url) => url !== enhance)).toEqual([])
+    expect(late).toContainEqual(expect.stringContaining('entry.client'))
+
+    // With no script answered, none can have been found as the import of another.
+    const needed = new Set(requested.splice(0))
+    const release = await hold(page, '**/assets/*.js')
+    await page.reload({ waitUntil: 'commit' })
+    await expect.poll(() => new Set(requested), { timeout: 20_000 }).toEqual(needed)
+    release()
+    await settled(page)
+  },
+)
+
+test.for([
+  ['a tab in the background', true],
+  ['a browser that reports no paint', false],
+] as const)('%s hydrates all the same', async ([, isHidden]) => {
+  const page = await openPage(site)
+  // Headless Chromium paints every tab, so the page is told otherwise.
+  await page.addInitScript((hidden) => {
+    Object.defineProperty(document, 'hidden', { value: hidden })
+    PerformanceObserver.prototype.observe = () => undefined
+  }, isHidden)
+  await page.clock.install({ time: 0 })
+  await page.clock.pauseAt(60_000)
+  await page.goto('/audit')
+  if (!isHidden) {
+    await expectOn(page.locator('link[rel=modulepreload]')).toHaveCount(0)
+    await page.clock.runFor(60_000)
+  }
+  await expectOn(page.locator('html')).toHaveAttribute('data-hydrated')
+})
+
+test.for(FORM_PAGES)('%s does not move when React arrives', async (path) => {
+  const page = await openPage(site, { viewport: { width: 320, height: 400 } })
+  const release = await hold(page, '**/assets/entry.client-*.js')
+  await page.goto(path, { waitUntil: 'commit' })
+  const name = page.getByLabel(/^Name/)
+  await name.fill('Pat')
+  const submit = page.locator('main form [type=submit]').first()
+  await submit.scrollIntoViewIfNeeded()
+  const before = await submit.boundingBox()
+
+  release()
+  await settled(page)
+  if (path.includes('stage')) await expectOn(page.locator('dialog:modal')).toBeVisible()
+  await expectOn(name).toBeFocused()
+  expect(await submit.boundingBox()).toEqual(before)
+})
+
+test('a form that is sent before React arrives is stored', async () => {
+  const email = newEmail()
+  const page = await openPage(site)
+  await hold(page, '**/assets/entry.client-*.js')
+  await page.goto('/free-trial?stage=contact', { waitUntil: 'commit' })
+  await page.getByLabel('Name').fill('Pat Doe')
+  await page.getByLabel('Website URL').fill('example.com')
+  await page.getByLabel('Email').fill(email)
+  await page.keyboard.press('Enter')
+  await page.waitForURL('/free-trial-success', { waitUntil: 'commit' })
+  expect(await isStored(email)).toBe(true)
+})
+
 const intrusions = {
   'a node in <html> and <body>': () => {
     document.documentElement.append(document.createElement('extension-panel'))

@@ -1,4 +1,5 @@
 import type { Page } from 'playwright'
+import { settled } from './scripts-switch'
 
 /** Loads a page on a cold cache, and counts the bytes that cross the wire, headers included. */
 export async function weigh(page: Page, path: string) {
@@ -12,6 +13,8 @@ export async function weigh(page: Page, path: string) {
   )
   await session.send('Network.enable')
   await page.goto(path, { waitUntil: 'networkidle' })
+  // React is fetched after the first paint, which can come after a quiet spell.
+  await settled(page)
   await session.detach()
 
   const all = [...requests.values()].filter(({ url }) => url.startsWith('http'))
@@ -20,6 +23,6 @@ export async function weigh(page: Page, path: string) {
     total: sum(all),
     script: sum(all.filter(({ url }) => url.endsWith('.js'))),
     origins: [...new Set(all.map(({ url }) => new URL(url).origin))],
-    hydrates: (await page.locator('link[rel=modulepreload]').count()) > 0,
+    hydrates: (await page.locator('html[data-hydrated]').count()) > 0,
   }
 }

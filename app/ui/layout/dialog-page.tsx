@@ -26,10 +26,13 @@ export function DialogPage({ form, title, subtitle, closeTo, behind, wide, child
   useEffect(() => {
     const element = dialog.current
     if (!element || element.matches(':modal')) return
+    // The visitor may have begun before React arrived, and reopening resets focus and scroll.
     const focused = document.activeElement
+    const { scrollTop } = element
     element.removeAttribute('open')
     element.showModal()
     if (focused instanceof HTMLElement && element.contains(focused)) focused.focus()
+    element.scrollTop = scrollTop
   }, [])
 
   return (

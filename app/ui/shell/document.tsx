@@ -1,7 +1,8 @@
 import fontUrl from '@fontsource-variable/instrument-sans/files/instrument-sans-latin-wght-normal.woff2?url'
-import { Links, Meta, Scripts, useRouteError } from '@remix-run/react'
+import { Links, Meta, useRouteError } from '@remix-run/react'
 import { useContext, type ReactNode } from 'react'
 import enhanceUrl from '../enhance/index?worker&url'
+import { DeferredScripts } from './deferred-scripts'
 import { useHydrates } from './hydration'
 import { RequestContext } from './request-context'
 import { useSite } from './site'
@@ -36,7 +37,7 @@ export function Document({ children }: { children: ReactNode }) {
         <div id="root" className="flex min-h-dvh flex-col">
           {children}
         </div>
-        {hydrates && <Scripts nonce={nonce} />}
+        {hydrates && <DeferredScripts nonce={nonce} />}
       </body>
     </html>
   )

@@ -36,12 +36,12 @@ async function openAsAllowed(path, js) {
   return page
 }
 
-const formOn = (page) => page.locator('main form:has([required])').first()
+const formOn = (page) => page.locator('main form:has([aria-required])').first()
 
 async function checkErrorState(page) {
   const form = formOn(page)
   if ((await form.count()) === 0) return
-  const typedFields = form.locator('.input[required]:not(select, [type=file])')
+  const typedFields = form.locator('.input[aria-required]:not(select, [type=file])')
   for (const field of await typedFields.all()) await field.fill('')
   await press(form.locator('[type=submit]').first())
   await expectOn(noticeOn(page)).toHaveAttribute('data-tone', 'error')

@@ -1,4 +1,4 @@
-import { controlProps, FieldFrame } from '~/ui/form/field-frame'
+import { FieldFrame, requiredProps } from '~/ui/form/field-frame'
 import { TextField } from '~/ui/form/fields'
 import { Form, SubmitButton } from '~/ui/form/form'
 import { useSiteForm } from '~/ui/form/use-site-form'
@@ -20,9 +20,8 @@ export function UploadPage() {
         <Form form={form} encType="multipart/form-data">
           <FieldFrame {...scan} label="Scan file">
             <input
-              {...controlProps(scan)}
+              {...requiredProps(scan)}
               type="file"
-              required
               className="input file:mr-4 file:cursor-pointer file:font-semibold file:text-accent"
             />
           </FieldFrame>

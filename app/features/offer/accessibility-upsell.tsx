@@ -1,7 +1,9 @@
 import { Pause, Play } from 'lucide-react'
+import { useState } from 'react'
 import { enterprise, formatPrice } from '~/content/catalog'
 import { formatDateTime } from '~/platform/time'
 import { CheckList } from '~/ui/elements/lists'
+import { PressResult } from '~/ui/elements/press-result'
 import { Section } from '~/ui/sections/section'
 import { timeLeft } from './time-left'
 import { useClock } from './use-clock'
@@ -42,6 +44,11 @@ export function AccessibilityUpsell({
   const { now, isPaused, togglePause } = useClock(serverTime, deadline)
   const { leaving, successor } = useFocusHandover()
   const left = timeLeft(now, new Date(deadline))
+  const [toggled, setToggled] = useState('')
+  function toggle() {
+    setToggled(isPaused ? 'Countdown running' : 'Countdown paused')
+    togglePause()
+  }
   const when = <time dateTime={deadline}>{formatDateTime(deadline)}</time>
   return (
     <Section
@@ -69,12 +76,13 @@ export function AccessibilityUpsell({
             <button
               ref={leaving}
               type="button"
-              onClick={togglePause}
+              onClick={toggle}
               className={`link-action mt-2 ${isPaused === null ? 'invisible' : ''}`}
             >
               {isPaused ? <Play /> : <Pause />}
               {isPaused ? 'Resume countdown' : 'Pause countdown'}
             </button>
+            <PressResult message={toggled} />
           </>
         ) : (
           <div ref={successor} tabIndex={-1} className="mt-5 rounded-xl bg-raised p-5">

@@ -14,18 +14,25 @@ type Props = {
   notice: Notice
   /** What the toast says under the title, if not the notice's text. */
   toastText?: string
+  /** Added to a page that is already open, so no reading of the page will reach its text. */
+  isInserted?: boolean
   children?: ReactNode
 }
 
-/** The outcome of what the visitor just did. It takes focus, stays, and is echoed by a toast. */
+/**
+ * The outcome of what the visitor just did. It takes focus, stays, and is echoed by a toast.
+ * Focus announces it, so it is no live region: with both, a screen reader says it twice.
+ */
 export const NoticeBox = forwardRef<HTMLDivElement, Props>(function NoticeBox(
-  { notice, toastText, children },
+  { notice, toastText, isInserted, children },
   ref,
 ) {
   return (
     <div
       ref={ref}
-      role={notice.tone === 'error' ? 'alert' : 'status'}
+      role="group"
+      aria-labelledby="notice-title"
+      aria-describedby={isInserted ? 'notice-text' : undefined}
       className="notice"
       data-tone={notice.tone}
       data-notice={notice.title}
@@ -34,23 +41,27 @@ export const NoticeBox = forwardRef<HTMLDivElement, Props>(function NoticeBox(
     >
       {icons[notice.tone]}
       <div className="min-w-0">
-        <p className="font-semibold">{notice.title}</p>
-        {notice.text && <p className="text-muted">{notice.text}</p>}
-        {notice.links && (
-          <p className="flex flex-wrap gap-x-6">
-            {notice.links.map(({ label, href, inNewTab }) => (
-              <a
-                key={href}
-                href={href}
-                target={inNewTab ? '_blank' : undefined}
-                className="link-action underline"
-              >
-                {label}
-              </a>
-            ))}
-          </p>
-        )}
-        {children}
+        <p id="notice-title" className="font-semibold">
+          {notice.title}
+        </p>
+        <div id="notice-text">
+          {notice.text && <p className="text-muted">{notice.text}</p>}
+          {notice.links && (
+            <p className="flex flex-wrap gap-x-6">
+              {notice.links.map(({ label, href, inNewTab }) => (
+                <a
+                  key={href}
+                  href={href}
+                  target={inNewTab ? '_blank' : undefined}
+                  className="link-action underline"
+                >
+                  {label}
+                </a>
+              ))}
+            </p>
+          )}
+          {children}
+        </div>
       </div>
     </div>
   )

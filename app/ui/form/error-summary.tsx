@@ -24,7 +24,7 @@ export function ErrorSummary({ problem }: { problem: NonNullable<SiteForm['probl
 
   const toastText = notice.text ?? errors.map(({ message }) => message).join(', ')
   return (
-    <NoticeBox key={round} ref={box} notice={notice} toastText={toastText}>
+    <NoticeBox key={round} ref={box} notice={notice} toastText={toastText} isInserted={round > 0}>
       {errors.length > 0 && (
         <ul>
           {errors.map(({ id, message }) => (

@@ -14,6 +14,15 @@ export function controlProps({ field, hint }: Pick<FieldProps, 'field' | 'hint'>
   }
 }
 
+/**
+ * The same, for a control that must be filled in unless it is `optional`. With the `required`
+ * attribute, Firefox tells screen readers that it is invalid before anyone has touched it.
+ */
+export const requiredProps = (props: Omit<FieldProps, 'label'>) => ({
+  ...controlProps(props),
+  'aria-required': props.optional ? undefined : true,
+})
+
 export function FieldMessages({ field, hint }: Pick<FieldProps, 'field' | 'hint'>) {
   return (
     <>

@@ -1,7 +1,13 @@
 import { ChevronDown } from 'lucide-react'
 import type { ComponentProps } from 'react'
 import { isTicked } from '~/platform/forms/fields'
-import { controlProps, FieldFrame, FieldMessages, type FieldProps } from './field-frame'
+import {
+  controlProps,
+  FieldFrame,
+  FieldMessages,
+  requiredProps,
+  type FieldProps,
+} from './field-frame'
 
 type TextProps = FieldProps &
   Pick<
@@ -13,9 +19,8 @@ export function TextField({ field, label, hint, optional, type = 'text', ...inpu
   return (
     <FieldFrame field={field} label={label} hint={hint} optional={optional}>
       <input
-        {...controlProps({ field, hint })}
+        {...requiredProps({ field, hint, optional })}
         type={type}
-        required={!optional}
         defaultValue={type === 'password' ? undefined : field.initialValue}
         className="input"
         {...input}
@@ -43,9 +48,8 @@ export function TextAreaField({ rows = 6, ...props }: FieldProps & { rows?: numb
   return (
     <FieldFrame {...props}>
       <textarea
-        {...controlProps(props)}
+        {...requiredProps(props)}
         rows={rows}
-        required={!props.optional}
         defaultValue={props.field.initialValue}
         className="input"
       />
@@ -63,8 +67,7 @@ export function SelectField({ prompt, options, ...props }: SelectProps) {
     <FieldFrame {...props}>
       <div className="relative">
         <select
-          {...controlProps(props)}
-          required={!props.optional}
+          {...requiredProps(props)}
           defaultValue={props.field.initialValue ?? ''}
           className="input appearance-none pr-11"
         >

@@ -1,19 +1,20 @@
 import { useState } from 'react'
-import { controlProps, FieldFrame, type FieldProps } from '~/ui/form/field-frame'
+import { PressResult } from '~/ui/elements/press-result'
+import { FieldFrame, requiredProps, type FieldProps } from '~/ui/form/field-frame'
 import { PASSWORD_MIN } from '../fields'
 
 const NEW_HINT = `${PASSWORD_MIN} characters or more. A few unrelated words work well.`
 
 export function PasswordField({ isNew, ...props }: FieldProps & { isNew?: boolean }) {
-  const [isShown, setShown] = useState(false)
+  // Undefined until the button is first pressed.
+  const [isShown, setShown] = useState<boolean>()
   const field = { hint: isNew ? NEW_HINT : undefined, ...props }
   return (
     <FieldFrame {...field}>
       <div className="flex gap-2">
         <input
-          {...controlProps(field)}
+          {...requiredProps(field)}
           type={isShown ? 'text' : 'password'}
-          required
           autoComplete={isNew ? 'new-password' : 'current-password'}
           autoCapitalize="none"
           spellCheck={false}
@@ -27,6 +28,9 @@ export function PasswordField({ isNew, ...props }: FieldProps & { isNew?: boolea
           {isShown ? 'Hide' : 'Show'}
           <span className="sr-only"> {isNew ? 'new' : 'current'} password</span>
         </button>
+        <PressResult
+          message={isShown === undefined ? '' : `Password ${isShown ? 'shown' : 'hidden'}`}
+        />
       </div>
     </FieldFrame>
   )

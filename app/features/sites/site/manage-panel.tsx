@@ -59,7 +59,7 @@ export function ManagePanel({ may, path, isStaff }: SiteView) {
               team. Monthly summaries that name it stay.
             </p>
             <label className="choice text-ink">
-              <input type="checkbox" name="understood" required />
+              <input type="checkbox" name="understood" aria-required />
               <span className="min-w-0">I understand that its history cannot be restored</span>
             </label>
           </Confirmed>

@@ -1,0 +1,33 @@
+import { expect } from 'vitest'
+import { postScan, reportAt, requestAudit } from '../../support/scans'
+import { expectOnce } from '../../support/speech/expectations'
+import { textOf } from '../../support/speech/listener'
+
+// Orca's own keys: a digit goes to the next heading of that level, and this reads on from there.
+const READ_ON = 'KP_Add'
+
+export async function report({ open, site }) {
+  const { report_url: url } = await postScan(site, (await requestAudit(site)).code)
+  const { grade, findings } = await reportAt(url)
+  const listener = await open(new URL(url).pathname, 'heading level 1')
+
+  await listener.press('1', 'clinic.example heading level 1')
+  const summary = await listener.press(READ_ON, 'of 100')
+  expectOnce(
+    summary,
+    'Download CSV link',
+    `Grade ${grade.overall.letter} ${grade.overall.score} of 100`,
+  )
+  for (let i = 0; i < 14; i++) await listener.press('Down', '', 3)
+
+  await listener.tabTo(/^[^|]*\bFindings (visited )?link/)
+  await listener.press('Return', 'Findings')
+  const [worst] = findings
+  await listener.press('4', `${worst.title} heading level 4`)
+  const finding = textOf(await listener.press(READ_ON, 'Why it matters'))
+  expect(finding).toMatch(/\bCritical\b.* The fix .* Evidence /)
+  for (let i = 0; i < 6; i++) await listener.press('Down', '', 3)
+
+  await listener.tabTo('collapsed')
+  expectOnce(await listener.press('Return', 'expanded'), 'expanded')
+}

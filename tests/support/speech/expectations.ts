@@ -1,0 +1,76 @@
+import { expect } from 'vitest'
+import { textOf, type Listener } from './listener'
+import type { Utterance } from './orca'
+
+const timesIn = (text: string, phrase: string) => text.split(phrase).length - 1
+
+export function expectOnce(speech: Utterance[], ...phrases: string[]) {
+  const heard = textOf(speech.filter(({ isCutOff }) => !isCutOff))
+  for (const phrase of phrases) {
+    expect.soft(timesIn(heard, phrase), `times "${phrase}" was heard in: ${textOf(speech)}`).toBe(1)
+  }
+}
+
+export type Field = {
+  name: string
+  role?: 'entry' | 'password text' | 'combo box' | 'check box'
+  isOptional?: boolean
+  hint?: string
+  /** The message that it gets when the flow leaves it empty. */
+  error?: string
+}
+
+export const ANY_FIELD = /\b(entry|password text|combo box|check box|radio button)\b/
+
+/** Checks what Orca said on reaching a field: its name first, then its role and each state. */
+export function expectField(said: string, field: Field, { isRejected = false } = {}) {
+  const { name, role = 'entry', isOptional = role === 'check box', hint, error } = field
+  const isInvalid = isRejected && error !== undefined
+  expect.soft(said, `the name of ${name}`).toContain(`${name} ${role}`)
+  // Whatever the markup, Orca 43 says neither state of a combo box or a password.
+  if (role === 'entry' || role === 'check box') {
+    const states = said.replace(error ?? '', '')
+    expect.soft(states.includes('required'), `required: ${said}`).toBe(!isOptional)
+    expect.soft(states.includes('invalid entry'), `invalid: ${said}`).toBe(isInvalid)
+  }
+  if (hint) expect.soft(timesIn(said, hint), `the hint of ${name}: ${said}`).toBe(1)
+  if (error)
+    expect.soft(timesIn(said, error), `the error of ${name}: ${said}`).toBe(Number(isInvalid))
+}
+
+/** Tabs through a form that nobody has touched, and hears each field. */
+export async function hearFields(listener: Listener, fields: Field[]) {
+  for (const field of fields) expectField(await listener.tabTo(ANY_FIELD), field)
+}
+
+/**
+ * Sends a form that will be refused. The summary says its title and each error once, and its
+ * first link leads to that field.
+ */
+export async function hearRejection(listener: Listener, title: string, fields: Field[]) {
+  const rejected = fields.filter(({ error }) => error)
+  const errors = rejected.map(({ error = '' }) => error)
+  const speech = await listener.press('Return', title)
+  // Orca may read on into the form, where each field has its error again.
+  const end = speech.findIndex(({ text }) => text.startsWith('leaving panel'))
+  const rest = end < 0 ? [] : speech.slice(end)
+  expectOnce(
+    speech.filter((one) => !rest.includes(one) || !one.isReading),
+    title,
+    ...errors,
+  )
+
+  const link = await listener.tab()
+  expect.soft(link, 'the first stop in the summary').toContain(errors[0])
+  expect.soft(link, 'the first stop in the summary').toMatch(/\blink\b/)
+  return textOf(await listener.press('Return', ANY_FIELD))
+}
+
+/** Goes from the first rejected field, which Orca has just said, through the others. */
+export async function correct(listener: Listener, first: string, answers: [Field, string][]) {
+  for (const [index, [field, answer]] of answers.entries()) {
+    const said = index === 0 ? first : await listener.tabTo(ANY_FIELD)
+    expectField(said, field, { isRejected: true })
+    if (answer) await listener.type(answer)
+  }
+}

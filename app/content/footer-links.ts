@@ -20,6 +20,7 @@ export const footerLinks: Record<string, [label: string, href: string][]> = {
   Company: [
     ['Contact', '/contact'],
     ['Accessibility Statement', '/accessibility'],
+    ['Trust and Security', '/trust'],
     ['Privacy Policy', '/privacy'],
     ['Terms of Service', '/terms'],
   ],

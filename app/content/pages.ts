@@ -7,6 +7,7 @@ export const readingPaths = [
   '/industries',
   ...industries.map(({ slug }) => `/industries/${slug}`),
   '/resources',
+  '/trust',
   '/terms',
   '/privacy',
   '/accessibility',

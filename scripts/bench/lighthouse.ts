@@ -14,6 +14,7 @@ const reading = [
   '/resources',
   '/wordpress-security-from-hackers',
   '/accessibility',
+  '/trust',
 ]
 const forms = ['/audit', '/free-trial?stage=contact', '/start-now?step=1', '/auth']
 

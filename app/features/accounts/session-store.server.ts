@@ -5,8 +5,8 @@ import { log } from '~/platform/logging/log.server'
 import { randomToken, sha256 } from '~/platform/security/crypto.server'
 import { DAY, MINUTE } from '~/platform/time'
 
-const CUSTOMER_TIMEOUTS = { idle: 7 * DAY, absolute: 30 * DAY }
-const STAFF_TIMEOUTS = { idle: DAY, absolute: 7 * DAY }
+export const CUSTOMER_TIMEOUTS = { idle: 7 * DAY, absolute: 30 * DAY }
+export const STAFF_TIMEOUTS = { idle: DAY, absolute: 7 * DAY }
 
 /** A page view writes to the database at most this often. */
 const TOUCH_INTERVAL_MS = 5 * MINUTE

@@ -1,5 +1,6 @@
 import { guides } from '~/content/guides.server'
 import { publicPaths } from '~/content/pages'
+import { REPORT_A_FLAW, securityContact } from '~/content/security-contact'
 import { absoluteUrl, settings } from '~/platform/settings/settings.server'
 import { DAY, fromNow } from '~/platform/time'
 
@@ -33,12 +34,13 @@ export const robots = () =>
 
 /** RFC 9116. */
 export function securityTxt() {
-  const { CONTACT_EMAIL } = settings()
+  const { APP_URL, CONTACT_EMAIL } = settings()
   return file('text/plain', [
-    `Contact: ${CONTACT_EMAIL ? `mailto:${CONTACT_EMAIL}` : absoluteUrl('/contact')}`,
+    `Contact: ${securityContact(APP_URL, CONTACT_EMAIL)}`,
     `Expires: ${fromNow(180 * DAY)
       .toISOString()
       .slice(0, 10)}T00:00:00Z`,
+    `Policy: ${absoluteUrl(`/trust#${REPORT_A_FLAW}`)}`,
     'Preferred-Languages: en',
     `Canonical: ${absoluteUrl('/.well-known/security.txt')}`,
   ])

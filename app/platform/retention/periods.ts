@@ -1,6 +1,6 @@
 import { HOUR } from '../time'
 
-/** Days for which the purge keeps each kind of row. The privacy page quotes them. */
+/** Days for which the purge keeps each kind of row. /privacy and /trust quote them. */
 export const RETENTION_DAYS = {
   /** After it expires, so that a late click is told that the link expired. */
   accountLink: 7,

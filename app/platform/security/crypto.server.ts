@@ -7,11 +7,13 @@ const subkey = (use: string) =>
 const encryptionKey = subkey('encryption')
 const hashKey = subkey('keyed hash')
 
+export const CIPHER = 'aes-256-gcm'
+export const TOKEN_BYTES = 20
 const IV_BYTES = 12
 const TAG_BYTES = 16
 
-/** 160 bits, in lower-case hex so that it survives the redirect to a lower-case path. */
-export const randomToken = () => crypto.randomBytes(20).toString('hex')
+/** In lower-case hex so that it survives the redirect to a lower-case path. */
+export const randomToken = () => crypto.randomBytes(TOKEN_BYTES).toString('hex')
 
 export const sha256 = (value: string) => crypto.createHash('sha256').update(value).digest('hex')
 
@@ -28,7 +30,7 @@ const keyWith = (secret?: string) =>
 /** With a `secret`, decrypting needs that as well as the data key. */
 export function encrypt(plaintext: string, secret?: string) {
   const iv = crypto.randomBytes(IV_BYTES)
-  const cipher = crypto.createCipheriv('aes-256-gcm', keyWith(secret), iv)
+  const cipher = crypto.createCipheriv(CIPHER, keyWith(secret), iv)
   const body = Buffer.concat([cipher.update(plaintext, 'utf8'), cipher.final()])
   return Buffer.concat([iv, cipher.getAuthTag(), body]).toString('base64')
 }
@@ -36,7 +38,7 @@ export function encrypt(plaintext: string, secret?: string) {
 export function decrypt(ciphertext: string, secret?: string) {
   const bytes = Buffer.from(ciphertext, 'base64')
   const iv = bytes.subarray(0, IV_BYTES)
-  const decipher = crypto.createDecipheriv('aes-256-gcm', keyWith(secret), iv)
+  const decipher = crypto.createDecipheriv(CIPHER, keyWith(secret), iv)
   decipher.setAuthTag(bytes.subarray(IV_BYTES, IV_BYTES + TAG_BYTES))
   const body = bytes.subarray(IV_BYTES + TAG_BYTES)
   return Buffer.concat([decipher.update(body), decipher.final()]).toString('utf8')

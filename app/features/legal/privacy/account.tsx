@@ -1,4 +1,5 @@
 import type { LegalSection } from '../legal-page'
+import { records } from '../practices/records'
 
 export const accountSection: LegalSection = {
   id: 'account',
@@ -6,12 +7,11 @@ export const accountSection: LegalSection = {
   body: (
     <>
       <p>
-        An account stores your email address, when you registered and confirmed it, and a one-way
-        hash of your password. If you turn on two-step verification, it also stores your app’s key,
-        encrypted, and hashes of your recovery codes. For each session we keep the names of the
-        browser and system, and when it began and was last used. If you change your address we
-        remember the old one, with the date, so that what was sent to it stays yours and never
-        passes to its next holder.
+        An account stores {records.account.holds}. If you turn on two-step verification, it also
+        stores your app’s key, encrypted, and hashes of your recovery codes. For each session we
+        keep the names of the browser and system, and when it began and was last used. If you change
+        your address we remember the old one, with the date, so that what was sent to it stays yours
+        and never passes to its next holder.
       </p>
       <p>
         Your account shows what you sent while signed in, and what was sent from your confirmed

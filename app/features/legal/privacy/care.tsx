@@ -1,5 +1,5 @@
-import { SUSPENSION_DAYS } from '~/features/care/periods'
 import type { LegalSection } from '../legal-page'
+import { records } from '../practices/records'
 
 export const careSection: LegalSection = {
   id: 'connected-sites',
@@ -15,26 +15,21 @@ export const careSection: LegalSection = {
       <p>We keep:</p>
       <ul>
         <li>
-          <strong>The list of the site’s software,</strong> with versions, so that we can warn you
-          of a newly disclosed flaw and our staff can see who runs it. Each scan replaces it. It is
-          deleted when the site is disconnected or removed, and within about an hour of the end of
-          its plan or trial.
+          <strong>The list of the site’s software:</strong> {records.software.holds}, so that we can
+          warn you of a newly disclosed flaw and our staff can see who runs it. It stays{' '}
+          {records.software.kept}.
         </li>
         <li>
-          <strong>The connection:</strong> a hash of its secret, when the site last called, and who
-          ended it. It stops working {SUSPENSION_DAYS} days after the plan or trial ends, and its
-          record goes with the site.
+          <strong>The connection:</strong> {records.connection.holds}. Its record stays{' '}
+          {records.connection.kept}.
         </li>
         <li>
-          <strong>The site’s history,</strong> connected or not: each scan’s time and grade, its
-          reports, which list its software too, and when each finding opened and closed. A scheduled
-          scan that changes nothing stores no report. If someone marks a finding as expected, we
-          keep who did and their reason. All of this stays until the site is deleted, which an owner
-          can do on its page.
+          <strong>The site’s history,</strong> connected or not: {records.history.holds}. A
+          scheduled scan that changes nothing stores no report. If someone marks a finding as
+          expected, we keep who did and their reason. All of this stays {records.history.kept}.
         </li>
         <li>
-          <strong>Monthly summaries,</strong> which name your sites and their findings, until the
-          organization is deleted.
+          <strong>Monthly summaries:</strong> {records.summaries.holds}, {records.summaries.kept}.
         </li>
       </ul>
       <p>

@@ -1,4 +1,5 @@
 import { LegalPage } from '../legal-page'
+import { NO_TRACKING, type Practices } from '../practices/practices'
 import { accountSection } from './account'
 import { auditSection } from './audit'
 import { careSection } from './care'
@@ -7,14 +8,14 @@ import { mailSection } from './mail'
 import { organizationSection } from './organization'
 import { paymentsSection } from './payments'
 import { requestsSection } from './requests'
-import { retentionSection, type BackupPolicy } from './retention'
+import { retentionSection } from './retention'
 import { rightsSection } from './rights'
 
-export function PrivacyPage({ backups }: { backups: BackupPolicy }) {
+export function PrivacyPage({ backups, calendarHost }: Practices) {
   return (
     <LegalPage
       title="Privacy Policy"
-      lede="What this site stores and sends, and why. We use no analytics or advertising trackers, and we do not sell your data."
+      lede={`What this site stores and sends, and why. ${NO_TRACKING}`}
       sections={[
         requestsSection,
         auditSection,
@@ -22,7 +23,7 @@ export function PrivacyPage({ backups }: { backups: BackupPolicy }) {
         accountSection,
         organizationSection,
         paymentsSection,
-        mailSection,
+        mailSection(calendarHost),
         cookiesSection,
         retentionSection(backups),
         rightsSection,

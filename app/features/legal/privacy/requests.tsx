@@ -1,5 +1,6 @@
 import { leadKinds } from '~/features/leads/kinds'
 import type { LegalSection } from '../legal-page'
+import { records } from '../practices/records'
 
 // Kinds that share a form share its entry.
 const forms = new Set(Object.values(leadKinds).map(({ privacy }) => privacy))
@@ -9,9 +10,7 @@ export const requestsSection: LegalSection = {
   title: 'What you send us',
   body: (
     <>
-      <p>
-        We store what you type into a form, with the time that you sent it, in order to answer you.
-      </p>
+      <p>We store {records.requests.holds}, in order to answer you.</p>
       <ul>
         {[...forms].map(({ title, text }) => (
           <li key={title}>

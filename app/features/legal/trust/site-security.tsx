@@ -1,0 +1,47 @@
+import { Globe, KeyRound, Link2, LockKeyhole, ScrollText, UserCheck } from 'lucide-react'
+import { REPORT_LINK_DAYS } from '~/features/audit/lifetimes'
+import { FeatureColumns } from '~/ui/sections/feature-columns'
+import { Section } from '~/ui/sections/section'
+import { REPORT_READERS } from '../practices/plugin-data'
+import type { Safeguards } from './safeguards.server'
+
+const featuresOf = (facts: Safeguards) => [
+  {
+    icon: <KeyRound />,
+    title: 'Signing in',
+    text: `A password has ${facts.passwordMin} characters or more, and is hashed with Argon2id. Wrong guesses are limited, and anyone can add an authenticator app. A session ends after ${facts.customerSession}.`,
+  },
+  {
+    icon: <UserCheck />,
+    title: 'Who has access',
+    text: `${REPORT_READERS} Staff must use an authenticator app, and their sessions end after ${facts.staffSession}.`,
+  },
+  {
+    icon: <Link2 />,
+    title: 'Links that expire',
+    text: `Each private link holds ${facts.tokenBits} random bits, and is checked against a hash. A sign-in link works once, within ${facts.signInLink}. A report link lasts ${REPORT_LINK_DAYS} days, unless you ask us to end it sooner.`,
+  },
+  {
+    icon: <LockKeyhole />,
+    title: 'Encryption',
+    text: `${facts.isHttps ? 'Browsers are told to use HTTPS only. ' : ''}Waiting email and authenticator keys are encrypted with ${facts.cipher}. The application does not encrypt other records or its backups, so ask us about the disks that hold them.`,
+  },
+  {
+    icon: <Globe />,
+    title: 'In your browser',
+    text: 'A Content Security Policy lets our pages run only our own scripts. No script can read our cookies, no site can frame our pages, and a form posted from another site is refused.',
+  },
+  {
+    icon: <ScrollText />,
+    title: 'Logs',
+    text: 'The application logs each request’s path, status and duration. It leaves out network addresses and query strings, and masks email addresses and the secrets in links.',
+  },
+]
+
+export function SiteSecurity({ safeguards }: { safeguards: Safeguards }) {
+  return (
+    <Section id="site" banded eyebrow="Security" title="How this site is secured">
+      <FeatureColumns features={featuresOf(safeguards)} />
+    </Section>
+  )
+}

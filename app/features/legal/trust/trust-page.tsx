@@ -1,0 +1,74 @@
+import { ArrowRight } from 'lucide-react'
+import { REPORT_A_FLAW } from '~/content/security-contact'
+import { Page } from '~/ui/layout/page'
+import { Hero } from '~/ui/sections/hero'
+import type { Practices } from '../practices/practices'
+import { Conformance } from './conformance'
+import { Firm } from './firm'
+import { PluginSecurity } from './plugin-security'
+import { Providers } from './providers'
+import { ReportAFlaw } from './report-a-flaw'
+import type { Safeguards } from './safeguards.server'
+import { ScanArt } from './scan-art'
+import { SiteSecurity } from './site-security'
+import { StoredData } from './stored-data'
+
+const contents = [
+  ['firm', 'Who we are'],
+  ['data', 'What we store'],
+  ['providers', 'Who sees it'],
+  ['site', 'Site security'],
+  ['plugin', 'Plugin security'],
+  [REPORT_A_FLAW, 'Report a flaw'],
+]
+
+type Props = { practices: Practices; safeguards: Safeguards }
+
+export function TrustPage({ practices, safeguards }: Props) {
+  return (
+    <Page>
+      <div className="compact-in-print">
+        <Hero
+          trail={['Trust and Security']}
+          eyebrow="For your vendor review"
+          title={
+            <>
+              What we hold. <span className="text-accent">How we guard it.</span>
+            </>
+          }
+          lede="The facts about this site and its audit plugin, on one page that you can print and file. It is our own account, and not a certificate or an independent audit."
+          actions={
+            <div className="flex flex-col gap-3 sm:flex-row print:hidden">
+              <a href="/accessibility/conformance" className="btn btn-primary">
+                Conformance Report
+                <ArrowRight />
+              </a>
+              <a href="/privacy" className="btn btn-secondary">
+                Privacy Policy
+              </a>
+            </div>
+          }
+          art={<ScanArt />}
+        />
+        <nav aria-label="On this page" className="wrap print:hidden">
+          <ol className="flex flex-wrap justify-between gap-x-6 border-y border-line py-2">
+            {contents.map(([id, label]) => (
+              <li key={id}>
+                <a href={`#${id}`} className="link-action">
+                  {label}
+                </a>
+              </li>
+            ))}
+          </ol>
+        </nav>
+        <Firm />
+        <StoredData backups={practices.backups} />
+        <Providers practices={practices} />
+        <SiteSecurity safeguards={safeguards} />
+        <PluginSecurity />
+        <ReportAFlaw />
+        <Conformance />
+      </div>
+    </Page>
+  )
+}

@@ -1,0 +1,17 @@
+import { useLoaderData } from '@remix-run/react'
+import { loadPractices } from '~/features/legal/practices/practices.server'
+import { loadSafeguards } from '~/features/legal/trust/safeguards.server'
+import { TrustPage } from '~/features/legal/trust/trust-page'
+import { pageMeta } from '~/ui/head/page-meta'
+
+export const meta = pageMeta({
+  title: 'Trust and Security',
+  description:
+    'For a vendor review: who we are, what we store and for how long, which providers see it, how the site and plugin are secured, and how to report a flaw.',
+})
+
+export const loader = () => ({ practices: loadPractices(), safeguards: loadSafeguards() })
+
+export default function Trust() {
+  return <TrustPage {...useLoaderData<typeof loader>()} />
+}

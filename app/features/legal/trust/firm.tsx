@@ -25,23 +25,24 @@ export function Firm() {
   return (
     <Section
       id="firm"
-      eyebrow="The firm"
+      eyebrow="Supplier"
       title="Who we are"
       beside={
-        missing.length > 0 && (
-          <div className="mt-8">
-            <Callout title="Not published here">
-              <a href="/contact" className="link">
-                Ask us
-              </a>{' '}
-              for {new Intl.ListFormat('en-US').format(missing)}.
-            </Callout>
-          </div>
-        )
+        <p className="mt-5 text-lede text-muted">
+          The firm that runs this site and makes the plugin.
+        </p>
       }
     >
-      <div className="card">
+      <div className="card grid gap-4">
         <FactList facts={facts.map(({ label, value }) => [label, value])} />
+        {missing.length > 0 && (
+          <Callout title="Not published here">
+            <a href="/contact" className="link">
+              Ask us
+            </a>{' '}
+            for {new Intl.ListFormat('en-US').format(missing)}.
+          </Callout>
+        )}
       </div>
     </Section>
   )

@@ -1,4 +1,4 @@
-import { Eye, Hand, Unplug, X } from 'lucide-react'
+import { Check, Search, X } from 'lucide-react'
 import { sentenceCase } from '~/platform/text'
 import { CheckList } from '~/ui/elements/lists'
 import { FeatureRows } from '~/ui/sections/feature-rows'
@@ -13,17 +13,17 @@ import { asSentence } from '../practices/practices'
 
 const features = [
   {
-    icon: <Hand />,
+    icon: <Check />,
     title: 'It asks first',
     text: `${PLUGIN_CONSENT} Scheduled scans need a separate agreement.`,
   },
   {
-    icon: <Eye />,
+    icon: <Search />,
     title: 'It only reads',
     text: 'A scan changes none of your files, settings or posts. Only an administrator can open its screen, and it adds no script to a visitor’s page.',
   },
   {
-    icon: <Unplug />,
+    icon: <X />,
     title: 'It takes no code from us',
     text: `Our server never calls your site, and the plugin does not update itself. Either side can disconnect at any time. ${PLUGIN_REMOVAL}`,
   },
@@ -48,7 +48,7 @@ export function PluginSecurity() {
         <ul className="mt-5 flex flex-wrap gap-2">
           {pluginNeverSends.map((item) => (
             <li key={item} className="badge text-muted">
-              <X className="size-4" />
+              <X />
               {sentenceCase(item)}
             </li>
           ))}

@@ -13,7 +13,7 @@ export function Providers({ practices }: { practices: Practices }) {
       beside={
         <div className="mt-8">
           <Callout title="Hosting">
-            These are the services that the site and the plugin call.{' '}
+            These services get data from the site or the plugin.{' '}
             <a href="/contact" className="link">
               Ask us
             </a>{' '}

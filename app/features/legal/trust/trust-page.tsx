@@ -1,13 +1,11 @@
-import { ArrowRight } from 'lucide-react'
 import { REPORT_A_FLAW } from '~/content/security-contact'
 import { Page } from '~/ui/layout/page'
 import { Hero } from '~/ui/sections/hero'
 import type { Practices } from '../practices/practices'
-import { Conformance } from './conformance'
 import { Firm } from './firm'
+import { NextSteps } from './next-steps'
 import { PluginSecurity } from './plugin-security'
 import { Providers } from './providers'
-import { ReportAFlaw } from './report-a-flaw'
 import type { Safeguards } from './safeguards.server'
 import { ScanArt } from './scan-art'
 import { SiteSecurity } from './site-security'
@@ -36,12 +34,11 @@ export function TrustPage({ practices, safeguards }: Props) {
               What we hold. <span className="text-accent">How we guard it.</span>
             </>
           }
-          lede="The facts about this site and its audit plugin, on one page that you can print and file. It is our own account, and not a certificate or an independent audit."
+          lede="The facts about this site and its audit plugin, in a form that you can print and file. This is our own description, not a certificate or an independent audit."
           actions={
             <div className="flex flex-col gap-3 sm:flex-row print:hidden">
               <a href="/accessibility/conformance" className="btn btn-primary">
                 Conformance Report
-                <ArrowRight />
               </a>
               <a href="/privacy" className="btn btn-secondary">
                 Privacy Policy
@@ -51,7 +48,7 @@ export function TrustPage({ practices, safeguards }: Props) {
           art={<ScanArt />}
         />
         <nav aria-label="On this page" className="wrap print:hidden">
-          <ol className="flex flex-wrap justify-between gap-x-6 border-y border-line py-2">
+          <ol className="grid grid-cols-2 justify-between gap-x-6 border-y sm:flex sm:flex-wrap border-line py-2">
             {contents.map(([id, label]) => (
               <li key={id}>
                 <a href={`#${id}`} className="link-action">
@@ -66,8 +63,7 @@ export function TrustPage({ practices, safeguards }: Props) {
         <Providers practices={practices} />
         <SiteSecurity safeguards={safeguards} />
         <PluginSecurity />
-        <ReportAFlaw />
-        <Conformance />
+        <NextSteps />
       </div>
     </Page>
   )

@@ -25,7 +25,7 @@ export function Section({ id, banded, beside, children, ...heading }: Props) {
   return (
     <section id={id} className={banded ? 'border-y border-line bg-surface' : undefined}>
       <div
-        className={`wrap grid grid-cols-1 gap-10 py-16 sm:gap-14 sm:py-24 print:gap-2 print:py-6 ${beside ? 'lg:grid-cols-[5fr_7fr] lg:gap-20' : ''}`}
+        className={`wrap grid break-inside-avoid grid-cols-1 gap-10 py-16 sm:gap-14 sm:py-24 print:gap-6 print:py-6 ${beside ? 'lg:grid-cols-[5fr_7fr] lg:gap-20' : ''}`}
       >
         <div>
           <SectionHeading {...heading} />

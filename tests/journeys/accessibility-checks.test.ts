@@ -53,3 +53,34 @@ test('each check finds the fault that it exists for', async () => {
     expect(found.flat().join('\n')).toContain(fault)
   }
 })
+
+const TABLE = `<div><table>
+  <thead><tr><th>Need</th><th>Ours</th></tr></thead>
+  <tbody>${'<tr><th>Firewall</th><td data-label="Ours">Yes</td></tr>'.repeat(30)}</tbody>
+</table></div>`
+
+test('a table fails on a phone when it loses a column or a header', async () => {
+  const page = await openPage(
+    { url: 'http://127.0.0.1' },
+    { viewport: { width: 320, height: 256 } },
+  )
+  const sticky = 'thead { position: sticky; top: 0 }'
+  for (const [css, ...faults] of [
+    [sticky],
+    ['td::before { content: attr(data-label) / "" }'],
+    ['', 'loses its header'],
+    [`${sticky} div { overflow: auto }`, 'loses its header'],
+    [`${sticky} div { overflow: auto } table { width: 900px }`, 'loses its column'],
+    [`${sticky} td { display: none }`, 'loses its column'],
+    ['thead th + th { display: none }', 'has no header to speak'],
+    ['td::before { content: attr(data-label) }', 'has its label spoken twice'],
+  ]) {
+    await page.setContent(`<!DOCTYPE html><style>${css}</style>${TABLE}`)
+    const found = await page.evaluate(layout.overflowProblems)
+    const expected = faults.map((fault) => `in a table, "Ours" ${fault}`)
+    expect(
+      found.filter((text) => text.includes('Ours')),
+      css,
+    ).toEqual(expected)
+  }
+})

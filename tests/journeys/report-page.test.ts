@@ -62,9 +62,13 @@ test('on a phone, with no script, a report gives versions, marks and folds', asy
   await page.goto(url)
 
   const cellsOf = (name) => page.locator('#versions tr', { hasText: name }).getByRole('cell')
-  await expectOn(cellsOf('Scheduler 0')).toHaveText(['2.3.1', '2.6.0'])
-  await expectOn(cellsOf('Scheduler 1')).toHaveText(['2.3.1', 'None yet'])
-  await expectOn(cellsOf(FORMULA)).toHaveText(['2.3.1', 'Ask its supplier'])
+  await expectOn(cellsOf('Scheduler 0')).toHaveText(['2.3.1', '2.6.0', /flaws/])
+  await expectOn(cellsOf('Scheduler 1')).toHaveText(['2.3.1', 'None yet', /flaws/])
+  await expectOn(cellsOf(FORMULA)).toHaveText([
+    '2.3.1',
+    'Ask its supplier',
+    'Records may not apply',
+  ])
   await expectOn(page.locator('#versions').getByText('Akismet')).toBeHidden()
 
   await expectOn(cardOf(page, 0).locator('dt')).toHaveText([

@@ -15,33 +15,35 @@ function Value({ value }: { value: string | boolean }) {
 
 export function ComparisonTable() {
   return (
-    <div className="max-sm:text-small max-sm:[&_:is(th,td)]:px-2">
-      <Table caption="The three plans, feature by feature">
-        <thead>
-          <tr>
-            <th scope="col">Feature</th>
-            {planList.map(({ id, title }) => (
-              <th key={id} scope="col" className="w-1/5">
-                {title}
-              </th>
+    <Table
+      caption="The three plans, feature by feature"
+      narrow="columns"
+      className="max-sm:text-small"
+    >
+      <thead>
+        <tr>
+          <th scope="col">Feature</th>
+          {planList.map(({ id, title }) => (
+            <th key={id} scope="col" className="w-1/5">
+              {title}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {planComparison.map(([feature, values]) => (
+          <tr key={feature}>
+            <th scope="row" className="font-medium text-muted">
+              {feature}
+            </th>
+            {values.map((value, index) => (
+              <td key={index}>
+                <Value value={value} />
+              </td>
             ))}
           </tr>
-        </thead>
-        <tbody>
-          {planComparison.map(([feature, values]) => (
-            <tr key={feature}>
-              <th scope="row" className="font-medium text-muted">
-                {feature}
-              </th>
-              {values.map((value, index) => (
-                <td key={index}>
-                  <Value value={value} />
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </Table>
-    </div>
+        ))}
+      </tbody>
+    </Table>
   )
 }

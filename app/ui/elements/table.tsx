@@ -1,13 +1,26 @@
 import type { ReactNode } from 'react'
+import { withColumnLabels } from './column-labels'
 
-/** A table that scrolls sideways inside its own frame, by keyboard too, so the page never does. */
-export function Table({ caption, children }: { caption: string; children: ReactNode }) {
+type Props = {
+  caption: string
+  /**
+   * How it fits a narrow screen. `stacked` puts each value under its column's label. `columns`
+   * keeps a few short values side by side, under headers that stay in view.
+   */
+  narrow?: 'stacked' | 'columns'
+  className?: string
+  /** A `thead` and a `tbody`, whose rows each start with their header. */
+  children: ReactNode
+}
+
+/** The layouts are in `ui/styles/table.css`. A table that is still too wide scrolls in its frame. */
+export function Table({ caption, narrow = 'stacked', className = '', children }: Props) {
   return (
     // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must reach it to scroll it
-    <section aria-label={caption} tabIndex={0} className="table-frame">
+    <section aria-label={caption} tabIndex={0} className={`table-frame ${className}`.trim()}>
       <table className="table">
         <caption className="sr-only">{caption}</caption>
-        {children}
+        {narrow === 'stacked' ? withColumnLabels(children) : children}
       </table>
     </section>
   )

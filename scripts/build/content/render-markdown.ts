@@ -1,6 +1,8 @@
-import { Marked, Renderer } from 'marked'
+import { Marked, Renderer, type Tokens } from 'marked'
 
 const escapeAttribute = (text: string) => text.replace(/[&"<]/g, (c) => `&#${c.charCodeAt(0)};`)
+
+const plainText = (markdown: string) => markdown.replace(/[`*]/g, '')
 
 const slugOf = (title: string) =>
   title
@@ -28,7 +30,7 @@ export function renderMarkdown(markdown: string) {
     },
     renderer: {
       heading({ depth, tokens, text }) {
-        const title = text.replace(/[`*]/g, '')
+        const title = plainText(text)
         const id = slugOf(title)
         if (depth === 1 || depth > heading.depth + 1) {
           throw new Error(`the heading "${title}" is at the wrong level; start at ## and skip none`)
@@ -40,13 +42,17 @@ export function renderMarkdown(markdown: string) {
         if (depth === 2) contents.push({ id, title })
         return `<h${depth} id="${id}">${this.parser.parseInline(tokens)}</h${depth}>`
       },
-      table(token) {
-        const table = Renderer.prototype.table
-          .call(this, token)
-          .replace('<table>', '<table class="table">')
-          .replace(/<th( align="\w+")?>/g, '<th scope="col">')
-          .replace(/<td align="\w+">/g, '<td>')
-          .replace(/<tr>\n<td>(.*?)<\/td>/g, '<tr><th scope="row">$1</th>')
+      // The same markup as `ui/elements/table.tsx` gives a stacked table.
+      table({ header, rows }) {
+        const inline = ({ tokens }: Tokens.TableCell) => this.parser.parseInline(tokens)
+        const labels = header.map(({ text }) => escapeAttribute(plainText(text)))
+        const bodyCell = (cell: Tokens.TableCell, column: number) =>
+          column === 0
+            ? `<th scope="row">${inline(cell)}</th>`
+            : `<td data-label="${labels[column]}">${inline(cell)}</td>`
+        const head = header.map((cell) => `<th scope="col">${inline(cell)}</th>`).join('\n')
+        const body = rows.map((row) => `<tr>${row.map(bodyCell).join('\n')}</tr>`).join('\n')
+        const table = `<table class="table"><thead><tr>${head}</tr></thead>\n<tbody>${body}</tbody></table>`
         const label = escapeAttribute(`Table: ${heading.title}`)
         return `<section class="table-frame" tabindex="0" aria-label="${label}">${table}</section>`
       },

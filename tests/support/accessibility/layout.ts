@@ -1,8 +1,52 @@
 // These run inside the page, so each stands alone. Each returns what is wrong, in words.
 
-/** WCAG 1.4.10 and 1.4.12: nothing pushes the page sideways, and no box cuts its text off. */
+/**
+ * WCAG 1.4.10 and 1.4.12: nothing pushes the page sideways, no box cuts its text off, and no table
+ * loses a column or a header.
+ */
 export function overflowProblems() {
-  const problems: string[] = []
+  /** Each value is within the screen. On a narrow one it has its label, or its header in view. */
+  function tableProblems(table: HTMLTableElement) {
+    const headers = [...(table.tHead?.rows[0]?.cells ?? [])]
+    const frame = table.parentElement?.getBoundingClientRect()
+    const rightEdge = Math.min(innerWidth, frame?.right ?? innerWidth)
+
+    function isHeaderInView(header: Element, cell: Element) {
+      if (innerWidth >= 640) return header.clientWidth > 1
+      cell.scrollIntoView({ block: 'end', behavior: 'instant' })
+      const [above, below] = [header.getBoundingClientRect(), cell.getBoundingClientRect()]
+      const barBottom = document.querySelector('.bar')?.getBoundingClientRect().bottom ?? 0
+      const isAligned = Math.abs(above.left - below.left) + Math.abs(above.right - below.right) < 4
+      return isAligned && above.top >= Math.max(0, barBottom) - 2
+    }
+
+    function faultOf(cell: HTMLTableCellElement, header: Element) {
+      const { width, right } = cell.getBoundingClientRect()
+      if (width <= 1 || right > rightEdge + 1) return 'loses its column'
+      if (!header.checkVisibility({ visibilityProperty: true })) return 'has no header to speak'
+      if (cell.matches('th')) return undefined
+      const label = getComputedStyle(cell, '::before').content
+      if (!label.startsWith(JSON.stringify(header.textContent?.trim()))) {
+        return isHeaderInView(header, cell) ? undefined : 'loses its header'
+      }
+      return label.endsWith('/ ""') ? undefined : 'has its label spoken twice'
+    }
+
+    const cells = table.querySelectorAll<HTMLTableCellElement>(':is(tbody, tfoot) :is(th, td)')
+    return [...cells].flatMap((cell) => {
+      const header = headers[cell.cellIndex]
+      const fault = header ? faultOf(cell, header) : 'has no header to speak'
+      return fault ? `in a table, "${header?.textContent ?? cell.textContent}" ${fault}` : []
+    })
+  }
+
+  const [left, top] = [scrollX, scrollY]
+  const tables = [...document.querySelectorAll('table')].filter(
+    (table) => table.checkVisibility() && !table.closest('[inert]'),
+  )
+  const problems = [...new Set(tables.flatMap(tableProblems))]
+  scrollTo({ left, top, behavior: 'instant' })
+
   for (const box of document.querySelectorAll('html, dialog[open]')) {
     if (box.scrollWidth <= box.clientWidth) continue
     const widest = [...box.querySelectorAll('main *')].findLast(

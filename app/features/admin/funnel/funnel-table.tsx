@@ -17,12 +17,12 @@ type Props = { caption: string; heading: string; rows: (Counts & { label: string
 
 export function FunnelTable({ caption, heading, rows }: Props) {
   return (
-    <div className="min-w-0 text-small whitespace-nowrap tabular-nums">
+    <div className="min-w-0 text-small tabular-nums sm:whitespace-nowrap">
       <h2 className="mt-2 mb-3 text-body font-semibold">{caption}</h2>
       <Table caption={caption}>
         <thead>
           <tr>
-            <th scope="col" className="w-1/6">
+            <th scope="col" className="sticky left-0 w-1/6">
               {heading}
             </th>
             {Object.keys(columns).map((name) => (
@@ -35,11 +35,11 @@ export function FunnelTable({ caption, heading, rows }: Props) {
         <tbody>
           {rows.map((row) => (
             <tr key={row.label}>
-              <th scope="row" className="py-2">
+              <th scope="row" className="sticky left-0 bg-surface sm:py-2">
                 {row.label}
               </th>
               {Object.entries(columns).map(([name, read]) => (
-                <td key={name} className="py-2 text-right">
+                <td key={name} className="max-sm:basis-2/5 sm:py-2 sm:text-right">
                   {read(row)}
                 </td>
               ))}

@@ -13,11 +13,9 @@ import type { Quote } from './quote.server'
 function PriceRow({ title, cents }: Line) {
   return (
     <tr>
-      <th scope="row" className="max-sm:px-2.5">
-        {title}
-      </th>
+      <th scope="row">{title}</th>
       {[cents, 12 * cents].map((amount) => (
-        <td key={amount} className="text-right tabular-nums max-sm:px-2.5">
+        <td key={amount} className="text-right tabular-nums">
           {formatPrice(amount)}
         </td>
       ))}
@@ -40,16 +38,14 @@ export function QuotePage(quote: Quote) {
             ['Order placed', quote.placed],
           ]}
         />
-        <Table caption="Prices in US dollars, before tax">
+        <Table caption="Prices in US dollars, before tax" narrow="columns">
           <thead>
             <tr>
-              <th scope="col" className="max-sm:px-2.5">
-                Service
-              </th>
-              <th scope="col" className="text-right max-sm:px-2.5">
+              <th scope="col">Service</th>
+              <th scope="col" className="text-right">
                 Monthly
               </th>
-              <th scope="col" className="text-right max-sm:px-2.5">
+              <th scope="col" className="text-right">
                 Yearly
               </th>
             </tr>

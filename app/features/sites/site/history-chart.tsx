@@ -91,7 +91,7 @@ export function HistoryChart({ history }: { history: History }) {
         <>
           <Chart {...history} />
           <Fold label="The chart as a table">
-            <Table caption="Grades over time, the latest first">
+            <Table caption="Grades over time, the latest first" narrow="columns">
               <thead>
                 <tr>
                   <th scope="col">Dates</th>
@@ -102,7 +102,9 @@ export function HistoryChart({ history }: { history: History }) {
               <tbody>
                 {history.periods.toReversed().map((period, index) => (
                   <tr key={index}>
-                    <td>{datesOf(period)}</td>
+                    <th scope="row" className="font-normal">
+                      {datesOf(period)}
+                    </th>
                     <td className="whitespace-nowrap">{gradeOf(period)}</td>
                     <td>{period.scans}</td>
                   </tr>

@@ -1,4 +1,5 @@
 import { plural } from '~/platform/text'
+import { Table } from '~/ui/elements/table'
 import type { Finding, Report, SoftwareVersion } from '../report'
 import { anchorOf } from './finding-links'
 import { Fold } from './fold'
@@ -73,26 +74,27 @@ function Name({ row, finding }: { row: SoftwareVersion; finding?: Finding }) {
 
 type TableProps = { report: Report; rows: SoftwareVersion[]; caption: string; hasTarget?: boolean }
 
-/** On a phone the status moves under the name, so that no column has to be scrolled to. */
 function VersionTable({ report, rows, caption, hasTarget }: TableProps) {
   const findings = new Map(report.findings.map((finding) => [finding.id, finding]))
   const hasFeed = report.vulnerabilityData !== null
   return (
-    <div className="overflow-hidden rounded-2xl border border-line bg-surface print:overflow-visible print:border-0">
-      <table className="table table-fixed wrap-anywhere max-sm:text-small [&_:is(th,td)]:align-baseline max-sm:[&_:is(th,td)]:pr-0 max-sm:[&_:is(th,td)]:pl-3 print:[&_:is(th,td)]:px-1 print:[&_:is(th,td)]:py-0.5">
-        <caption className="sr-only">{caption}</caption>
+    <>
+      <Table
+        caption={caption}
+        className="wrap-anywhere *:table-fixed [&_:is(th,td)]:align-baseline print:overflow-visible print:border-0 print:[&_:is(th,td)]:px-1 print:[&_:is(th,td)]:py-0.5"
+      >
         <thead>
           <tr>
             <th scope="col">Software</th>
-            <th scope="col" className="w-19 sm:w-[16%] xl:w-[12%] print:w-[9%]">
+            <th scope="col" className="w-[16%] xl:w-[12%] print:w-[9%]">
               Installed
             </th>
             {hasTarget && (
-              <th scope="col" className="w-20 sm:w-[17%] xl:w-[15%] print:w-[13%]">
+              <th scope="col" className="w-[17%] xl:w-[15%] print:w-[13%]">
                 Safe version
               </th>
             )}
-            <th scope="col" className="w-[36%] max-sm:hidden">
+            <th scope="col" className="w-[36%]">
               Status
             </th>
           </tr>
@@ -105,30 +107,27 @@ function VersionTable({ report, rows, caption, hasTarget }: TableProps) {
               <tr key={index} className={isPrinted ? 'break-inside-avoid' : 'print:hidden'}>
                 <th scope="row" className="print:font-medium">
                   <Name row={row} finding={finding} />
-                  <span className="sm:hidden">
-                    <Status row={row} finding={finding} hasFeed={hasFeed} />
-                  </span>
                 </th>
-                <td className="tabular-nums">{row.installed || 'Not given'}</td>
+                <td className="tabular-nums max-sm:basis-2/5">{row.installed || 'Not given'}</td>
                 {hasTarget && (
-                  <td className="tabular-nums">
+                  <td className="tabular-nums max-sm:basis-2/5">
                     <SafeVersion row={row} hasFeed={hasFeed} />
                   </td>
                 )}
-                <td className="max-sm:hidden">
+                <td>
                   <Status row={row} finding={finding} hasFeed={hasFeed} />
                 </td>
               </tr>
             )
           })}
         </tbody>
-      </table>
+      </Table>
       {rows.length > PRINT_LIMITS.versionRows && (
         <p className="hidden text-muted print:block">
           {rows.length - PRINT_LIMITS.versionRows} more, all less urgent: see the online report.
         </p>
       )}
-    </div>
+    </>
   )
 }
 

@@ -8,6 +8,8 @@ import { useSite } from '../support/use-site'
 
 const site = useSite()
 
+const NO_DOMAIN = 'it needs a domain after the @, such as example.com'
+
 async function stored(changes) {
   const response = await createClient(site).post('/free-trial', prospectFields(changes))
   expect(response.status).toBe(303)
@@ -20,7 +22,7 @@ async function refusal(name, typed) {
     prospectFields({ [name]: typed }),
   )
   expect(status).toBe(400)
-  expect(dom.querySelector(`[name=${name}]`).getAttribute('value')).toBe(typed)
+  expect(dom.querySelector(`[name=${name}]`).getAttribute('value') ?? '').toBe(typed)
   return dom.querySelector(`#prospect-${name}-error`).text.replace('Error: ', '')
 }
 
@@ -59,15 +61,19 @@ describe('email', () => {
   })
 
   test.for([
-    'pat@example',
-    'pat@@example.com',
-    'pat@example.com, sam@example.com',
-    'pat@example.com sam@example.com',
-    'sam@example.com <pat@example.com>',
-    'pat@example..com',
-    'pat@example.com/path',
-  ])('%s is refused', async (typed) => {
-    expect(await refusal('email', typed)).toBe('Please enter a valid email address')
+    ['', 'the field is empty'],
+    ['pat', 'it needs an @, as in name@example.com'],
+    ['pat@example', NO_DOMAIN],
+    ['pat@@example.com', 'it can have only one @'],
+    ['pat@example.com, sam@example.com', 'it can have only one @'],
+    ['pat@example.com sam@example.com', 'it can have only one @'],
+    ['sam@example.com <pat@example.com>', 'it can have only one @'],
+    ['pat doe@example.com', 'it cannot contain a space'],
+    ['pat..doe@example.com', 'check the part before the @'],
+    ['pat@example..com', NO_DOMAIN],
+    ['pat@example.com/path', NO_DOMAIN],
+  ])('"%s" is refused: %s', async ([typed, fault]) => {
+    expect(await refusal('email', typed)).toBe(`Please enter a valid email address: ${fault}`)
   })
 })
 
@@ -83,14 +89,15 @@ describe('website', () => {
   })
 
   test.for([
-    'a',
-    '12345',
-    'my site',
-    'ftp://example.com',
-    'javascript:alert(1)',
-    'pat@example.com',
-  ])('%s is refused', async (typed) =>
-    expect(await refusal('siteUrl', typed)).toBe('Please enter a valid website URL'),
+    ['', 'the field is empty'],
+    ['a', 'it needs a domain, such as example.com'],
+    ['12345', 'it needs a domain, such as example.com'],
+    ['my site', 'it cannot contain a space'],
+    ['ftp://example.com', 'start it with https:// or with its domain'],
+    ['javascript:alert(1)', 'it needs a domain, such as example.com'],
+    ['pat@example.com', 'it cannot be an email or contain a user name'],
+  ])('"%s" is refused: %s', async ([typed, fault]) =>
+    expect(await refusal('siteUrl', typed)).toBe(`Please enter a valid website URL: ${fault}`),
   )
 })
 

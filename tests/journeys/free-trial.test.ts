@@ -26,7 +26,7 @@ bothWays('the free trial', (js) => {
     await expectOn(noticeOn(page)).toContainText('Validation Error')
     if (js) {
       await expectOn(toastOn(page)).toContainText(
-        'Name must be at least 2 characters, Please enter a valid website URL, Please enter a valid email address',
+        /Name must be at least 2 characters, Please enter a valid website URL: .*, Please enter a valid email address: /,
       )
     }
     await expectOn(page.getByLabel('Website URL')).toHaveValue('my site')

@@ -24,3 +24,15 @@ export function normalizeEmail(typed: string): string | null {
   const email = `${local}@${host}`
   return isDomain(host) && email.length <= EMAIL_MAX ? email : null
 }
+
+/** Why `normalizeEmail` refused this text, in words for the visitor. */
+export function emailFault(text: string) {
+  const [local = '', domain, ...rest] = text.split('@')
+  if (!text) return 'the field is empty'
+  if (domain === undefined) return 'it needs an @, as in name@example.com'
+  if (rest.length > 0) return 'it can have only one @'
+  if (/\s/.test(text)) return 'it cannot contain a space'
+  return normalizeEmail(`${local}@example.com`)
+    ? 'it needs a domain after the @, such as example.com'
+    : 'check the part before the @'
+}

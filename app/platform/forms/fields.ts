@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
 import { cleanLine, cleanText } from './clean'
-import { EMAIL_MAX, normalizeEmail } from './email'
-import { normalizeWebsite, WEBSITE_MAX } from './website'
+import { EMAIL_MAX, emailFault, normalizeEmail } from './email'
+import { normalizeWebsite, WEBSITE_MAX, websiteFault } from './website'
 
 // Zod would otherwise probe for `eval`, which the Content Security Policy reports.
 z.config({ jitless: true })
@@ -62,15 +62,16 @@ export const companyField = optionalText({ label: 'Company', max: NAME_MAX })
 
 export const phoneField = optionalText({ label: 'Phone number', max: PHONE_MAX })
 
-export const emailField = field(
-  (typed) =>
-    normalizeEmail(readText(typed, { label: 'Email address', max: EMAIL_MAX })) ??
-    refuse('Please enter a valid email address'),
-)
+export const emailField = field((typed) => {
+  const text = readText(typed, { label: 'Email address', max: EMAIL_MAX })
+  return normalizeEmail(text) ?? refuse(`Please enter a valid email address: ${emailFault(text)}`)
+})
 
 export const websiteField = field((typed) => {
   const rule = { label: 'Website URL', max: WEBSITE_MAX }
-  const url = normalizeWebsite(readText(typed, rule)) ?? refuse('Please enter a valid website URL')
+  const text = readText(typed, rule)
+  const url =
+    normalizeWebsite(text) ?? refuse(`Please enter a valid website URL: ${websiteFault(text)}`)
   // Checked again, because encoding can lengthen it.
   return readText(url, rule)
 })

@@ -17,3 +17,12 @@ export function normalizeWebsite(typed: string): string | null {
   const isIp = IPV4.test(url.hostname) && text.includes(url.hostname)
   return isIp || isDomain(url.hostname.replace(/\.$/, '')) ? url.href : null
 }
+
+/** Why `normalizeWebsite` refused this text, in words for the visitor. */
+export function websiteFault(text: string) {
+  if (!text) return 'the field is empty'
+  if (/\s/.test(text)) return 'it cannot contain a space'
+  if (text.includes('@')) return 'it cannot be an email or contain a user name'
+  if (/^(?!https?:)[a-z]+:\/\//i.test(text)) return 'start it with https:// or with its domain'
+  return 'it needs a domain, such as example.com'
+}

@@ -90,6 +90,7 @@ export const plans: Record<PlanId, Plan> = {
       'Weekly updates',
       'Backups with 1-year retention',
       'Daily security scans',
+      'CDN and SSL management',
       'Firewall and custom hardening',
       '24/7 emergency support with 4-hour response',
       'Senior account manager',
@@ -99,6 +100,7 @@ export const plans: Record<PlanId, Plan> = {
     highlights: [
       'Daily security scans',
       'Backups with 1-year retention',
+      'CDN and SSL management',
       '24/7 emergency support',
       '5 development hours a month',
     ],
@@ -106,6 +108,12 @@ export const plans: Record<PlanId, Plan> = {
 }
 
 export const planList = planIds.map((id) => plans[id])
+
+/** A plan includes the features of the one below it, so each list of them starts by saying so. */
+export function inheritedBy(id: PlanId) {
+  const lower = planList[planIds.indexOf(id) - 1]
+  return lower ? [`Everything in ${lower.title}`] : []
+}
 
 export const enterprise = {
   care: { title: 'Enterprise WordPress Care', cents: 297_00, formerCents: 597_00 },

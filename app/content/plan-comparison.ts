@@ -8,7 +8,7 @@ export const planComparison: [feature: string, values: (string | boolean)[]][] =
   ['Daily backups, kept for', ['30 days', '90 days', '1 year']],
   ['Security scans', ['Monthly', 'Weekly', 'Daily']],
   ['24/7 uptime monitoring', [true, true, true]],
-  ['CDN and SSL management', [false, true, 'Ask us']],
+  ['CDN and SSL management', [false, true, true]],
   ['Firewall and custom hardening', [false, false, true]],
   ['Support', ['Email', 'Priority', '24/7 emergency']],
   ['Response time', ['24 hours', '12 hours', '4 hours']],

@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from 'vitest'
+import { industries } from '~/content/industries'
 import { createClient } from '../support/client'
 import { crawl, sitemapPaths } from '../support/crawl'
 import { useSite } from '../support/use-site'
@@ -125,4 +126,15 @@ test.for([
   expect(decodeURIComponent(main.querySelector('a[href^=mailto]').getAttribute('href'))).toBe(
     `mailto:owner@example.com?subject=Inquiry - ${sector}`,
   )
+})
+
+test('each promise of hourly backups says that they are by agreement, and the plans daily', () => {
+  // A guide advises on how often to back up, and promises nothing.
+  const promises = documents()
+    .filter(([path]) => path !== '/wordpress-backup-solution-automated')
+    .flatMap(([, { dom }]) => dom.querySelectorAll('main :is(h2, h3, p, li, dt, dd, td)'))
+    .filter(({ text }) => /hourly.{0,30}backup|back.{0,30}(hourly|every hour)/i.test(text))
+    .map((element) => (element.closest('li') ?? element).text)
+  expect(new Set(promises).size).toBe(industries.length)
+  for (const text of promises) expect(text).toMatch(/by agreement; our plans back up daily/)
 })

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest'
 import { expectAccessible } from '../support/accessibility'
+import { overflowProblems } from '../support/accessibility/layout'
 import { createUser, signIn } from '../support/accounts'
 import { button, press } from '../support/actions'
 import { bothWays, expectOn, noticeOn, openPage, toastOn } from '../support/browser'
 import { createClient } from '../support/client'
+import { newCustomer, orderPlan } from '../support/customers'
+import { waitForMail } from '../support/mail'
 import { useSite } from '../support/use-site'
 
 const site = useSite()
@@ -34,4 +37,64 @@ test('the cards and the table show the same prices', async () => {
   const prices = (selector) => dom.querySelector(selector).text.match(/\$\d,\d{3}/g)
   expect(prices('#plans')).toEqual(['$1,500', '$2,500', '$4,000'])
   expect(prices('#compare')).toEqual(prices('#plans'))
+})
+
+test('on a phone the plans stay side by side, under names that stay in view', async () => {
+  const page = await openPage(site, { viewport: { width: 320, height: 256 } })
+  await page.goto('/plans')
+  const row = page.getByRole('row', { name: 'Quarterly audit' })
+  await row.scrollIntoViewIfNeeded()
+  for (const part of [row, page.getByRole('columnheader', { name: 'Fortress' })]) {
+    await expectOn(part).toBeInViewport({ ratio: 1 })
+  }
+  expect(await page.evaluate(overflowProblems)).toEqual([])
+})
+
+test('a stacked table is still a table to a screen reader, and on paper', async () => {
+  const page = await openPage(site, { viewport: { width: 320, height: 640 } })
+  await page.goto('/managed-wordpress-security-vs-wordfence')
+  const session = await page.context().newCDPSession(page)
+  async function spoken() {
+    const { nodes } = await session.send('Accessibility.getFullAXTree')
+    return nodes
+      .filter(({ role }) => /^(table|row|cell|(row|column)header)$/.test(role?.value))
+      .map(({ role, name }) => `${role.value}: ${name.value}`)
+  }
+  const cell = page.getByRole('cell', { name: 'Tested and installed for you' })
+  const label = () => cell.evaluate((td) => getComputedStyle(td, '::before').content)
+
+  expect(await label()).toContain('Our managed care')
+  const stacked = await spoken()
+  expect(stacked).toContain('columnheader: Our managed care')
+  expect(stacked).toContain('cell: Tested and installed for you')
+
+  await page.emulateMedia({ media: 'print' })
+  await expectOn(cell).toHaveCSS('display', 'table-cell')
+  expect(await label()).toBe('none')
+  expect(await spoken()).toEqual(stacked)
+})
+
+test('a higher plan includes the features of a lower one, wherever they are listed', async () => {
+  for (const [path, selector] of [
+    ['/plans', '#plans .card'],
+    ['/start-now', 'fieldset .card'],
+  ]) {
+    const { dom } = await createClient(site).get(path)
+    const [guardian, sentinel, fortress] = dom.querySelectorAll(selector).map(({ text }) => text)
+    expect(guardian).not.toContain('Everything in')
+    expect(sentinel).toContain('Everything in Guardian')
+    expect(fortress).toMatch(/Everything in Sentinel.*CDN and SSL management/)
+  }
+  const { dom } = await createClient(site).get('/plans')
+  const row = dom.querySelectorAll('#compare tr').find(({ text }) => text.includes('CDN and SSL'))
+  expect(row.querySelectorAll('td').map(({ text }) => text)).toEqual([
+    'Not included',
+    'Included',
+    'Included',
+  ])
+
+  const buyer = await newCustomer(site)
+  await orderPlan(site, buyer, {}, 'fortress')
+  const { TextBody } = await waitForMail(site, buyer.email, 'We have your order')
+  expect(TextBody).toMatch(/Everything in Sentinel.*CDN and SSL management/s)
 })

@@ -1,4 +1,4 @@
-import type { Industry } from './industry'
+import { hourlyBackups, type Industry } from './industry'
 
 export const energy: Industry = {
   slug: 'energy',
@@ -87,11 +87,9 @@ export const energy: Industry = {
       description:
         'We watch the outage, safety and bill-pay pages at all hours, as your control room watches the system.',
     },
-    {
-      title: 'Hourly incremental backups',
-      description:
-        'With 90 days of history, you can recover the site or see what a notice said during a past event.',
-    },
+    hourlyBackups(
+      'With 90 days of history, you can recover the site or see what a notice said during a past event.',
+    ),
     {
       title: 'Storm-aware updates',
       description:

@@ -1,4 +1,4 @@
-import type { Industry } from './industry'
+import { hourlyBackups, type Industry } from './industry'
 
 export const financial: Industry = {
   slug: 'financial',
@@ -88,11 +88,9 @@ export const financial: Industry = {
       description:
         'Scripts, redirects and privileged accounts remain under watch after the markets close.',
     },
-    {
-      title: 'Hourly incremental backups',
-      description:
-        'Copies held for 90 days support recovery and investigation, alongside your longer-term regulatory archive.',
-    },
+    hourlyBackups(
+      'Copies held for 90 days support recovery and investigation, alongside your longer-term regulatory archive.',
+    ),
     {
       title: 'Approved updates',
       description:

@@ -1,4 +1,4 @@
-import type { Industry } from './industry'
+import { hourlyBackups, type Industry } from './industry'
 
 export const government: Industry = {
   slug: 'government',
@@ -89,11 +89,9 @@ export const government: Industry = {
       description:
         'Defacement, downtime and suspicious sign-ins are tracked on weekends and public holidays too.',
     },
-    {
-      title: 'Hourly incremental backups',
-      description:
-        'A 90-day run of restore points protects submissions that residents should not have to file twice.',
-    },
+    hourlyBackups(
+      'A 90-day run of restore points protects submissions that residents should not have to file twice.',
+    ),
     {
       title: 'Controlled updates',
       description:

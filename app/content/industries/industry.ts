@@ -24,3 +24,9 @@ export type Industry = {
   relatedGuides: string[]
   closing: { title: string; text: string }
 }
+
+/** No plan includes hourly backups, so the promise never appears without its terms. */
+export const hourlyBackups = (benefit: string) => ({
+  title: 'Hourly incremental backups',
+  description: `${benefit} Hourly backups are arranged by agreement; our plans back up daily.`,
+})

@@ -1,4 +1,4 @@
-import type { Industry } from './industry'
+import { hourlyBackups, type Industry } from './industry'
 
 export const legal: Industry = {
   slug: 'legal',
@@ -87,11 +87,9 @@ export const legal: Industry = {
       description:
         'Sign-ins and site changes are watched while your attorneys are in court or asleep.',
     },
-    {
-      title: 'Hourly incremental backups',
-      description:
-        'Articles, biographies and settings can be rolled back across 90 days; tell us when a legal hold calls for longer.',
-    },
+    hourlyBackups(
+      'Articles, biographies and settings can be rolled back across 90 days; tell us when a legal hold calls for longer.',
+    ),
     {
       title: 'Updates without lost inquiries',
       description:

@@ -1,4 +1,4 @@
-import type { Industry } from './industry'
+import { hourlyBackups, type Industry } from './industry'
 
 export const manufacturing: Industry = {
   slug: 'manufacturing',
@@ -88,11 +88,9 @@ export const manufacturing: Industry = {
       description:
         'Outages, changed files and unusual dealer logins are watched through every shift and plant shutdown.',
     },
-    {
-      title: 'Hourly incremental backups',
-      description:
-        'Restore points are kept for 90 days, which limits how many quote requests a failure can cost you.',
-    },
+    hourlyBackups(
+      'Restore points are kept for 90 days, which limits how many quote requests a failure can cost you.',
+    ),
     {
       title: 'Updates around your schedule',
       description:

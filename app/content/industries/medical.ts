@@ -1,4 +1,4 @@
-import type { Industry } from './industry'
+import { hourlyBackups, type Industry } from './industry'
 
 export const medical: Industry = {
   slug: 'medical',
@@ -88,11 +88,9 @@ export const medical: Industry = {
       description:
         'Unusual access is investigated around the clock and escalated to your security officer.',
     },
-    {
-      title: 'Hourly incremental backups',
-      description:
-        'Encrypted restore points, kept for 90 days, support the data backup part of your contingency plan.',
-    },
+    hourlyBackups(
+      'Encrypted restore points, kept for 90 days, support the data backup part of your contingency plan.',
+    ),
     {
       title: 'Updates outside clinic hours',
       description:

@@ -1,4 +1,4 @@
-import { formatPrice, type Plan, type PlanId } from '~/content/catalog'
+import { formatPrice, inheritedBy, type Plan, type PlanId } from '~/content/catalog'
 import { Logo } from '~/ui/art/logo'
 import { CheckList } from '~/ui/elements/lists'
 
@@ -33,7 +33,7 @@ export function PlanCard({ id, title, description, cents, maxSites, isPopular, f
           Choose {title}
         </button>
       </form>
-      <CheckList items={[`Up to ${maxSites} websites`, ...features]} />
+      <CheckList items={[...inheritedBy(id), `Up to ${maxSites} websites`, ...features]} />
     </li>
   )
 }

@@ -49,7 +49,11 @@ export function PlansPage({ evidence }: { evidence: ReactNode }) {
       <Section banded title="In every package">
         <FeatureColumns features={benefits} />
       </Section>
-      <Section id="compare" title="Compare the plans">
+      <Section
+        id="compare"
+        title="Compare the plans"
+        lede="A higher plan includes the features of the lower ones."
+      >
         <ComparisonTable />
       </Section>
       {evidence}

@@ -1,4 +1,4 @@
-import { formatPrice, type Plan } from '~/content/catalog'
+import { formatPrice, inheritedBy, type Plan } from '~/content/catalog'
 import { CheckList } from '~/ui/elements/lists'
 
 export const MonthlyPrice = ({ cents }: { cents: number }) => (
@@ -9,7 +9,9 @@ export const MonthlyPrice = ({ cents }: { cents: number }) => (
 )
 
 export const Highlights = ({ plan }: { plan: Plan }) => (
-  <CheckList items={[...plan.highlights, `Up to ${plan.maxSites} websites`]} />
+  <CheckList
+    items={[...inheritedBy(plan.id), ...plan.highlights, `Up to ${plan.maxSites} websites`]}
+  />
 )
 
 export function PlanAside({ plan }: { plan: Plan }) {

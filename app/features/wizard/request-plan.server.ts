@@ -1,4 +1,4 @@
-import { formatPrice, plans } from '~/content/catalog'
+import { formatPrice, inheritedBy, plans } from '~/content/catalog'
 import { whyNoPayment } from '~/features/billing/orders/obstacle.server'
 import { loadBillingState } from '~/features/billing/state.server'
 import { recordLead } from '~/features/leads/record-lead.server'
@@ -15,6 +15,7 @@ const planFacts = ({ plan, websiteCount, amountCents }: Order): [string, string]
   ['Plan', plans[plan].title],
   ['Websites', String(websiteCount)],
   ['Price', `${formatPrice(amountCents)} a month`],
+  ['Includes', [...inheritedBy(plan), ...plans[plan].features].join('; ')],
 ]
 
 /** Why this user will not be paying for a new order, or null if they can. */

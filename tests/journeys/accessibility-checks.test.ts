@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { axeProblems } from '../support/accessibility/axe'
 import { focusProblems } from '../support/accessibility/focus-walk'
+import { forcedColorProblems } from '../support/accessibility/forced-colors'
 import * as layout from '../support/accessibility/layout'
 import { structureProblems } from '../support/accessibility/structure'
 import { htmlProblems } from '../support/accessibility/valid-html'
@@ -21,19 +22,14 @@ const FAULTY = `<!DOCTYPE html><html lang="en"><title>Faults</title>
 test('each check finds the fault that it exists for', async () => {
   const page = await openPage({ url: 'http://127.0.0.1' })
   await page.setContent(FAULTY)
-  const { overflowProblems, targetProblems, motionProblems, forcedColorProblems } = layout
+  const { overflowProblems, targetProblems, motionProblems } = layout
   const found = [
     await axeProblems(page),
     await htmlProblems(FAULTY),
     await focusProblems(page, 'Tab'),
+    await forcedColorProblems(page),
   ]
-  for (const check of [
-    structureProblems,
-    overflowProblems,
-    targetProblems,
-    motionProblems,
-    forcedColorProblems,
-  ]) {
+  for (const check of [structureProblems, overflowProblems, targetProblems, motionProblems]) {
     found.push(await page.evaluate(check))
   }
   for (const fault of [
@@ -48,7 +44,7 @@ test('each check finds the fault that it exists for', async () => {
     'text is cut off',
     'small target',
     'moves:',
-    'no edge in forced colors',
+    'forced colors: no edge',
   ]) {
     expect(found.flat().join('\n')).toContain(fault)
   }
@@ -83,4 +79,38 @@ test('a table fails on a phone when it loses a column or a header', async () => 
       css,
     ).toEqual(expected)
   }
+})
+
+const COLORED = `<!DOCTYPE html><html lang="en" data-theme="light">
+  <style>
+    [data-theme=dark] { --accent: #6ce9bd }
+    [data-theme=light] { --accent: #04553f }
+  </style>
+  <svg id="tick" style="color: var(--accent)"><path d="M0 0 9 9" fill="none" stroke="currentColor" /></svg>
+  <svg id="clear"><path d="M0 0 9 9" fill="none" stroke="currentColor" /></svg>
+  <svg><circle r="5" fill="CanvasText" /><text id="axis" y="40" fill="#888">Grade</text></svg>
+  <p id="kept" style="forced-color-adjust: none; color: var(--accent)">Kept</p>
+  <div id="meter" style="height: 6px; background: green"></div>
+  <ol><li id="step" aria-current="step" style="color: green">One</li><li>Two</li></ol></html>`
+
+test('forced colors are checked in each theme with each palette, and the page is restored', async () => {
+  const page = await openPage({ url: 'http://127.0.0.1' }, { colorScheme: 'light' })
+  await page.setContent(COLORED)
+  const found = await forcedColorProblems(page)
+  const casesOf = (fault, id) =>
+    found
+      .filter((text) => text.includes(`: ${fault}: `) && text.includes(`id="${id}"`))
+      .map((text) => text.split(' forced')[0])
+
+  const mismatched = ['dark theme, light', 'light theme, dark']
+  expect(casesOf('faint icon or chart', 'tick')).toEqual(mismatched)
+  expect(casesOf('faint text', 'kept')).toEqual(mismatched)
+  expect(casesOf('faint text', 'axis')).toEqual(['light theme, light', 'dark theme, light'])
+  expect(casesOf('no edge', 'meter')).toHaveLength(4)
+  expect(casesOf('the current one looks like the others', 'step')).toHaveLength(4)
+  expect(found.join()).not.toContain('id="clear"')
+
+  expect(await page.getAttribute('html', 'data-theme')).toBe('light')
+  const query = '(forced-colors: none) and (prefers-color-scheme: light)'
+  expect(await page.evaluate((media) => matchMedia(media).matches, query)).toBe(true)
 })

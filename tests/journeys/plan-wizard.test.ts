@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest'
 import { OWNER_EMAIL } from '../stand-ins'
 import { expectAccessible } from '../support/accessibility'
+import { forcedColorProblems } from '../support/accessibility/forced-colors'
 import { createUser, signIn } from '../support/accounts'
 import { button, fillIn, link, press, tick } from '../support/actions'
 import { bothWays, expectOn, noticeOn, openPage } from '../support/browser'
+import { linesOfWords } from '../support/lines-of-words'
 import { waitForMail } from '../support/mail'
 import { useSite } from '../support/use-site'
 
@@ -83,4 +85,28 @@ bothWays('the plan wizard', (js) => {
       await site.sql('SELECT status, website_count FROM plan_requests WHERE email = ?', user.email),
     ).toEqual([{ status: 'active', website_count: 5 }])
   })
+})
+
+test('the three steps look different in forced colors, and large text breaks none', async () => {
+  const page = await openPage(site, {
+    forcedColors: 'active',
+    viewport: { width: 320, height: 640 },
+  })
+  await page.goto('/start-now')
+  await press(button(page, 'Continue'))
+  await expectHeading(page, 'Your Business Details')
+  const steps = page.locator('ol:has([aria-current=step])')
+  const looks = await steps.locator('li').evaluateAll((all) =>
+    all.map((step) => {
+      const { borderTopStyle, textDecorationLine } = getComputedStyle(step)
+      return `${borderTopStyle} ${textDecorationLine}`
+    }),
+  )
+  expect(new Set(looks).size).toBe(3)
+  expect(await forcedColorProblems(page)).toEqual([])
+
+  for (const size of ['100%', '125%', '200%']) {
+    await page.evaluate((value) => (document.documentElement.style.fontSize = value), size)
+    expect(await linesOfWords(steps, /Confirmation/)).toEqual([{ word: 'Confirmation', lines: 1 }])
+  }
 })

@@ -18,7 +18,7 @@ function CategoryFilter({ category }: Pick<Props, 'category'>) {
             <a
               href={name ? `/resources?category=${name.toLowerCase()}` : '/resources'}
               aria-current={name === category ? 'true' : undefined}
-              className={`btn btn-small rounded-full ${name === category ? 'btn-primary forced-colors:underline' : 'btn-secondary'}`}
+              className={`btn btn-small rounded-full ${name === category ? 'btn-primary' : 'btn-secondary'}`}
             >
               {name ?? 'All'}
               <span className="sr-only"> guides</span>

@@ -5,14 +5,15 @@ import type { SiteForm } from '~/ui/form/use-site-form'
 import { FormPage } from '~/ui/layout/form-page'
 import { stepNumbers, steps, type Step } from './steps'
 
+/** With large text a step moves to the next line, so that no word is broken. */
 function StepIndicator({ current }: { current: Step }) {
   return (
-    <ol className="mb-2 grid grid-cols-3 gap-2 text-small sm:gap-5">
+    <ol className="mb-2 flex flex-wrap gap-2 text-small sm:gap-5">
       {stepNumbers.map((step) => (
         <li
           key={step}
           aria-current={step === current ? 'step' : undefined}
-          className={`border-t-4 pt-3 ${step <= current ? 'border-accent' : 'border-line text-muted'}`}
+          className={`flex-1 border-t-4 pt-3 ${step <= current ? 'border-accent' : 'border-line text-muted forced-colors:border-dotted'}`}
         >
           <span className="flex items-center gap-1.5 text-muted">
             Step {step}

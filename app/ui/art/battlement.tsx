@@ -6,7 +6,7 @@ export function Battlement() {
     <svg
       viewBox="0 0 1200 120"
       preserveAspectRatio="xMidYMin slice"
-      className="block h-20 w-full text-accent sm:h-28"
+      className="block h-20 w-full text-accent sm:h-28 forced-colors:hidden"
       aria-hidden="true"
     >
       <g fill="currentColor" stroke="currentColor" strokeOpacity=".25">

@@ -11,7 +11,7 @@ export function Timeline({ steps }: { steps: Step[] }) {
           <div className="flex items-center gap-3 text-small font-semibold text-accent">
             <StepNumber>{index + 1}</StepNumber>
             {when}
-            <span className="h-px grow bg-line" />
+            <span className="grow border-t border-line" />
           </div>
           <h3 className="mt-5 text-subheading">{title}</h3>
           <p className="mt-2 text-muted">{text}</p>

@@ -4,6 +4,7 @@ import { expect } from 'vitest'
 import { hasScriptsOff, settled, withScripts } from '../scripts-switch'
 import { axeProblems } from './axe'
 import { focusProblems } from './focus-walk'
+import { forcedColorProblems } from './forced-colors'
 import * as layout from './layout'
 import { structureProblems } from './structure'
 import { htmlProblems } from './valid-html'
@@ -52,7 +53,7 @@ async function everyCheck(page: Page) {
   return [
     ...problems,
     ...(await page.evaluate(layout.overflowProblems)),
-    ...(await page.evaluate(layout.forcedColorProblems)),
+    ...(await forcedColorProblems(page)),
     ...(await focusProblems(page, 'Tab')),
   ]
 }

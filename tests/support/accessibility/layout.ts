@@ -114,11 +114,3 @@ export function motionProblems() {
     })
     .map((element) => `moves: ${element.outerHTML.slice(0, 100)}`)
 }
-
-/** Forced colors remove backgrounds, so a control or a notice needs a border to be seen. */
-export function forcedColorProblems() {
-  return [...document.querySelectorAll('.btn, .input, .notice, dialog[open]')]
-    .filter((element) => element.checkVisibility() && !element.matches('.skip-link'))
-    .filter((element) => parseFloat(getComputedStyle(element).borderTopWidth) === 0)
-    .map((element) => `no edge in forced colors: ${element.outerHTML.slice(0, 100)}`)
-}

@@ -13,7 +13,7 @@ export function StatusBadge({ displayStatus }: { displayStatus: DisplayStatus })
   const needsAnswer = displayStatus === 'new' || displayStatus === 'overdue'
   return (
     <span className={`badge whitespace-nowrap ${colors[displayStatus]}`}>
-      {needsAnswer && <span className="size-1.5 rounded-full bg-current" />}
+      {needsAnswer && <span className="rounded-full border-3" />}
       {displayStatusLabels[displayStatus]}
     </span>
   )

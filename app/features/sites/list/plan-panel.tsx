@@ -17,11 +17,12 @@ function Places({ title, maxSites, scans, used }: NonNullable<Sites['plan']>) {
         on the {title}, with {scans} scans
         {used > maxSites && `. ${plural(used - maxSites, 'site is', 'sites are')} over the limit.`}
       </p>
+      {/* Drawn with borders, which forced colors keep: solid when used, and hollow when free. */}
       <div aria-hidden="true" className="mt-2 flex gap-1">
         {Array.from({ length: maxSites }, (_, place) => (
           <span
             key={place}
-            className={`h-1.5 grow rounded-full ${place < used ? 'bg-accent' : 'bg-line'}`}
+            className={`h-1.5 grow rounded-full ${place < used ? 'border-3 border-accent' : 'border border-edge'}`}
           />
         ))}
       </div>

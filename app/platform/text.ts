@@ -12,3 +12,9 @@ export const yesOrNo = (answer: boolean) => (answer ? 'Yes' : 'No')
 
 /** `https://example.com/` reads as "example.com". */
 export const displayUrl = (url: string) => url.replace(/^https?:\/\/|\/$/g, '')
+
+/** What tells a name from the same one earlier in its list, as in " (2)", so that links differ. */
+export function namesakeAt(names: string[], index: number) {
+  const earlier = names.slice(0, index).filter((name) => name === names[index]).length
+  return earlier > 0 ? ` (${earlier + 1})` : ''
+}

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest'
 import { expectAccessible } from '../support/accessibility'
+import { forcedColorProblems } from '../support/accessibility/forced-colors'
 import { overflowProblems } from '../support/accessibility/layout'
 import { createUser, giveSession } from '../support/accounts'
 import { button, fillIn, link, press, tick } from '../support/actions'
 import { bothWays, expectOn, noticeOn, openPage } from '../support/browser'
 import { connectedSite, connectPlugin, planCustomer, withBackdoors } from '../support/care'
+import { auditSite, newCustomer, organizationOf } from '../support/customers'
+import { postScan, scanWith } from '../support/scans'
 import { useSite } from '../support/use-site'
 
 const site = useSite()
@@ -45,6 +48,7 @@ bothWays('a new customer', (js) => {
 
     await press(page.locator('summary', { hasText: 'The chart as a table' }))
     await expectOn(page.getByRole('row', { name: /F \(\d+\) 2$/ })).toBeVisible()
+    if (js) expect(await forcedColorProblems(page)).toEqual([])
     await expectOn(button(page, 'Delete Site')).toBeHidden()
     await press(page.locator('summary', { hasText: 'Delete with its history' }))
     await check(false)
@@ -73,4 +77,24 @@ test('staff confirm a move and mark a finding, with no script', async () => {
   await fillIn(page, { Reason: 'Our own decoy' })
   await press(button(page, 'Mark as Expected'))
   await expectOn(page.locator('#expected')).toContainText('Our own decoy')
+})
+
+test('reports of one site, made in the same minute, each have a link of their own name', async () => {
+  const [owner, staff] = [await newCustomer(site), await newCustomer(site, { staff: true })]
+  await auditSite(site, owner.client, owner.email, 'twice.example', { company: 'Twice' })
+  const { leadId, code } = await auditSite(site, owner.client, owner.email, 'twice.example')
+  await postScan(site, code, { ...scanWith(), site_url: 'https://twice.example' })
+  const [{ site_id }] = await site.sql('SELECT site_id FROM reports WHERE lead_id = ?', leadId)
+
+  for (const [{ client }, path, count] of [
+    [owner, '/account', 2],
+    [owner, `/account/sites/${site_id}`, 2],
+    [staff, `/admin/customers/${await organizationOf(site, owner)}`, 2],
+    [staff, `/admin/leads/${leadId}`, 3],
+  ]) {
+    const links = (await client.get(path)).dom.querySelectorAll('main a[href*="/reports/"]')
+    const names = links.map(({ text }) => text)
+    expect(names, path).toHaveLength(count)
+    expect(names, path).toEqual([...new Set(names)])
+  }
 })

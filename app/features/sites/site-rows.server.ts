@@ -5,6 +5,7 @@ import { countUrgent, expectedNote } from '~/features/care/urgent-counts'
 import { sitesOf, type Actor } from '~/features/ownership/access.server'
 import { db } from '~/platform/db/client.server'
 import type { ScanRecord } from '~/platform/db/generated/client'
+import { namesakeAt } from '~/platform/text'
 import { DAY, formatDate, formatDateTime } from '~/platform/time'
 import { nextScanOf, standingOf } from './standing'
 import { nameFor, type Viewer } from './viewer.server'
@@ -71,11 +72,6 @@ export type SiteRow = Awaited<ReturnType<typeof siteRow>>
 /** `namesake` tells it from an earlier row of the same name, as in " (2)". */
 export type ListedSite = SiteRow & { namesake: string }
 
-function listed(row: SiteRow, index: number, rows: SiteRow[]): ListedSite {
-  const earlier = rows.slice(0, index).filter(({ name }) => name === row.name).length
-  return { ...row, namesake: earlier > 0 ? ` (${earlier + 1})` : '' }
-}
-
 const needsAttention = (row: SiteRow) => Number(row.standing.tone === 'attention' || row.isMoving)
 
 /** Sites in care come first, since what is known of the others may be long out of date. */
@@ -97,5 +93,10 @@ export async function loadSiteRows(user: Actor) {
     take: MAX_SITES,
   })
   const rows = await Promise.all(sites.map((site) => siteRow({ user, isStaff: false }, site)))
-  return { rows: rows.map(listed).sort(worstFirst), count: await db().site.count({ where }) }
+  const names = rows.map(({ name }) => name)
+  const listed = rows.map((row, index): ListedSite => ({
+    ...row,
+    namesake: namesakeAt(names, index),
+  }))
+  return { rows: listed.sort(worstFirst), count: await db().site.count({ where }) }
 }

@@ -1,4 +1,5 @@
 import { staffSitePath } from '~/features/care/paths'
+import { namesakeAt } from '~/platform/text'
 import { Panel } from '../components/panel'
 import { customerPath } from '../paths'
 import { CareBadge, GradeTile, lastScan, UrgentCounts } from '../sites/site-marks'
@@ -30,14 +31,15 @@ function Row(site: SiteRow) {
 }
 
 export function SitesPanel({ id, sites }: Pick<Customer, 'id' | 'sites'>) {
+  const names = sites.map(({ name }) => name)
   return (
     <Panel title="Sites">
       {sites.length === 0 ? (
         <p className="text-small text-muted">They have added or scanned no site yet.</p>
       ) : (
         <ul className="rows">
-          {sites.map((site) => (
-            <Row key={site.id} {...site} />
+          {sites.map((site, index) => (
+            <Row key={site.id} {...site} name={site.name + namesakeAt(names, index)} />
           ))}
         </ul>
       )}

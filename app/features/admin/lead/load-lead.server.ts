@@ -13,6 +13,7 @@ import { db } from '~/platform/db/client.server'
 import type { LeadEvent } from '~/platform/db/generated/client'
 import { describeSuppression } from '~/platform/mail/bounces/suppression.server'
 import { sentenceCase } from '~/platform/text'
+import { namesakeAt } from '~/platform/text'
 import { formatDate, formatDateTime } from '~/platform/time'
 import { checkoutLine, invoiceRequestLine, subscriptionLine } from '../customers/sale-lines.server'
 import { kindLabel } from '../labels'
@@ -77,6 +78,7 @@ export async function loadLead(id: string) {
     orderBy: latestScanFirst,
     select: { id: true, grade: true, scannedAt: true, site: { select: { url: true } } },
   })
+  const reportNames = reports.map(({ scannedAt, site }) => formatDateTime(scannedAt) + site.url)
 
   return {
     lead: {
@@ -102,11 +104,11 @@ export async function loadLead(id: string) {
           ? null
           : `${kindLabel(event.lead.kind)} of ${formatDate(event.lead.createdAt)}`,
     })),
-    reports: reports.map(({ id, grade, scannedAt, site }) => ({
+    reports: reports.map(({ id, grade, scannedAt, site }, index) => ({
       id,
       grade,
       website: site.url,
-      time: formatDateTime(scannedAt),
+      time: formatDateTime(scannedAt) + namesakeAt(reportNames, index),
     })),
     billing: await billingOf(leadId),
     customer: await customerOf((await payerOf(db(), id)) ?? user?.organizationId),

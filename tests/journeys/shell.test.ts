@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest'
 import { expectAccessible } from '../support/accessibility'
-import { button, fillIn, press } from '../support/actions'
+import { button, fillIn, link, press } from '../support/actions'
 import { bothWays, expectOn, noticeOn, openPage, toastOn } from '../support/browser'
+import { linesOfWords } from '../support/lines-of-words'
 import { useSite } from '../support/use-site'
 
 const site = useSite()
+
+const PHONE = { width: 320, height: 640 }
+const ZOOMED = { width: 320, height: 256 }
 
 const DARK = 'rgb(7, 12, 13)'
 const LIGHT = 'rgb(250, 250, 246)'
@@ -50,6 +54,24 @@ bothWays('the shell', (js) => {
     await press(industries)
     await page.waitForURL('/industries')
     await expectOn(industries).toBeHidden()
+  })
+
+  test('the menu shows when it is opened without moving focus, as by voice', async () => {
+    const page = await openPage(site, { js, viewport: PHONE })
+    const menu = page.locator('#menu')
+    await page.goto('/start-now')
+    await expectOn(page.locator('h1')).toBeFocused()
+    await button(page, 'Menu').dispatchEvent('click')
+    await expectOn(menu).toBeVisible()
+    await expectOn(menu).toHaveCSS('opacity', '1')
+
+    // It still gets out of the way of a control that takes focus.
+    await page.getByRole('radio').first().focus()
+    if (!js) return expectOn(menu).toHaveCSS('opacity', '0')
+    await expectOn(menu).toBeHidden()
+    await button(page, 'Menu').dispatchEvent('click')
+    await expectOn(menu).toBeVisible()
+    await expectOn(menu).toHaveCSS('opacity', '1')
   })
 
   test('one answer of the FAQ is open at most', async () => {
@@ -113,4 +135,47 @@ test('a toast leaves after five seconds unless it is hovered or focused; its not
   await page.clock.runFor(5000)
   expect(await toastOn(page).count()).toBe(0)
   await expectOn(noticeOn(page)).toBeVisible()
+})
+
+test('with no script, errors stand apart, and each leads to its field with the label in view', async () => {
+  const page = await openPage(site, { js: false, viewport: PHONE })
+  await page.goto('/audit')
+  await press(button(page, 'Request Free Audit'))
+  const errors = noticeOn(page).getByRole('listitem')
+  await expectOn(errors.nth(1)).toHaveCSS('border-top-width', '1px')
+  const [first, second] = await Promise.all(
+    [0, 1].map((n) => errors.nth(n).locator('a').boundingBox()),
+  )
+  expect(second.y - first.y - first.height).toBeGreaterThanOrEqual(12)
+
+  for (const [size, error, label] of [
+    [PHONE, 'valid email address', 'Email'],
+    [ZOOMED, 'valid website URL', 'Website URL'],
+  ]) {
+    await page.setViewportSize(size)
+    await press(link(page, error))
+    const field = page.getByLabel(label, { exact: true })
+    await expectOn(field).toBeFocused()
+    await expectOn(field).toBeInViewport({ ratio: 1 })
+    const bar = await page.getByRole('banner').boundingBox()
+    const { y } = await page.locator('label').getByText(label, { exact: true }).boundingBox()
+    expect(y).toBeGreaterThanOrEqual(Math.max(0, bar.y + bar.height))
+  }
+})
+
+test.for([
+  '/fix-wordpress-malware-infection',
+  '/wordpress-backup-solution-automated',
+  '/wordpress-maintenance-checklist-business',
+  '/audit/sample-report',
+])('no command on %s breaks inside an option', async (path) => {
+  const page = await openPage(site, { viewport: PHONE })
+  await page.goto(path)
+  await page.locator('main details').evaluateAll((all) => all.forEach((it) => (it.open = true)))
+  for (const width of [320, 340, 360, 390]) {
+    await page.setViewportSize({ ...PHONE, width })
+    const options = await linesOfWords(page.getByRole('main'), /(?<!\S)--?[a-zA-Z][\w=-]*/)
+    expect(options).not.toEqual([])
+    expect(options.filter(({ lines }) => lines > 1)).toEqual([])
+  }
 })

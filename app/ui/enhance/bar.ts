@@ -6,6 +6,11 @@ export function enhanceBar() {
   addEventListener('scroll', update, { passive: true })
   requestAnimationFrame(update)
 
+  // Voice control presses the button without focusing it, and the menu hides while focus is elsewhere.
+  addEventListener('click', ({ target }) => {
+    if (target instanceof Element) target.closest<HTMLElement>('[popovertarget=menu]')?.focus()
+  })
+
   // The open menu closes when a link is chosen, and before it could cover what has focus.
   function closeMenuIf(shouldClose: (target: Element) => boolean) {
     return ({ target }: Event) => {

@@ -1,8 +1,17 @@
 import { Marked, Renderer, type Tokens } from 'marked'
 
-const escapeAttribute = (text: string) => text.replace(/[&"<]/g, (c) => `&#${c.charCodeAt(0)};`)
+const escapeHtml = (text: string) => text.replace(/[&"<>]/g, (c) => `&#${c.charCodeAt(0)};`)
 
 const plainText = (markdown: string) => markdown.replace(/[`*]/g, '')
+
+/** A word of a command. One that is wider than a phone is taken in parts, after a comma or an =. */
+const WORD = /\S{1,26}(?!\S)|[^\s,=]+[,=]?/g
+
+/** A browser would break a line at any hyphen, and `--all` would read as `--` and `all`. */
+const wholeWords = (code: string) =>
+  code.replace(WORD, (word) =>
+    word.includes('-') ? `<span class="inline-block">${escapeHtml(word)}</span>` : escapeHtml(word),
+  )
 
 const slugOf = (title: string) =>
   title
@@ -45,7 +54,7 @@ export function renderMarkdown(markdown: string) {
       // The same markup as `ui/elements/table.tsx` gives a stacked table.
       table({ header, rows }) {
         const inline = ({ tokens }: Tokens.TableCell) => this.parser.parseInline(tokens)
-        const labels = header.map(({ text }) => escapeAttribute(plainText(text)))
+        const labels = header.map(({ text }) => escapeHtml(plainText(text)))
         const bodyCell = (cell: Tokens.TableCell, column: number) =>
           column === 0
             ? `<th scope="row">${inline(cell)}</th>`
@@ -53,9 +62,14 @@ export function renderMarkdown(markdown: string) {
         const head = header.map((cell) => `<th scope="col">${inline(cell)}</th>`).join('\n')
         const body = rows.map((row) => `<tr>${row.map(bodyCell).join('\n')}</tr>`).join('\n')
         const table = `<table class="table"><thead><tr>${head}</tr></thead>\n<tbody>${body}</tbody></table>`
-        const label = escapeAttribute(`Table: ${heading.title}`)
+        const label = escapeHtml(`Table: ${heading.title}`)
         return `<section class="table-frame" tabindex="0" aria-label="${label}">${table}</section>`
       },
+      code: ({ text }) => {
+        const lines = text.split('\n').map((line) => `<span>${wholeWords(line)}\n</span>`)
+        return `<pre><code>${lines.join('')}</code></pre>`
+      },
+      codespan: ({ text }) => `<code>${wholeWords(text)}</code>`,
       list(token) {
         if (!token.items.some((item) => item.task)) return false
         return Renderer.prototype.list.call(this, token).replace('<ul>', '<ul class="checklist">')

@@ -1,5 +1,6 @@
 import { ArrowRight } from 'lucide-react'
 import { StepNumber } from '~/ui/elements/lists'
+import { WholeOptions } from '~/ui/elements/whole-options'
 import { Section } from '~/ui/sections/section'
 import { GradeDial } from '../report/page/grade-dial'
 import { UrgencyMarks } from '../report/page/marks'
@@ -40,7 +41,9 @@ export function SampleExcerpt({ excerpt, title, banded }: Props) {
                   <SeverityMark severity={action.severity} />
                   <UrgencyMarks {...action} />
                 </p>
-                <p className="mt-1 text-small text-muted">{action.fix}</p>
+                <p className="mt-1 text-small text-muted">
+                  <WholeOptions text={action.fix} />
+                </p>
               </div>
             </li>
           ))}

@@ -4,6 +4,7 @@ import { Fold, FoldedList } from '~/features/audit/report/page/fold'
 import { SEVERITY_STYLES } from '~/features/audit/report/page/severity'
 import { isUrgent } from '~/features/care/findings/ledger'
 import { plural } from '~/platform/text'
+import { WholeOptions } from '~/ui/elements/whole-options'
 import { PostForm } from '~/ui/form/post-form'
 import { FindingMarks, MarkNote, RecordCopyrights } from './finding-parts'
 import type { Findings, OpenRow } from './load-findings.server'
@@ -25,7 +26,11 @@ function Item({ row, name, site }: { row: OpenRow; name: string; site: Site }) {
       <h3 className="font-semibold">{finding.title}</h3>
       <FindingMarks {...row} />
       <MarkNote {...row} />
-      {!mark?.on && <p className="mt-2 text-muted">{finding.fix}</p>}
+      {!mark?.on && (
+        <p className="mt-2 text-muted">
+          <WholeOptions text={finding.fix} />
+        </p>
+      )}
       <div className="flex flex-wrap items-start justify-between gap-x-6 [&>details]:min-w-0 [&>details]:open:w-full">
         <Fold label="Evidence" about={name}>
           <FindingEvidence finding={finding} siteUrl={site.url} />

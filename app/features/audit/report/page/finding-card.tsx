@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { WholeOptions } from '~/ui/elements/whole-options'
 import type { Finding, Report } from '../report'
 import { groupName } from '../summarize'
 import { Barriers } from './barriers'
@@ -66,7 +67,9 @@ export function FindingCard({ finding, report, change, cause, print }: Props) {
       </div>
       <dl className="mt-3 space-y-3 sm:space-y-2 print:mt-0 print:space-y-0">
         <Row label="The fix">
-          <span className="font-medium">{fix}</span>
+          <span className="font-medium">
+            <WholeOptions text={fix} />
+          </span>
         </Row>
         {finding.uncertain && <Row label="Why uncertain">{finding.uncertain}</Row>}
         <Row label="Evidence" isPrinted={print !== 'fix'}>

@@ -1,6 +1,7 @@
 import { plural } from '~/platform/text'
 import { formatDate } from '~/platform/time'
 import { StepNumber } from '~/ui/elements/lists'
+import { WholeOptions } from '~/ui/elements/whole-options'
 import { firstActions } from '../actions'
 import type { Finding, Report } from '../report'
 import { phasesOf } from '../summarize'
@@ -51,7 +52,9 @@ export function FirstActions({ report }: { report: Report }) {
                     <UrgencyMarks {...finding} />
                   </p>
                 </div>
-                <p>{finding.fix}</p>
+                <p>
+                  <WholeOptions text={finding.fix} />
+                </p>
                 <p className="mt-1.5 flex flex-wrap justify-between gap-x-6 gap-y-1 text-small text-muted print:mt-0">
                   <Where {...finding} />
                   {due && <time dateTime={due}>Due {formatDate(due)}</time>}

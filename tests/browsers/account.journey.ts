@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest'
 import { PASSWORD, totpCode } from '../support/accounts'
 import { linkIn, newEmail, waitForMail } from '../support/mail'
-import { useSite } from '../support/use-site'
+import { useSiteBehindTls } from '../support/tls-proxy'
 import { expectHeading, expectNotice, inEachBrowser } from './support/browser'
 
-const site = useSite()
+// Over plain HTTP, WebKit's Back shows even a `no-store` page again.
+const { site, url } = await useSiteBehindTls()
 
 const usersWith = (email) =>
   site.sql(
@@ -13,7 +14,7 @@ const usersWith = (email) =>
     email,
   )
 
-inEachBrowser(site, ({ open }) => {
+inEachBrowser({ url }, ({ open }) => {
   test('sign up, confirm the email, turn on two-step and sign in with it', async () => {
     const [page, email] = [await open('/auth/sign-up'), newEmail()]
     await page.fillIn({ Email: email, Password: 'sunshine1' })

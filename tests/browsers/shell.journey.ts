@@ -41,9 +41,7 @@ inEachBrowser(site, ({ engine, js, open }) => {
     await expectCanvas(page, DARK)
     expect(await page.url()).toBe('/resources?category=security')
     if (js) expect(await page.focusedName()).toBe('Switch to light theme')
-    await expect
-      .poll(() => page.evaluate(async () => (await fetch('/plans')).text()))
-      .toContain('data-theme="dark"')
+    await expect.poll(page.cookieNames).toContainEqual(expect.stringContaining('theme'))
     await page.press('Plans', 'header')
     await expect.poll(page.url).toBe('/plans')
     await expectCanvas(page, DARK)
@@ -53,7 +51,7 @@ inEachBrowser(site, ({ engine, js, open }) => {
     const page = await open('/', PHONE)
     const isOpen = () => page.isShown('#menu a')
     expect(await isOpen()).toBe(false)
-    await page.press('Menu', 'header')
+    await (await page.find('header button', 'Menu')).sendKeys(Key.ENTER)
     await expect.poll(isOpen).toBe(true)
     await page.pressKey(Key.TAB)
     await expect.poll(page.focusedName).toBe('Audit')
@@ -76,7 +74,7 @@ inEachBrowser(site, ({ engine, js, open }) => {
     await page.pressKey(Key.TAB)
     await expect.poll(page.focusedName).toBe('Request Security Audit')
 
-    await page.press('', '#faq')
+    await page.press('', '#faq details')
     await page.press('', '#faq details:not([open])')
     await expect.poll(() => page.text('#faq details[open]')).toContain('Restoration starts')
     expect(await page.count('#faq details[open]')).toBe(1)

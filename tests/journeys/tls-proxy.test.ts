@@ -1,33 +1,12 @@
-import { execFileSync } from 'node:child_process'
-import { once } from 'node:events'
-import { request } from 'node:http'
-import { createServer } from 'node:https'
-import { afterAll, expect, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { button, fillIn, press } from '../support/actions'
 import { bothWays, expectOn, noticeOn, openPage } from '../support/browser'
 import { createClient } from '../support/client'
 import { contactFields } from '../support/forms'
 import { newEmail } from '../support/mail'
-import { useSite } from '../support/use-site'
+import { useSiteBehindTls } from '../support/tls-proxy'
 
-const selfSigned = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout - -out -'
-const pem = execFileSync('openssl', selfSigned.split(' '), { stdio: 'pipe' })
-
-// It rewrites Host and sends no X-Forwarded-Host, as nginx does by default.
-const proxy = createServer({ key: pem, cert: pem }, (incoming, outgoing) => {
-  const headers = { ...incoming.headers, host: 'app:3000', 'x-forwarded-for': '192.0.2.7' }
-  const upstream = request(
-    site.url + incoming.url,
-    { method: incoming.method, headers },
-    (answer) => answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers)),
-  )
-  incoming.pipe(upstream.on('error', () => outgoing.destroy()))
-})
-await once(proxy.listen(0, '127.0.0.1'), 'listening')
-afterAll(() => void proxy.close())
-
-const url = `https://127.0.0.1:${proxy.address().port}`
-const site = useSite({ APP_URL: url, TRUST_PROXY: '1' })
+const { site, url } = await useSiteBehindTls()
 
 bothWays('behind a TLS proxy that rewrites Host', (js) => {
   test('a form posts, and its cookies are Secure', async () => {

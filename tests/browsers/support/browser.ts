@@ -54,7 +54,9 @@ export function inEachBrowser(site: { url: string }, scenarios: (setup: Setup) =
         const page = pageOf(session, site.url)
         onTestFinished(async ({ task }) => {
           if (task.result?.state === 'fail') {
-            await page.screenshot(`reports/browsers/failed/${task.fullTestName.replace(/\W+/g, '-')}.png`)
+            await page.screenshot(
+              `reports/browsers/failed/${task.fullTestName.replace(/\W+/g, '-')}.png`,
+            )
           }
           expect(await session.errors(), 'errors in the page').toEqual([])
         })
@@ -73,5 +75,6 @@ export const expectHeading = (page: Page, text: string) => expect.poll(page.head
 /** The page's notice says this, and has focus. */
 export async function expectNotice(page: Page, text: string) {
   await expect.poll(page.notice).toContain(text)
-  await expect.poll(() => page.hasFocus('[data-notice]'), { message: 'focus on notice' }).toBe(true)
+  const focusedTag = () => document.activeElement?.outerHTML.split('>')[0]
+  await expect.poll(() => page.evaluate(focusedTag)).toContain('data-notice')
 }

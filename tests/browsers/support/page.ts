@@ -28,8 +28,10 @@ function isSettled() {
 export function pageOf(session: Session, origin: string) {
   const { driver } = session
 
-  const evaluate = <Args extends unknown[], Result>(run: (...args: Args) => Result, ...args: Args) =>
-    driver.executeScript<Awaited<Result>>(run, ...args)
+  const evaluate = <Args extends unknown[], Result>(
+    run: (...args: Args) => Result,
+    ...args: Args
+  ) => driver.executeScript<Awaited<Result>>(run, ...args)
 
   async function settled() {
     await vi.waitFor(async () => expect(await evaluate(isSettled), 'settled').toBe(true), WAIT)
@@ -49,11 +51,14 @@ export function pageOf(session: Session, origin: string) {
     driver.executeScript<WebElement>('return arguments[0].control', await find('label', label))
 
   /** A driver scrolls only to the window's edge, where the bar or a toast can take the click. */
-  async function click(element: WebElement) {
-    await driver.executeScript(
+  const center = (element: WebElement) =>
+    driver.executeScript(
       'arguments[0].scrollIntoView({ block: "center", behavior: "instant" })',
       element,
     )
+
+  async function click(element: WebElement) {
+    await center(element)
     await element.click()
   }
 
@@ -63,6 +68,7 @@ export function pageOf(session: Session, origin: string) {
   return {
     evaluate,
     settled,
+    find,
     field,
     text,
     heading: () => text('h1'),
@@ -70,6 +76,7 @@ export function pageOf(session: Session, origin: string) {
     url: async () => (await driver.getCurrentUrl()).replace(origin, ''),
     value: async (label: string) => (await field(label)).getAttribute('value'),
     isTicked: async (label: string) => (await field(label)).isSelected(),
+    cookieNames: async () => (await driver.manage().getCookies()).map(({ name }) => name),
     count: (selector: string) => evaluate((css) => document.querySelectorAll(css).length, selector),
     isShown: (selector: string) => driver.findElement(By.css(selector)).isDisplayed(),
     hasFocus: (selector: string) =>
@@ -82,7 +89,6 @@ export function pageOf(session: Session, origin: string) {
       await settled()
     },
     back: () => driver.navigate().back(),
-    reload: () => driver.navigate().refresh(),
     /** Presses a button or follows a link, found by the start of its text. */
     press: async (name: string, within = 'main') =>
       click(await find(`${within} :is(${CONTROLS})`, name)),
@@ -96,8 +102,11 @@ export function pageOf(session: Session, origin: string) {
         await input.sendKeys(typed)
       }
     },
-    choose: async (label: string, option: string) =>
-      (await field(label)).findElement(By.xpath(`.//option[.="${option}"]`)).click(),
+    async choose(label: string, option: string) {
+      const select = await field(label)
+      await center(select)
+      await select.findElement(By.xpath(`.//option[.="${option}"]`)).click()
+    },
     async setViewport(size: Size) {
       await session.setViewport(size)
       await expect.poll(() => evaluate(() => innerWidth)).toBe(size.width)

@@ -45,7 +45,12 @@ export async function startSession(
   const driver = await new Builder()
     .disableEnvironmentOverrides()
     .usingServer(url)
-    .withCapabilities({ ...capabilities, timeouts: { pageLoad: 60_000 } })
+    // The tests' own certificate is self-signed.
+    .withCapabilities({
+      ...capabilities,
+      acceptInsecureCerts: true,
+      timeouts: { pageLoad: 60_000 },
+    })
     .build()
   onTestFinished(() => driver.quit())
   return driver

@@ -7,7 +7,10 @@ import { SCREEN, startDisplay, startSession } from './processes'
 async function shrinkToolbar(home: string) {
   const folder = join(home, '.config/gtk-3.0')
   await mkdir(folder, { recursive: true })
-  await writeFile(join(folder, 'gtk.css'), 'toolbar * { min-width: 0; padding: 0; margin: 0 }')
+  await writeFile(
+    join(folder, 'gtk.css'),
+    '* { min-width: 0; padding: 0; margin: 0; font-size: 4px }',
+  )
 }
 
 /**
@@ -58,7 +61,10 @@ export const webkit: Engine = {
         const toolbar = await driver.executeScript<number>(() => outerHeight - innerHeight)
         // With no window manager, focus is where the pointer is: in the middle of the screen.
         const x = (SCREEN.width - width) / 2
-        await driver.manage().window().setRect({ x, y: 0, width, height: height + toolbar })
+        await driver
+          .manage()
+          .window()
+          .setRect({ x, y: 0, width, height: height + toolbar })
       },
     }
   },

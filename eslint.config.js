@@ -47,6 +47,7 @@ const featureImports = {
   admin: ['ownership', 'audit', 'care', 'sites', 'leads', 'billing', 'wizard', 'personal-data'],
   site: ['ownership', 'accounts', 'leads'],
   legal: ['team', 'audit', 'care', 'leads'],
+  conformance: [],
   guides: [],
   industries: ['guides'],
 }

@@ -28,9 +28,11 @@ export default defineConfig(({ command }) => ({
     include: ['@conform-to/react', '@conform-to/zod/v4', 'lucide-react', 'zod/mini'],
   },
   // Bundled: only the parts that are used are loaded, which saves memory. Conform goes
-  // with Zod so that both use one copy of it.
+  // with Zod so that both use one copy of it. One download needs `yaml`, which is not installed.
   ssr: {
     noExternal:
-      command === 'build' ? ['lucide-react', '@polar-sh/sdk', 'zod', '@conform-to/zod'] : [],
+      command === 'build'
+        ? ['lucide-react', '@polar-sh/sdk', 'zod', '@conform-to/zod', 'yaml']
+        : [],
   },
 }))

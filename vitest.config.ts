@@ -24,6 +24,8 @@ export default defineConfig({
   esbuild: { jsx: 'automatic' },
   test: {
     include: ['tests/**/*.test.{ts,tsx}'],
+    // These take minutes, and only gather evidence for `npm run audit:a11y`.
+    exclude: process.env.A11Y_AUDIT ? [] : ['tests/audit/**'],
     globalSetup: 'tests/support/global-setup.ts',
     // Each file runs a server and a browser of its own. Many wait for mail, so two leave a core idle.
     maxWorkers: 3,

@@ -14,12 +14,14 @@ export const footerLinks: Record<string, [label: string, href: string][]> = {
   'Get started': [
     ['Free Trial', '/free-trial'],
     ['Enterprise Trial', '/enterprise'],
+    ['Order a Plan', '/start-now'],
     ['Current Offer', '/offer'],
     ['Book a Call', '/book'],
   ],
   Company: [
     ['Contact', '/contact'],
     ['Accessibility Statement', '/accessibility'],
+    ['Conformance Report', '/accessibility/conformance'],
     ['Privacy Policy', '/privacy'],
     ['Terms of Service', '/terms'],
   ],

@@ -10,6 +10,7 @@ export const readingPaths = [
   '/terms',
   '/privacy',
   '/accessibility',
+  '/accessibility/conformance',
 ]
 
 /** With the guides, these make the sitemap. */

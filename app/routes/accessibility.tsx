@@ -4,7 +4,7 @@ import { pageMeta } from '~/ui/head/page-meta'
 export const meta = pageMeta({
   title: 'Accessibility Statement',
   description:
-    'How this site is checked against WCAG 2.2, criterion by criterion, what no person has tested yet and how to report a barrier.',
+    'How this site is checked against WCAG 2.2, what no person has tested yet and how to report a barrier.',
 })
 
 export default AccessibilityPage

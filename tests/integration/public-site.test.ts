@@ -1,4 +1,7 @@
+import { readFileSync } from 'node:fs'
+import { require as requireTs } from 'tsx/cjs/api'
 import { beforeAll, expect, test } from 'vitest'
+import { parse as parseYaml } from 'yaml'
 import { createClient } from '../support/client'
 import { crawl, sitemapPaths } from '../support/crawl'
 import { useSite } from '../support/use-site'
@@ -125,4 +128,48 @@ test.for([
   expect(decodeURIComponent(main.querySelector('a[href^=mailto]').getAttribute('href'))).toBe(
     `mailto:owner@example.com?subject=Inquiry - ${sector}`,
   )
+})
+
+test('the conformance report downloads as OpenACR that validates, and says what the page says', () => {
+  const [path, openacr] = ['/accessibility/conformance', 'node_modules/@openacr/openacr']
+  // The package ships only TypeScript that calls `require`, and its command exits 0 on any verdict.
+  const validator = (name) => requireTs(`../../${openacr}/src/${name}.ts`, import.meta.url)[name]
+  const isValid = { result: true, message: 'Valid!' }
+  const [report, newer] = ['', '?wcag=2.2'].map((query) =>
+    // As 1.1, which is how the validator's own reader takes an unquoted date.
+    parseYaml(pages.get(`${path}/openacr.yaml${query}`).text, { version: '1.1' }),
+  )
+  const catalog = parseYaml(readFileSync(`${openacr}/catalog/${report.catalog}.yaml`, 'utf8'))
+  const [checkSchema, checkCatalog] = ['validateOpenACR', 'validateOpenACRCatalogValues'].map(
+    validator,
+  )
+
+  expect(checkSchema(report, 'openacr-0.1.0.json')).toEqual(isValid)
+  expect(checkCatalog(report, catalog)).toEqual(isValid)
+  expect(checkSchema(newer, 'openacr-0.1.0.json')).toEqual(isValid)
+  expect(report.vendor).toEqual({
+    company_name: 'Keep & Gate',
+    email: site.env.CONTACT_EMAIL,
+    website: site.url,
+  })
+
+  const { dom } = pages.get(path)
+  for (const text of [report.notes, dom.text]) expect(text).toMatch(/No person has tested[^]*Polar/)
+  expect(dom.querySelector('time').getAttribute('datetime')).toBe(report.report_date)
+  const listed = ({ chapters }) => Object.values(chapters).flatMap(({ criteria = [] }) => criteria)
+  const shown = dom.querySelectorAll('tbody tr').map((row) => ({
+    num: row.querySelector('th').text.split(' ')[0],
+    components: row
+      .querySelector('td')
+      .querySelectorAll('span')
+      .map(({ text }) => ({ adherence: { level: text.toLowerCase().replaceAll(' ', '-') } })),
+  }))
+  expect(shown).toHaveLength(55)
+  expect(listed(newer)).toMatchObject(shown)
+
+  // The validator's catalog lacks exactly the six criteria that the first file gives as notes.
+  const notes = Object.values(report.chapters).map((chapter) => chapter.notes)
+  const asNotes = notes.join().match(/^\d\.\d\.\d+/gm)
+  expect(listed(report)).toEqual(listed(newer).filter(({ num }) => !asNotes.includes(num)))
+  expect(checkCatalog(newer, catalog).message.match(/(?<=criteria ')[\d.]+/g)).toEqual(asNotes)
 })

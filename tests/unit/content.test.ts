@@ -3,7 +3,6 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
 import { industries } from '~/content/industries'
-import { criteria } from '~/content/wcag-criteria'
 import { compileContent } from '../../scripts/build/content/compile'
 
 const folder = mkdtempSync(join(tmpdir(), 'guides-'))
@@ -42,11 +41,4 @@ test('so does an industry with a missing field or a dead guide', () => {
     compileContent('app/content/guides', [{ ...industries[0], ...changes }])
   expect(compile({ lede: undefined })).toThrow('manufacturing.ts: lede: is missing')
   expect(compile({ relatedGuides: ['gone'] })).toThrow('manufacturing.ts: the related guide /gone')
-})
-
-test('the accessibility statement lists 31 criteria at A, 24 at AA and 12 at AAA', () => {
-  const rows = Object.values(criteria).flat()
-  const count = (wanted) =>
-    new Set(rows.filter(([, , level]) => level === wanted).map(([n]) => n)).size
-  expect(['A', 'AA', 'AAA'].map(count)).toEqual([31, 24, 12])
 })

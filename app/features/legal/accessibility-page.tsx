@@ -1,4 +1,5 @@
-import { CriteriaTables } from './criteria-tables'
+import { evidence } from '~/content/evidence'
+import { aims } from '~/content/wcag-criteria'
 import { LegalPage, type LegalSection } from './legal-page'
 
 const sections: LegalSection[] = [
@@ -9,7 +10,7 @@ const sections: LegalSection[] = [
       <>
         <p>
           This site is built to meet the Web Content Accessibility Guidelines (WCAG) 2.2 at level
-          AA, and 12 criteria at level AAA. In practice:
+          AA. In practice:
         </p>
         <ul>
           <li>Every form works with JavaScript off, and by keyboard alone.</li>
@@ -24,19 +25,38 @@ const sections: LegalSection[] = [
     ),
   },
   {
+    id: 'report',
+    title: 'How it is checked',
+    body: (
+      <>
+        <p>
+          Our <a href="/accessibility/conformance">Accessibility Conformance Report</a> gives a
+          result and its evidence for each criterion at levels A and AA, for this site, the audit
+          plugin’s screens and our mails. You can print it, or download it as OpenACR.
+        </p>
+        <p>
+          Scripts check every page and each state of each form, by keyboard, in both themes, at
+          widths of 320 and 1280 pixels, with JavaScript on and off.
+          {evidence.speech.runs.length > 0 &&
+            ' Another script checks what the Orca screen reader says in the main forms.'}{' '}
+          An AI model has reviewed what no script can judge, such as wording.
+        </p>
+      </>
+    ),
+  },
+  {
     id: 'untested',
     title: 'What no person has tested yet',
     body: (
       <>
         <p>
-          All of our testing so far is automated, in Chromium. Automated checks find only some
-          barriers, so we do not claim conformance. Nobody has yet tested this site:
+          Every check is automated or model-reviewed. Such checks find only some barriers, so the
+          report is not a certificate. No person has yet tested this site:
         </p>
         <ul>
           <li>with a screen reader, a braille display, voice control or switch access;</li>
-          <li>in Safari or Firefox, or on a real phone;</li>
-          <li>with disabled people, or as an independent auditor;</li>
-          <li>for the criteria marked “by design” below, or for how clear its wording is.</li>
+          <li>in Safari, or on a real phone;</li>
+          <li>with disabled people, or as an independent auditor.</li>
         </ul>
       </>
     ),
@@ -51,11 +71,10 @@ const sections: LegalSection[] = [
           can arrange payment another way.
         </li>
         <li>
-          The booking calendar, where there is one, is another company’s. The call-back form above
-          it does the same job.
+          The booking calendar, where there is one, is another company’s. The call-back form on that
+          page does the same job.
         </li>
         <li>With JavaScript off, changing the theme reloads the page and clears an unsent form.</li>
-        <li>On a narrow screen a wide table scrolls sideways within its frame.</li>
       </ul>
     ),
   },
@@ -72,14 +91,18 @@ const sections: LegalSection[] = [
   },
   {
     id: 'criteria',
-    title: 'How each criterion is checked',
+    title: 'Beyond level AA',
     body: (
       <>
         <p>
-          The checks run on every page and on each state of each form, in both themes, at widths of
-          320 and 1280 pixels, with JavaScript on and off.
+          The site also aims at these {aims.length} criteria at level AAA. They are aims, and the
+          report gives them no result.
         </p>
-        <CriteriaTables />
+        <ul>
+          {aims.map(([number, name]) => (
+            <li key={number}>{`${number} ${name}`}</li>
+          ))}
+        </ul>
       </>
     ),
   },

@@ -51,6 +51,17 @@ export function PlansPage({ evidence }: { evidence: ReactNode }) {
       </Section>
       <Section id="compare" title="Compare the plans">
         <ComparisonTable />
+        <p className="mt-6 text-small text-muted">
+          Every plan is sold under our{' '}
+          <a href="/terms" className="link">
+            terms of service
+          </a>
+          . See also the{' '}
+          <a href="/offer" className="link">
+            current offer
+          </a>
+          .
+        </p>
       </Section>
       {evidence}
       <CallToAction

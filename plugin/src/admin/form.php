@@ -26,7 +26,12 @@ final class Form
     public static function button(string $intent, string $label, bool $primary = false): void
     {
         $class = $primary ? 'button button-primary' : 'button';
-        printf('<button class="%s" name="intent" value="%s">%s</button> ', $class, esc_attr($intent), esc_html($label));
+        printf(
+            '<button type="submit" class="%s" name="intent" value="%s">%s</button> ',
+            $class,
+            esc_attr($intent),
+            esc_html($label)
+        );
     }
 
     public static function field(string $name): string

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import type Axe from 'axe-core'
 import type { Page } from 'playwright'
+import { AUDIT_LOG, problemsIn, type Findings } from './findings'
 
 type Matcher = (element: Element, virtual: Axe.VirtualNode) => boolean
 
@@ -13,7 +14,7 @@ declare const axe: typeof Axe & {
 
 const SOURCE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
 
-const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'wcag2aaa', 'best-practice']
+const WCAG_TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
 const CONTRAST_RULES = ['color-contrast', 'color-contrast-enhanced']
 
 // The next three run inside the page, so each stands alone.
@@ -52,25 +53,45 @@ function findRepeats() {
   axe.repeats = new Set([...groups.values()].flatMap((group) => group.slice(1, -1)))
 }
 
-/** Returns only text, because axe's whole result is slow to copy out of the page. */
-async function violations(runOnly: Axe.RunOnly) {
+/**
+ * By criterion, for each rule that had something to judge. It returns only text, because axe's whole
+ * result is slow to copy out of the page.
+ */
+async function judge(runOnly: Axe.RunOnly) {
   // Frames hold other companies' pages.
   const results = await axe.run({ runOnly, resultTypes: ['violations'], iframes: false })
-  return results.violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `axe ${id}: ${node.html.slice(0, 160)} (${node.failureSummary})`),
-  )
+  const findings: Findings = {}
+  for (const rule of [...results.passes, ...results.violations]) {
+    const criteria = rule.tags.flatMap(
+      (tag) => /^wcag(\d)(\d)(\d+)$/.exec(tag)?.slice(1).join('.') ?? [],
+    )
+    const problems = (results.violations.includes(rule) ? rule.nodes : []).map(
+      (node) => `axe ${rule.id}: ${node.html.slice(0, 160)} (${node.failureSummary})`,
+    )
+    for (const criterion of criteria.length > 0 ? criteria : ['advice']) {
+      findings[`axe ${criterion}`] = [...(findings[`axe ${criterion}`] ?? []), ...problems]
+    }
+  }
+  return findings
 }
 
-export async function axeProblems(page: Page, onlyContrast = false) {
+const RULE_SETS = {
+  all: { type: 'tag', values: [...WCAG_TAGS, 'wcag2aaa', 'best-practice'] },
+  // For a mail and a part of wp-admin, whose landmarks and link colors are not all ours.
+  wcag: { type: 'tag', values: WCAG_TAGS },
+  colors: { type: 'rule', values: [...CONTRAST_RULES, 'link-in-text-block'] },
+} satisfies Record<string, Axe.RunOnly>
+
+export async function axeFindings(page: Page, rules: keyof typeof RULE_SETS) {
   // Once for each document, where AxeBuilder would load it twice for each run.
   if (await page.evaluate(() => typeof axe === 'undefined' || !axe.repeats)) {
     await page.evaluate(SOURCE)
     await page.evaluate(skipRepeatsIn, CONTRAST_RULES)
   }
   // The full audit judges every text.
-  if (!process.env.A11Y_AUDIT) await page.evaluate(findRepeats)
-  const runOnly: Axe.RunOnly = onlyContrast
-    ? { type: 'rule', values: [...CONTRAST_RULES, 'link-in-text-block'] }
-    : { type: 'tag', values: TAGS }
-  return page.evaluate(violations, runOnly)
+  if (!AUDIT_LOG) await page.evaluate(findRepeats)
+  return page.evaluate(judge, RULE_SETS[rules])
 }
+
+export const axeProblems = async (page: Page, onlyContrast = false) =>
+  problemsIn(await axeFindings(page, onlyContrast ? 'colors' : 'all'))

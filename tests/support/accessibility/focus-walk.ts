@@ -20,8 +20,10 @@ function inspectFocus(stops: HTMLElement[]) {
   const name = focused.outerHTML.slice(0, 110)
   const problems: string[] = []
 
-  const { outlineStyle, outlineWidth } = getComputedStyle(focused)
-  if (outlineStyle === 'none' || parseFloat(outlineWidth) < 2)
+  const { outlineStyle, outlineWidth, outlineColor } = getComputedStyle(focused)
+  // `auto` is the browser's own ring, which a mail has to rely on.
+  const isThin = outlineStyle !== 'auto' && parseFloat(outlineWidth) < 2
+  if (outlineStyle === 'none' || isThin || outlineColor === 'rgba(0, 0, 0, 0)')
     problems.push(`no focus ring: ${name}`)
 
   if (!focused.checkVisibility({ opacityProperty: true }))

@@ -1,4 +1,4 @@
-import { HtmlValidate } from 'html-validate'
+import { HtmlValidate, type RuleConfig } from 'html-validate'
 
 const validator = new HtmlValidate({
   root: true,
@@ -13,8 +13,8 @@ const validator = new HtmlValidate({
   },
 })
 
-export async function htmlProblems(html: string) {
-  const { results } = await validator.validateString(html)
+export async function htmlProblems(html: string, rules: RuleConfig = {}) {
+  const { results } = await validator.validateString(html, { rules })
   return results.flatMap(({ messages }) =>
     messages.map(({ ruleId, message, selector }) => `html ${ruleId}: ${message} (${selector})`),
   )

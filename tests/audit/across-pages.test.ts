@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest'
+import { consistencyFindings, reachabilityProblems } from '../support/accessibility/across-pages'
+import { record } from '../support/accessibility/findings'
+import { onInputProblems } from '../support/accessibility/on-input'
+import { createUser, giveSession } from '../support/accounts'
+import { sendLead, staffClient } from '../support/admin'
+import { openPage } from '../support/browser'
+import { createClient } from '../support/client'
+import { sitemapPaths } from '../support/crawl'
+import { contactFields } from '../support/forms'
+import { readRouteTable } from '../support/route-table'
+import { settled } from '../support/scripts-switch'
+import { useSite } from '../support/use-site'
+
+const site = useSite()
+
+const fixedRoutes = (await readRouteTable()).pagePaths.filter((path) => !/[:*]/.test(path))
+
+/** Those of the paths that answer this visitor with a page. */
+async function pagesFor(client, paths) {
+  const pages = new Map()
+  for (const path of new Set(paths)) {
+    const { location, dom } = await client.get(path)
+    if (!location) pages.set(path, dom)
+  }
+  return pages
+}
+
+const note = (path, findings) => record({ part: 'site', path, js: true, findings })
+
+test('every page has the same navigation, names and help, signed out and signed in', async () => {
+  const visitor = createClient(site)
+  const paths = [...(await sitemapPaths(visitor)), ...fixedRoutes]
+  for (const client of [visitor, await staffClient(site)]) {
+    const pages = await pagesFor(client, paths)
+    for (const [path, page] of pages) note(path, consistencyFindings(page, pages.get('/')))
+  }
+})
+
+test('there are two ways to every public page', async () => {
+  const visitor = createClient(site)
+  const paths = await sitemapPaths(visitor)
+  const pages = await pagesFor(visitor, paths)
+  expect([...pages.keys()]).toEqual(paths)
+  for (const path of paths) note(path, { reachability: reachabilityProblems(path, pages) })
+})
+
+test.for(['a visitor', 'staff'])('no field changes the context of %s', async (who) => {
+  const page = await openPage(site)
+  const paths = [...fixedRoutes, '/free-trial?stage=contact', '/enterprise?stage=contact']
+  const isStaff = who === 'staff'
+  if (isStaff) {
+    await giveSession(page, site, await createUser(site, { staff: true }))
+    paths.push(`/admin/leads/${await sendLead(site, '/contact', contactFields())}`)
+  }
+  for (const path of paths.filter((one) => /^\/(account|admin)/.test(one) === isStaff)) {
+    await page.goto(path)
+    await settled(page)
+    note(new URL(page.url()).pathname, { 'on input': await onInputProblems(page) })
+  }
+})

@@ -1,0 +1,24 @@
+/**
+ * Each place in `app` that writes a mail, as a pattern for its "kind: subject". The accessibility
+ * audit fails until it has checked a mail from each, and a unit test until each is listed.
+ */
+export const MAIL_TEMPLATES: Record<string, RegExp[]> = {
+  'features/accounts/mail.server.ts': [
+    /^new-email-confirmation:/,
+    /^account-exists:/,
+    /^email-change-asked:/,
+    /^email-changed:/,
+  ],
+  'features/admin/outbox/send-now.server.ts': [/^owner-test:/],
+  'features/audit/report/links.server.ts': [/^audit-report:/, /^owner-audit-report:/],
+  'features/billing/mail.server.ts': [/^invoice-requested:/, /^welcome:/, /^owner-subscription-/],
+  'features/care/alerts/send-alert.server.ts': [/^care-.*: (?!News from)/, /^care-.*: News from/],
+  'features/intake/pairing-code.server.ts': [/^pairing-renewal:/],
+  'features/leads/audit-request/mail.server.ts': [/^audit-confirmation:/],
+  'features/leads/free-trial/mail.server.ts': [/^trial-confirmation:/],
+  'features/leads/owner-notification.server.ts': [/^owner-audit-request:/],
+  'features/summaries/mail.server.ts': [/^monthly-summary:/],
+  'features/team/mail.server.ts': [/^invitation:/, /^team-/],
+  'features/wizard/request-plan.server.ts': [/^plan-confirmation:/],
+  'platform/mail/digest.server.ts': [/^owner-digest:/],
+}

@@ -35,8 +35,8 @@ const [A, AA] = [at('A'), at('AA')]
 
 const noMedia = absent('There is no audio or video.', 'media')
 const textOnly = absent('Only text and links.', 'static content')
-const standsAlone = absent('Each stands alone.', 'review')
-const wordPress = absent('WordPress provides this.', 'review')
+const standsAlone = absent('Not part of a set of pages.', 'review')
+const wordPress = absent('WordPress provides this, around our screen.', 'review')
 
 /** A claim of the site and the plugin about something that no mail has. */
 const interactive = (site: Claim, plugin = site) => [site, plugin, textOnly] as const

@@ -12,6 +12,8 @@ import { Totals } from './totals'
 
 const TITLE = 'Accessibility Conformance Report'
 
+const TERMS_NOTE = `Supports means that every check ran and found no fault. A fault gives Partially Supports, or Does Not Support if most states have it. ${NOT_EVALUATED_NOTE}`
+
 function Chapter({ title, children }: { title: string; children: ReactNode }) {
   return (
     <section className="mt-14 print:mt-7">
@@ -29,11 +31,6 @@ export function ConformancePage({ date, methods, rows }: Report) {
     ['Standard', 'WCAG 2.2, levels A and AA'],
     ['In scope', SCOPE],
     ['Out of scope', OUT_OF_SCOPE],
-    ...methods,
-    [
-      'Results',
-      `Supports means that every check ran and found no fault. A fault gives Partially Supports, or Does Not Support if most states have it. ${NOT_EVALUATED_NOTE}`,
-    ],
     ['Latest report', url + REPORT_PATH],
   ]
   return (
@@ -70,12 +67,24 @@ export function ConformancePage({ date, methods, rows }: Report) {
         </header>
         <Chapter title="Results">
           <Totals rows={rows} />
+          <p className="mt-6 max-w-3xl text-small text-muted print:mt-3">{TERMS_NOTE}</p>
         </Chapter>
-        <Chapter title="Scope and methods">
-          <div className="max-w-4xl print:max-w-none">
+        <div className="grid grid-cols-1 lg:grid-cols-2 lg:gap-16 print:block">
+          <Chapter title="Scope">
             <FactList facts={about} />
-          </div>
-        </Chapter>
+          </Chapter>
+          <Chapter title="Methods">
+            {methods.map(([label, text]) => (
+              <div
+                key={label}
+                className="mt-5 break-inside-avoid border-l border-line pl-4 print:mt-3"
+              >
+                <h3 className="font-semibold">{label}</h3>
+                <p className="mt-1 text-muted">{text}</p>
+              </div>
+            ))}
+          </Chapter>
+        </div>
         {(['A', 'AA'] as const).map((level) => (
           <Chapter key={level} title={`Level ${level}`}>
             <CriteriaTable

@@ -49,9 +49,9 @@ export function CriteriaTable({ caption, rows }: { caption: string; rows: Row[] 
         {rows.map(({ number, name, results }) => (
           <tr key={number} className="break-inside-avoid">
             <th scope="row">{`${number} ${name}`}</th>
-            <td className="whitespace-nowrap">
+            <td>
               {parts.map((part) => (
-                <p key={part} className="text-muted">
+                <p key={part} className="whitespace-nowrap text-muted">
                   {`${PART_NAMES[part]}: `}
                   <span className={`font-medium ${TERM_COLORS[results[part].term]}`}>
                     {TERMS[results[part].term]}

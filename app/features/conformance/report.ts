@@ -27,12 +27,13 @@ const tools = (versions: Partial<Record<string, string>>) =>
 
 type Method = [label: string, text: string]
 
-function auditMethod({ date, versions, parts: { site, plugin, mail } }: Evidence['audit']): Method {
-  const partial = parts.filter((part) => ({ site, plugin, mail })[part].gaps.length > 0)
+function auditMethod({ date, versions, parts: found }: Evidence['audit']): Method {
+  const { site, plugin, mail } = found
+  const partial = parts.filter((part) => found[part].gaps.length > 0)
   const names = partial.map((part) => PART_NAMES[part].toLowerCase())
   return [
     'Automated checks',
-    `On ${formatDate(date)}, scripts checked ${plural(site.states, 'state')} of the site, ${plugin.states} of the plugin and ${plural(mail.states, 'mail')} at 320 and 1280 pixels, with ${tools(versions)}. A state is one page, such as a form with its errors. The site is checked in both themes, with JavaScript on and off. Mails are checked in a browser, not in mail apps.${names.length > 0 ? ` The audit was incomplete for the ${list(names)}.` : ''}`,
+    `On ${formatDate(date)}, scripts checked ${plural(site.states, 'state')} of the site, ${plugin.states} of the plugin and ${plural(mail.states, 'mail')} at 320 and 1280 pixels, with ${tools(versions)}. A state is a page at one moment, such as a form with its errors. The site is checked in both themes, with JavaScript on and off. Mails are checked in a browser, not in mail apps.${names.length > 0 ? ` The audit was incomplete for the ${list(names)}.` : ''}`,
   ]
 }
 

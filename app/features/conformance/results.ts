@@ -87,13 +87,13 @@ export function resultOf(criterion: Criterion, part: Part, evidence: Evidence): 
   return { term: claim.applies ? 'supports' : 'not-applicable', remark: claim.remark, bases }
 }
 
-/** Such as "reflow, 40 states; model review". The counts of one name are added up. */
+/** Such as "reflow (40 states), model review". The counts of one name are added up. */
 export function describeBases(bases: Basis[]) {
   const names = [...new Map(bases.map(({ name, unit }) => [name, unit]))]
   return names
     .map(([name, unit]) => {
       const ran = bases.reduce((sum, basis) => sum + (basis.name === name ? basis.ran : 0), 0)
-      return unit === 'review' ? name : `${name}, ${plural(ran, unit)}`
+      return unit === 'review' ? name : `${name} (${plural(ran, unit)})`
     })
-    .join('; ')
+    .join(', ')
 }

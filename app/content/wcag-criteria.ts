@@ -93,7 +93,7 @@ export const criteria: Criterion[] = [
     holds('There are no shortcuts.', 'key shortcuts')),
   A('2.2.1', 'Timing Adjustable',
     holds('Messages stay on the page, and a session lasts a day or more. For security, the second sign-in step lasts 15 minutes and can be started again.', 'flow: time limits', 'review'),
-    holds('A scan waits for you, even after you are signed out.', 'flow: scan progress', 'review'),
+    holds('A scan waits for you, even after you are signed out. After an hour it asks again before sending.', 'flow: scan progress', 'review'),
     holds('For security, a sign-in link lasts 10 minutes and a reset link an hour. You can ask for another.', 'review')),
   A('2.2.2', 'Pause, Stop, Hide',
     ...interactive(
@@ -172,7 +172,9 @@ export const criteria: Criterion[] = [
     holds('Each control has a name and a valid role and state.', 'axe', 'valid HTML', 'flow: form trees'),
     holds('Each control has a name and a valid role and state.', 'axe', 'valid HTML')),
   AA('4.1.3', 'Status Messages',
-    ...interactive(holds('Status messages are marked up for screen readers.', 'live regions'))),
+    ...interactive(
+      holds('Each message takes focus, so that it is announced.', 'status messages'),
+      holds('Notices and progress are live regions.', 'status messages'))),
 ]
 
 /** The site's criteria for which the screen reader's runs count too, once there are any. */

@@ -6,7 +6,9 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import { createRequire } from 'node:module'
 import { resolve } from 'node:path'
 import { format, resolveConfig } from 'prettier'
+import { reviews } from '../../app/content/evidence/reviews'
 import type { AuditEvidence } from '../../app/content/evidence/types'
+import { buildReport } from '../../app/features/conformance/report'
 import { launchChromium } from '../../tests/support/chromium'
 import { readRouteTable } from '../../tests/support/route-table'
 import { summarize, type State, type TestFile } from './evidence'
@@ -85,9 +87,22 @@ console.table({
 })
 console.log(`The evidence is in ${target}.`)
 
-const allGaps = new Set(Object.values(evidence.parts).flatMap((part) => part.gaps))
-if (!isTrial) {
-  for (const gap of allGaps) console.error(gap)
-  for (const path of unseenRoutes) console.error(`No journey calls expectAccessible on ${path}`)
+/** Why the report could not be published as a clean one. */
+function shortfalls() {
+  const speech = { date: evidence.date, versions: {}, runs: [] }
+  const { rows } = buildReport({ audit: evidence, speech, reviews })
+  const missed = Object.values(evidence.parts).flatMap((part) => part.gaps)
+  const open = rows.flatMap(({ number, results }) =>
+    Object.entries(results)
+      .filter(([, { term }]) => term !== 'supports' && term !== 'not-applicable')
+      .map(([part, { remark }]) => `${number}, ${part}: ${remark}`),
+  )
+  return [
+    ...unseenRoutes.map((path) => `No journey calls expectAccessible on ${path}`),
+    ...(missed.length > 0 ? new Set(missed) : open),
+  ]
 }
-process.exitCode = hasPassed && (isTrial || allGaps.size === 0) ? 0 : 1
+
+const problems = isTrial ? [] : shortfalls()
+for (const problem of problems) console.error(problem)
+process.exitCode = hasPassed && problems.length === 0 ? 0 : 1

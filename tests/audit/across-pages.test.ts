@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { consistencyFindings, reachabilityProblems } from '../support/accessibility/across-pages'
 import { record } from '../support/accessibility/findings'
+import { listenerFindings } from '../support/accessibility/listeners'
 import { onInputProblems } from '../support/accessibility/on-input'
 import { createUser, giveSession } from '../support/accounts'
 import { sendLead, staffClient } from '../support/admin'
@@ -58,4 +59,19 @@ test.for(['a visitor', 'staff'])('no field changes the context of %s', async (wh
     await settled(page)
     note(new URL(page.url()).pathname, { 'on input': await onInputProblems(page) })
   }
+})
+
+test('a shortcut is found among the listeners that React adds for every event', async () => {
+  const page = await openPage(site)
+  await page.goto('/contact')
+  await settled(page)
+  const shortcuts = async () => (await listenerFindings(page, ''))['key shortcuts']
+  expect(await shortcuts()).toEqual([])
+
+  const body = `document.getElementById('root').addEventListener('keyup', () => {})`
+  await page.route('/planted.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body }),
+  )
+  await page.addScriptTag({ url: '/planted.js' })
+  expect(await shortcuts()).toEqual(['listens for keyup'])
 })

@@ -1,6 +1,7 @@
 import { parse } from 'node-html-parser'
 import { expect, test } from 'vitest'
 import { consistencyFindings, reachabilityProblems } from '../support/accessibility/across-pages'
+import { activeContentProblems } from '../support/accessibility/content'
 import { inDepth } from '../support/accessibility/in-depth'
 import { onInputProblems } from '../support/accessibility/on-input'
 import { openPage } from '../support/browser'
@@ -22,6 +23,8 @@ const PLANTED = `<h1>Faults</h1>
     .faint { border: 1px solid #eee; outline: 2px solid transparent }
   </style>
   <p>Press the green button. <span class="tip">A tip</span></p>
+  <p style="height: 1.3em; overflow: hidden">Fits until it is spaced out</p>
+  <p style="width: 25vw; overflow: hidden; white-space: nowrap">Fits until it is zoomed</p>
   <p class="flash">Sale</p>
   <svg width="9" height="9"></svg><video></video>
   <div style="display: flex"><h2 style="order: 1">First</h2><p>Second</p></div>
@@ -29,8 +32,9 @@ const PLANTED = `<h1>Faults</h1>
   <button type="button" aria-label="Dismiss" id="close">Close</button>
   <input name="email" class="faint" aria-invalid="true" aria-label="Email">
   <label>Secret <input type="password" autocomplete="off"></label>
+  <a href="/a" onkeydown="event.shiftKey || event.preventDefault()">Trap</a><a href="/b">Beyond</a>
   <script>
-    addEventListener('keydown', () => {})
+    addEventListener('keyup', () => {})
     addEventListener('devicemotion', () => {})
     document.querySelector('h1').addEventListener('touchmove', () => {})
     // As React keeps a handler.
@@ -52,17 +56,21 @@ test('a fault is charged to the check that the conformance report names for it',
     gestures: 'touchmove',
     'hover content': 'A tip',
     'input purpose': 'name="email"',
-    'key shortcuts': 'keydown',
+    'key shortcuts': 'keyup',
     'label in name': 'Dismiss',
     labels: 'no visible label',
-    'live regions': 'not announced',
+    'status messages': 'not announced',
     media: '<video',
     orientation: 'portrait',
     'reading order': 'First',
     'sensory words': 'green button',
+    'tab order': 'trapped',
+    'text spacing': 'until it is spaced out',
+    zoom: 'until it is zoomed',
   })) {
     expect.soft(findings[check]?.join(), check).toContain(fault)
   }
+  expect((await page.evaluate(activeContentProblems)).join()).toContain('<script')
   expect(findings['axe 3.1.1'], 'a rule that applied and passed').toEqual([])
   expect(findings, 'a rule with nothing to judge').not.toHaveProperty(['axe 1.4.2'])
 })

@@ -132,8 +132,11 @@ export function edgeContrastProblems() {
     element ? [...grounds(element.parentElement), getComputedStyle(element).backgroundColor] : []
 
   const drawnByUs = 'input:not([type=checkbox], [type=radio], [readonly]), select, textarea'
-  return [...document.querySelectorAll(drawnByUs)]
-    .filter((field) => field.checkVisibility() && !field.closest('[inert], [aria-hidden=true]'))
+  const fields = [...document.querySelectorAll(drawnByUs)].filter(
+    (field) => field.checkVisibility() && !field.closest('[inert], [aria-hidden=true]'),
+  )
+  if (fields.length === 0) return undefined
+  return fields
     .filter((field) => {
       const { borderBottomColor, borderBottomWidth } = getComputedStyle(field)
       const around = grounds(field.parentElement)

@@ -103,14 +103,14 @@ async function structureFindings(page: Page, part: Part): Promise<Findings> {
     [
       ['media', /^needs checking/],
       ['link text', /needs its context|leads to two places|opens a tab/],
-      ['live regions', /notice|announce/],
+      ['status messages', /notice|announce/],
     ],
     'structure',
   )
   if (part === 'site') return findings
   // The other rules are about the site's own notices and its aims at level AAA.
   return part === 'plugin'
-    ? { 'live regions': await page.evaluate(content.liveRegionProblems) }
+    ? { 'status messages': await page.evaluate(content.liveRegionProblems) }
     : { 'static content': await page.evaluate(content.activeContentProblems) }
 }
 

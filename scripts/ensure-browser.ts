@@ -1,14 +1,11 @@
 import { execSync } from 'node:child_process'
-import { existsSync } from 'node:fs'
 import { findChromium } from '../tests/support/chromium'
+import { SPEECH_PACKAGES } from '../tests/support/speech/packages'
+import { canUseApt, installPackages, missingPackages } from './debian-packages'
 
-if (!findChromium()) {
-  const canUseApt = existsSync('/etc/debian_version') && process.getuid?.() === 0
-  const apt = 'apt-get -o DPkg::Lock::Timeout=300 -qq'
-  execSync(
-    canUseApt
-      ? `${apt} update && ${apt} install -y --no-install-recommends chromium-headless-shell fonts-liberation`
-      : 'npx playwright install chromium',
-    { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } },
-  )
+if (canUseApt) {
+  const headless = findChromium() ? [] : ['chromium-headless-shell', 'fonts-liberation']
+  installPackages([...headless, ...missingPackages(SPEECH_PACKAGES)])
+} else if (!findChromium()) {
+  execSync('npx playwright install chromium', { stdio: 'inherit' })
 }

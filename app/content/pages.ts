@@ -11,6 +11,7 @@ export const readingPaths = [
   '/terms',
   '/privacy',
   '/accessibility',
+  '/accessibility/conformance',
 ]
 
 /** With the guides, these make the sitemap. */

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { axeProblems } from '../support/accessibility/axe'
 import { focusProblems } from '../support/accessibility/focus-walk'
 import { forcedColorProblems } from '../support/accessibility/forced-colors'
+import { joinedWordProblems } from '../support/accessibility/joined-words'
 import * as layout from '../support/accessibility/layout'
 import { structureProblems } from '../support/accessibility/structure'
 import { htmlProblems } from '../support/accessibility/valid-html'
@@ -16,6 +17,7 @@ const FAULTY = `<!DOCTYPE html><html lang="en"><title>Faults</title>
     <p style="width: 2000px; color: #666; margin-top: 300px">Wide and faint</p>
     <p style="width: 30px; overflow: hidden; white-space: nowrap">Cut off halfway</p>
     <div role="alert" data-notice="Saved">Saved</div><div role="status">Saved</div>
+    <a href="/c" style="display: grid"><span>Step 1</span><span>Plan</span></a>
     <span><div>Block in a span</div></span>
   </main></html>`
 
@@ -28,6 +30,7 @@ test('each check finds the fault that it exists for', async () => {
     await htmlProblems(FAULTY),
     await focusProblems(page, 'Tab'),
     await forcedColorProblems(page),
+    await joinedWordProblems(page),
   ]
   for (const check of [structureProblems, overflowProblems, targetProblems, motionProblems]) {
     found.push(await page.evaluate(check))
@@ -39,7 +42,9 @@ test('each check finds the fault that it exists for', async () => {
     'focus is under the bar',
     'not exactly one h1',
     'needs its context',
-    'announced 2 times',
+    'cannot announce its title',
+    'would announce the notice again',
+    'spoken as one word: "Step 1" and "Plan"',
     'scrolls sideways',
     'text is cut off',
     'small target',

@@ -55,6 +55,17 @@ export function PlansPage({ evidence }: { evidence: ReactNode }) {
         lede="A higher plan includes the features of the lower ones."
       >
         <ComparisonTable />
+        <p className="mt-6 text-small text-muted">
+          Every plan is sold under our{' '}
+          <a href="/terms" className="link">
+            terms of service
+          </a>
+          . See also the{' '}
+          <a href="/offer" className="link">
+            current offer
+          </a>
+          .
+        </p>
       </Section>
       {evidence}
       <CallToAction

@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline'
 import { Builder } from 'selenium-webdriver'
 import { onTestFinished, vi } from 'vitest'
 import { freePort } from '../../stand-ins/loopback'
-import { requireProgram } from './programs'
+import { requireProgram } from '../../support/programs'
 
 /** Runs until the test ends, in a process group of its own, so that its children end with it. */
 async function startProgram(name: string, args: string[], env?: SpawnOptions['env']) {

@@ -38,14 +38,16 @@ export function structureProblems() {
       problems.push(`no heading: ${textOf(section).slice(0, 60)}`)
   }
 
-  // 4.1.3: a notice is in one live region, and its toast in none.
+  // 4.1.3: focus announces a notice by its name. A live region would announce it again.
   const live = all('[role=alert], [role=status], [aria-live]')
   if (all('[data-notice]').length > 1) problems.push('there is more than one notice')
   for (const notice of all('[data-notice]')) {
-    const times = live.filter((region) =>
-      textOf(region).includes(notice.dataset.notice ?? ''),
-    ).length
-    if (times !== 1) problems.push(`the notice would be announced ${times} times`)
+    const title = notice.dataset.notice ?? ''
+    const label = document.getElementById(notice.getAttribute('aria-labelledby') ?? '')
+    if (!notice.matches('[role=group][tabindex]') || label?.textContent !== title)
+      problems.push('the notice cannot announce its title by taking focus')
+    if (live.some((region) => textOf(region).includes(title)))
+      problems.push('a live region would announce the notice again')
   }
   return problems
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
 import { chromium } from 'playwright'
+import { findProgram } from './programs'
 import { KEY_PIN } from './tls'
 
 // The headless shell is the same engine without the browser's own interface, and far lighter.
@@ -8,8 +8,7 @@ const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'googl
 
 /** CHROMIUM_PATH, else one on the PATH, else the one that Playwright has downloaded. */
 export function findChromium() {
-  const folders = (process.env.PATH ?? '').split(delimiter)
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)))
+  const onPath = NAMES.flatMap((name) => findProgram(name) ?? [])
   return process.env.CHROMIUM_PATH ?? [...onPath, chromium.executablePath()].find(existsSync)
 }
 

@@ -5,7 +5,8 @@ import { delimiter, join, resolve } from 'node:path'
 export const GECKODRIVER_PREFIX = resolve('.cache/geckodriver')
 
 export function findProgram(name: string) {
-  const folders = [...(process.env.PATH ?? '').split(delimiter), join(GECKODRIVER_PREFIX, 'bin')]
+  const onPath = (process.env.PATH ?? '').split(delimiter)
+  const folders = [...onPath, '/usr/sbin', join(GECKODRIVER_PREFIX, 'bin')]
   return folders.map((folder) => join(folder, name)).find(existsSync)
 }
 

@@ -1,18 +1,17 @@
 import { existsSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { findProgram } from '../programs'
 
 const CACHE = fileURLToPath(new URL('../../../.cache', import.meta.url))
 
-function onPath(name: string) {
-  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin']
-  return folders.map((folder) => join(folder, name)).find(existsSync) ?? name
-}
+const onPath = (name: string) => findProgram(name) ?? name
 
 export const tools = {
   php: onPath('php'),
   phpcs: onPath('phpcs'),
   pdftotext: onPath('pdftotext'),
+  orca: onPath('orca'),
   mariadb: onPath('mariadbd'),
   php74: join(CACHE, 'php74/bin/php'),
   oldestWordPress: join(CACHE, 'wordpress'),
@@ -25,7 +24,7 @@ export const tools = {
 export function lacks(...names: (keyof typeof tools)[]) {
   const missing = names.filter((name) => !existsSync(tools[name]))
   if (missing.length === 0) return false
-  const reason = `${missing.join(', ')} not found; scripts/install-wordpress.sh installs them on Debian`
+  const reason = `${missing.join(', ')} not found; npm run setup:tools installs them on Debian`
   if (process.env.CI === 'true') throw new Error(reason)
   console.warn(`Skipped: ${reason}`)
   return true

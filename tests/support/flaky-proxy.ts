@@ -9,9 +9,9 @@ const pass: Fate = () => 'pass'
 
 /**
  * A bad connection to a site that has TRUST_PROXY=1. Every request comes from a new network, as
- * from a phone that keeps losing its signal.
+ * from a phone that keeps losing its signal. With `editPage`, it also changes each page's HTML.
  */
-export async function startFlakyProxy(site: { url: string }) {
+export async function startFlakyProxy(site: { url: string }, editPage?: (html: string) => string) {
   let count = 0
   const state = { onPost: pass, onGet: pass, postsAnswered: 0 }
 
@@ -19,13 +19,18 @@ export async function startFlakyProxy(site: { url: string }) {
     const { method, url } = incoming
     count += 1
     const headers = { ...incoming.headers, 'x-forwarded-for': `2001:db8:${count.toString(16)}::1` }
+    if (editPage) headers['accept-encoding'] = 'identity'
     const body = await buffer(incoming)
     const answer = await new Promise<IncomingMessage>((resolve, reject) => {
       request(site.url + url, { method, headers }, resolve)
         .on('error', reject)
         .end(body)
     })
-    const content = await buffer(answer)
+    let content = await buffer(answer)
+    if (editPage && answer.headers['content-type']?.startsWith('text/html')) {
+      content = Buffer.from(editPage(content.toString()))
+      delete answer.headers['content-length']
+    }
     if (method === 'POST') state.postsAnswered += 1
     const fate = await (method === 'POST' ? state.onPost : state.onGet)(incoming)
     if (fate === 'cut') outgoing.destroy()

@@ -4,10 +4,12 @@ import type { Utterance } from './orca'
 
 const timesIn = (text: string, phrase: string) => text.split(phrase).length - 1
 
+export const timesHeard = (speech: Utterance[], phrase: string) =>
+  timesIn(textOf(speech.filter(({ isCutOff }) => !isCutOff)), phrase)
+
 export function expectOnce(speech: Utterance[], ...phrases: string[]) {
-  const heard = textOf(speech.filter(({ isCutOff }) => !isCutOff))
   for (const phrase of phrases) {
-    expect.soft(timesIn(heard, phrase), `times "${phrase}" was heard in: ${textOf(speech)}`).toBe(1)
+    expect.soft(timesHeard(speech, phrase), `times "${phrase}" was heard in: ${textOf(speech)}`).toBe(1)
   }
 }
 

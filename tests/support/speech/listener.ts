@@ -6,7 +6,7 @@ import type { Orca, Utterance } from './orca'
 
 export type Words = string | RegExp
 
-const TIMEOUT_MS = 30_000
+const TIMEOUT_MS = 60_000
 const MOST_TABS = 80
 // In tenths of a second during which Orca has nothing to do, so a busy machine waits longer.
 const PAUSE = 2

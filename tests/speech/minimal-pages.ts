@@ -1,0 +1,53 @@
+// What Orca does with the plainest markup, on pages that have nothing of the site. These are the
+// grounds for the site's notices, and for what the flows excuse.
+import { expect, onTestFinished, test } from 'vitest'
+import { listenOnLoopback, sendHtml } from '../stand-ins/loopback'
+import { timesHeard } from '../support/speech/expectations'
+
+const MESSAGE = 'Name is missing'
+const FOCUSED = 'tabindex="-1" autofocus'
+
+export function testMinimalPages({ listen, browser }) {
+  /** Follows a link to a page with this body, and returns all that Orca says on arriving. */
+  async function arriveAt(body: string) {
+    const server = await listenOnLoopback(({ url }, response) => {
+      const content = url === '/next' ? `${body}<p>The end` : '<a href="/next">Onward</a>'
+      sendHtml(response, `<!doctype html><html lang="en"><title>Page</title><main>${content}`)
+    })
+    onTestFinished(server.close)
+    const listener = await listen({ browser, js: false }, server.url, 'Onward')
+    await listener.press('k', 'Onward')
+    return { listener, speech: await listener.press('Return', MESSAGE) }
+  }
+
+  test('a focused alert is said more than once', async () => {
+    const { speech } = await arriveAt(`<div role="alert" ${FOCUSED}>${MESSAGE}</div>`)
+    expect(timesHeard(speech, MESSAGE)).toBeGreaterThan(1)
+  })
+
+  test('a focused group with a label is said once', async () => {
+    const { speech } = await arriveAt(
+      `<div role="group" aria-labelledby="t" ${FOCUSED}><p id="t">Problem<p>${MESSAGE}</div>`,
+    )
+    expect(timesHeard(speech, MESSAGE)).toBe(1)
+  })
+
+  test('a focused paragraph is said again when the page is read', async () => {
+    const { speech } = await arriveAt(`<p ${FOCUSED}>${MESSAGE}</p>`)
+    expect(speech.filter(({ text }) => text.includes(MESSAGE))).toMatchObject([
+      { isReading: false },
+      { isReading: true },
+    ])
+  })
+
+  test('a select and a password are called neither required nor invalid', async () => {
+    const states = 'required aria-required="true" aria-invalid="true"'
+    const { listener } = await arriveAt(`<p>${MESSAGE}<p><a href="/">Start</a>
+      <p><label>Town <input ${states}></label>
+      <p><label>Size <select ${states}><option value="">None</select></label>
+      <p><label>Secret <input type="password" ${states}></label>`)
+    expect(await listener.tabTo('Town')).toMatch(/required.*invalid entry/)
+    expect(await listener.tabTo('Size')).not.toMatch(/required|invalid/)
+    expect(await listener.tabTo('Secret')).not.toMatch(/required|invalid/)
+  })
+}

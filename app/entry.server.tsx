@@ -7,6 +7,7 @@ import { POST_ID } from '~/platform/forms/definition'
 import { postCookie, readPostCookie } from '~/platform/forms/post-id.server'
 import { pageCacheControl } from '~/platform/http/page-storage.server'
 import { requestId, requestLog } from '~/platform/http/request-context.server'
+import { loadsReact } from '~/ui/shell/deferred-scripts'
 import { RequestContext } from '~/ui/shell/request-context'
 import type { Site } from '~/ui/shell/site'
 
@@ -31,6 +32,8 @@ export default async function handleRequest(
       <RemixServer context={context} url={request.url} />
     </RequestContext.Provider>,
   )
+  // Only hydration needs these, and Chromium gives a screen reader no space that stands beside one.
+  if (!loadsReact(html)) html = html.replaceAll('<!-- -->', '')
   // A route's `meta` cannot see that its form was rejected.
   if (actionData && !errors && status >= 400) html = html.replace('<title>', '<title>Error: ')
 

@@ -22,13 +22,13 @@ function Price() {
   const { title, cents, formerCents } = enterprise.care
   return (
     <a href="/enterprise" className="card lifted group block hover:border-accent">
-      <span className="eyebrow block">{title}</span>{' '}
-      <span className="mt-4 block text-lede text-muted">
+      <p className="eyebrow">{title}</p>
+      <p className="mt-4 text-lede text-muted">
         Was <s>{formatPrice(formerCents)}</s>, now
-      </span>{' '}
-      <span className="block text-lede text-muted">
+      </p>
+      <p className="text-lede text-muted">
         <span className="text-display text-ink">{formatPrice(cents)}</span> /month
-      </span>{' '}
+      </p>
       <span className="mt-6 flex items-center gap-2 border-t border-line pt-5 font-semibold text-accent group-hover:underline">
         Subscribe at this price
         <ArrowRight />

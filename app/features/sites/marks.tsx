@@ -50,7 +50,7 @@ export const GradeTile = ({ score }: Pick<SiteRow, 'score'>) => (
     <span className="sr-only">{score ? 'Grade ' : 'No grade'}</span>
     {score ? (
       <>
-        <span className="text-heading leading-none">{score.letter} </span>
+        <span className="text-heading leading-none">{score.letter}</span>{' '}
         <span className="text-small leading-tight text-muted">
           {score.points}
           <span className="sr-only"> of 100</span>

@@ -24,7 +24,7 @@ function StepIndicator({ current }: { current: Step }) {
               </>
             )}
           </span>{' '}
-          <span className="font-semibold sm:text-body">{steps[step].label}</span>
+          <span className="block font-semibold sm:text-body">{steps[step].label}</span>
         </li>
       ))}
     </ol>

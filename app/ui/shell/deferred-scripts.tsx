@@ -2,6 +2,8 @@ import { Scripts } from '@remix-run/react'
 
 const TEMPLATE_ID = 'deferred-scripts'
 
+export const loadsReact = (html: string) => html.includes(`<template id="${TEMPLATE_ID}">`)
+
 /** Sent to the browser as its own source text, so it can use nothing else in this file. */
 function loadAfterPaint(templateId: string) {
   function load() {

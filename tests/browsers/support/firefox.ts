@@ -1,7 +1,7 @@
 import { LogInspector } from 'selenium-webdriver'
+import { requireProgram } from '../../support/programs'
 import type { Engine } from './engine'
 import { startSession } from './processes'
-import { requireProgram } from '../../support/programs'
 
 const NO_CALLING_OUT = {
   'app.normandy.enabled': false,

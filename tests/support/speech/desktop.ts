@@ -20,6 +20,7 @@ export async function stopGroup(child: ChildProcess) {
 export async function startDesktop() {
   const home = await mkdtemp(join(tmpdir(), 'desktop-'))
   const env: NodeJS.ProcessEnv = {
+    NODE_ENV: process.env.NODE_ENV,
     PATH: process.env.PATH,
     HOME: home,
     XDG_RUNTIME_DIR: home,

@@ -9,7 +9,9 @@ export const timesHeard = (speech: Utterance[], phrase: string) =>
 
 export function expectOnce(speech: Utterance[], ...phrases: string[]) {
   for (const phrase of phrases) {
-    expect.soft(timesHeard(speech, phrase), `times "${phrase}" was heard in: ${textOf(speech)}`).toBe(1)
+    expect
+      .soft(timesHeard(speech, phrase), `times "${phrase}" was heard in: ${textOf(speech)}`)
+      .toBe(1)
   }
 }
 

@@ -44,7 +44,7 @@ export function UrgentCounts(site: SiteRow) {
       {open.map((severity) => {
         const { color, Icon } = SEVERITY_STYLES[severity]
         return (
-          <span key={severity} className={`inline-flex items-center gap-1 font-semibold ${color}`}>
+          <span key={severity} className={`mark ${color}`}>
             <Icon className="size-4" />
             {site[severity]} {severity}{' '}
           </span>

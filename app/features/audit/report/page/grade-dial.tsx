@@ -30,14 +30,14 @@ export function GradeDial({ score, isSmall }: { score: Score | null; isSmall?: b
       </svg>
       <p className="absolute inset-0 flex flex-col items-center justify-center">
         {/* Above the letter, whose backplate would cover it in forced colors. */}
-        <span className="relative text-small text-muted">{score ? 'Grade' : 'No grade'} </span>
+        <span className="relative text-small text-muted">{score ? 'Grade' : 'No grade'}</span>{' '}
         {score && (
           <span
             className={`text-[2.25rem] leading-none font-semibold ${isSmall ? '' : 'md:text-[4.5rem] print:text-[3rem]'}`}
           >
-            {score.letter}{' '}
+            {score.letter}
           </span>
-        )}
+        )}{' '}
         {score && <span className="text-small text-muted">{score.points} of 100</span>}
       </p>
     </div>

@@ -5,11 +5,7 @@ import type { Finding } from '../report'
 type Props = { color?: string; children: ReactNode }
 
 export const Mark = ({ color = 'text-muted', children }: Props) => (
-  <span
-    className={`inline-flex items-baseline gap-1 text-small font-semibold *:self-center ${color}`}
-  >
-    {children}{' '}
-  </span>
+  <span className={`mark ${color}`}>{children} </span>
 )
 
 export const NoSignInMark = () => (

@@ -17,9 +17,7 @@ export function SeverityIcon({ severity }: { severity: Severity }) {
 export function SeverityMark({ severity }: { severity: Severity }) {
   const { label, color, Icon } = SEVERITY_STYLES[severity]
   return (
-    <span
-      className={`inline-flex items-baseline gap-1 text-small font-semibold *:self-center ${color}`}
-    >
+    <span className={`mark ${color}`}>
       <Icon className="size-4" />
       {label}{' '}
     </span>

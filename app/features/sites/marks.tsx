@@ -79,7 +79,7 @@ export function UrgentLink({ site: { urgent, name, namesake = '' }, path }: Link
           return (
             <Mark key={severity} color={color}>
               <Icon className="size-4" />
-              {urgent[severity]} {severity}{' '}
+              {`${urgent[severity]} ${severity} `}
             </Mark>
           )
         })}

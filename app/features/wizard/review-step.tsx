@@ -38,7 +38,7 @@ function OrderSummary({ order }: { order: Order }) {
 
 const terms = (
   <>
-    I accept the{' '}
+    {'I accept the '}
     <a href="/terms" className="link">
       terms and conditions
     </a>

@@ -1,16 +1,27 @@
 import { expect } from 'vitest'
 import { createUser } from '../../support/accounts'
-import { correct, expectOnce, hearFields, hearRejection } from '../../support/speech/expectations'
+import {
+  correct,
+  dialogTitle,
+  expectOnce,
+  hearFields,
+  hearRejection,
+} from '../../support/speech/expectations'
 import { EMAIL, NAME, WEBSITE } from './fields'
 
-const FIELDS = [NAME, WEBSITE, EMAIL, { name: '(+$400/mo)', role: 'check box' }]
+const FIELDS = [
+  NAME,
+  WEBSITE,
+  EMAIL,
+  { name: 'Add accessibility compliance (+$397/mo)', role: 'check box' },
+]
 
 export async function enterprise({ open, site }) {
   const { email, password } = await createUser(site)
   const listener = await open('/enterprise', 'heading level 1')
   await listener.tabTo('Get Started with the enterprise trial')
   const contact = await listener.press('Return', 'Start your 30-day risk-free trial today')
-  expectOnce(contact, 'Get Started With Enterprise Protection heading level 1')
+  expectOnce(contact, dialogTitle('Get Started With Enterprise Protection'))
   await hearFields(listener, FIELDS)
   await listener.tabTo('Continue to Billing push button')
   await correct(listener, await hearRejection(listener, 'Validation Error', FIELDS), [
@@ -20,7 +31,7 @@ export async function enterprise({ open, site }) {
   ])
 
   const billing = await listener.press('Return', 'Order Summary')
-  expectOnce(billing, 'Complete Your Subscription heading level 1', 'It is first charged $297')
+  expectOnce(billing, dialogTitle('Complete Your Subscription'), 'It is first charged $297')
   await listener.tabTo('Complete Purchase push button')
   expectOnce(await listener.press('Return', 'Checkout Error'), 'Checkout Error')
 
@@ -31,7 +42,7 @@ export async function enterprise({ open, site }) {
   await listener.type(email)
   await listener.tabTo('Password password text')
   await listener.type(password)
-  await listener.press('Return', 'Complete Your Subscription heading level 1')
+  await listener.press('Return', dialogTitle('Complete Your Subscription'))
   await listener.tabTo('Complete Purchase push button')
   await listener.press('Return', '$297 a month, after a 30-day trial')
   expect(site.polar.checkouts.filter((one) => one.customer_email === email)).toHaveLength(1)

@@ -1,6 +1,12 @@
 import { expect } from 'vitest'
 import { newEmail } from '../../support/mail'
-import { correct, expectOnce, hearFields, hearRejection } from '../../support/speech/expectations'
+import {
+  correct,
+  dialogTitle,
+  expectOnce,
+  hearFields,
+  hearRejection,
+} from '../../support/speech/expectations'
 import { EMAIL, NAME, WEBSITE } from './fields'
 
 const FIELDS = [NAME, WEBSITE, EMAIL, { name: 'compliance in my trial', role: 'check box' }]
@@ -10,7 +16,7 @@ export async function freeTrial({ open, site }) {
   const listener = await open('/free-trial', 'heading level 1')
   await listener.tabTo('Get Started with the free trial')
   const dialog = await listener.press('Return', 'Start your 7-day risk-free trial today')
-  expectOnce(dialog, 'Get Your Free Trial Access heading level 1')
+  expectOnce(dialog, dialogTitle('Get Your Free Trial Access'))
   await hearFields(listener, FIELDS)
   await listener.tabTo('Start My Free Trial push button')
 

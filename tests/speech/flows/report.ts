@@ -16,9 +16,8 @@ export async function report({ open, site }) {
   expectOnce(
     summary,
     'Download CSV link',
-    `Grade ${grade.overall.letter} ${grade.overall.score} of 100`,
+    `Grade ${grade.overall.letter} ${grade.overall.points} of 100`,
   )
-  for (let i = 0; i < 14; i++) await listener.press('Down', '', 3)
 
   await listener.tabTo(/^[^|]*\bFindings (visited )?link/)
   await listener.press('Return', 'Findings')
@@ -26,7 +25,6 @@ export async function report({ open, site }) {
   await listener.press('4', `${worst.title} heading level 4`)
   const finding = textOf(await listener.press(READ_ON, 'Why it matters'))
   expect(finding).toMatch(/\bCritical\b.* The fix .* Evidence /)
-  for (let i = 0; i < 6; i++) await listener.press('Down', '', 3)
 
   await listener.tabTo('collapsed')
   expectOnce(await listener.press('Return', 'expanded'), 'expanded')

@@ -14,7 +14,7 @@ const DETAILS = [
   { name: 'Number of websites', hint: 'The Sentinel plan includes up to 5 websites' },
 ]
 const TERMS = {
-  name: 'terms and conditions',
+  name: 'I accept the terms and conditions',
   role: 'check box',
   error: 'You must accept the terms and conditions',
 }
@@ -40,7 +40,9 @@ export async function wizard({ open, site }) {
   expectOnce(await listener.press('Return', 'Check your order'), 'Almost There! heading level 1')
   await hearFields(listener, [TERMS])
   await listener.tabTo('Confirm Subscription push button')
-  await correct(listener, await hearRejection(listener, 'Terms', [TERMS]), [[TERMS, '']])
+  await correct(listener, await hearRejection(listener, 'There is a problem', [TERMS]), [
+    [TERMS, ''],
+  ])
   expect(textOf(await listener.press('space', 'checked'))).not.toContain('not checked')
   await listener.tabTo('Confirm Subscription push button')
 

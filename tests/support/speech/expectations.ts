@@ -1,19 +1,22 @@
 import { expect } from 'vitest'
-import { textOf, type Listener } from './listener'
+import { textOf, type Listener, type Words } from './listener'
 import type { Utterance } from './orca'
 
-const timesIn = (text: string, phrase: string) => text.split(phrase).length - 1
+const timesIn = (text: string, phrase: Words) => text.split(phrase).length - 1
 
-export const timesHeard = (speech: Utterance[], phrase: string) =>
+export const timesHeard = (speech: Utterance[], phrase: Words) =>
   timesIn(textOf(speech.filter(({ isCutOff }) => !isCutOff)), phrase)
 
-export function expectOnce(speech: Utterance[], ...phrases: string[]) {
+export function expectOnce(speech: Utterance[], ...phrases: Words[]) {
   for (const phrase of phrases) {
     expect
       .soft(timesHeard(speech, phrase), `times "${phrase}" was heard in: ${textOf(speech)}`)
       .toBe(1)
   }
 }
+
+/** Orca skips a dialog's heading where it has just said the same words as the dialog's name. */
+export const dialogTitle = (title: string) => new RegExp(`${title} (?:dialog|heading level 1)`)
 
 export type Field = {
   name: string

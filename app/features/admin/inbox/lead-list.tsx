@@ -18,13 +18,13 @@ function Row({ lead }: { lead: LeadRow }) {
         </span>{' '}
         {name && <span className="block text-small text-muted">{email}</span>}
       </span>{' '}
-      <span className="min-w-0 text-small max-md:row-start-2">
-        <span className="font-medium md:block">{kindLabel(lead.kind)}</span>{' '}
+      <p className="min-w-0 text-small max-md:row-start-2">
+        <span className="block font-medium max-md:inline">{kindLabel(lead.kind)}</span>{' '}
         <span className="text-muted">{summary}</span>
-      </span>{' '}
-      <span className="max-md:text-right">
+      </p>{' '}
+      <p className="max-md:text-right">
         <StatusBadge displayStatus={lead.displayStatus} />
-      </span>{' '}
+      </p>{' '}
       <span className="text-right text-small text-muted tabular-nums">{lead.age}</span>{' '}
       {lead.fromCustomer && (
         <span className="col-span-full mt-1">

@@ -21,7 +21,7 @@ export function LeadPage(view: LeadView) {
   const sendPath = `${leadPath(lead.id)}/send`
   const badge = (
     <p className="flex items-center gap-3 text-small text-muted">
-      {lead.age} <StatusBadge displayStatus={lead.displayStatus} />
+      <span>{lead.age}</span> <StatusBadge displayStatus={lead.displayStatus} />
     </p>
   )
   return (

@@ -46,7 +46,7 @@ export function UrgentCounts(site: SiteRow) {
         return (
           <span key={severity} className={`mark ${color}`}>
             <Icon className="size-4" />
-            {site[severity]} {severity}{' '}
+            {`${site[severity]} ${severity} `}
           </span>
         )
       })}

@@ -29,10 +29,10 @@ export function DeleteAccountPage({ email, requests, organization, paidUntil, bl
               {requests > 0 && ` and its ${plural(requests, 'request')}`}.{' '}
               {organization && (
                 <>
-                  <Email>{organization.name}</Email>{' '}
+                  <Email>{organization.name}</Email>
                   {organization.isClosing
-                    ? 'goes with you, and so do its sites and reports.'
-                    : 'keeps its sites and reports.'}{' '}
+                    ? ' goes with you, and so do its sites and reports. '
+                    : ' keeps its sites and reports. '}
                 </>
               )}
               Requests that you sent for other people stay theirs. Polar keeps its own record of any

@@ -180,7 +180,7 @@ test('a lost answer is called unknown, the text survives a reload, and sending a
   await press(button(page, 'Send Message'))
   await expectOn(noticeOn(page)).toContainText('Message sent')
   await settled(page)
-  await expectOn(page.getByLabel('Message')).toHaveValue('')
+  await expectOn(page.getByRole('textbox', { name: 'Message' })).toHaveValue('')
   expect(await leadsOf(email)).toHaveLength(1)
 })
 

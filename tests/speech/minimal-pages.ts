@@ -15,7 +15,7 @@ export function testMinimalPages({ listen, browser }) {
       sendHtml(response, `<!doctype html><html lang="en"><title>Page</title><main>${content}`)
     })
     onTestFinished(server.close)
-    const listener = await listen({ browser, js: false }, server.url, 'Onward')
+    const listener = await listen({ browser, js: true }, server.url, 'Onward')
     await listener.press('k', 'Onward')
     return { listener, speech: await listener.press('Return', MESSAGE) }
   }
@@ -38,6 +38,17 @@ export function testMinimalPages({ listen, browser }) {
       { isReading: false },
       { isReading: true },
     ])
+  })
+
+  test('a description that has changed is said twice, in Firefox alone', async () => {
+    const { listener } = await arriveAt(`<p>${MESSAGE}<p><a href="/">Start</a>
+      <p><label>Town <input aria-describedby="d"></label><p id="d">Any town
+      <p><button onclick="d.textContent = 'No such town'">Check</button>`)
+    await listener.tabTo('Any town')
+    await listener.tabTo('Check')
+    await listener.press('Return', '')
+    const speech = await listener.press('shift+Tab', 'No such town')
+    expect(timesHeard(speech, 'No such town')).toBe(browser === 'Firefox' ? 2 : 1)
   })
 
   test('a select and a password are called neither required nor invalid', async () => {

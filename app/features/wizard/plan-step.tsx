@@ -25,8 +25,8 @@ function PlanChoice({ plan, field, id }: { plan: Plan; field: Field; id: string 
         </label>
         {plan.isPopular && (
           <p className="badge my-2 text-accent">
-            <span className="group-has-checked:hidden">MOST POPULAR</span>
-            <span className="hidden group-has-checked:inline">RECOMMENDED</span>
+            <span className="block group-has-checked:hidden">MOST POPULAR</span>
+            <span className="hidden group-has-checked:block">RECOMMENDED</span>
           </p>
         )}
       </div>

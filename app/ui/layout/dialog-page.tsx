@@ -1,10 +1,11 @@
 import { X } from 'lucide-react'
-import { useEffect, useRef, type ReactNode } from 'react'
+import { useEffect, type ReactNode } from 'react'
 import { focusOnLoad } from '../elements/focus-on-load'
 import { ToastSlot } from '../elements/notice'
 import { FormNotices } from '../form/form-notices'
 import type { SiteForm } from '../form/use-site-form'
 import { useCloseLink } from './close-dialog'
+import { makeModal } from './make-modal'
 
 type Props = {
   form?: SiteForm | SiteForm[]
@@ -20,20 +21,9 @@ type Props = {
 
 /** A dialog with a URL of its own. With no script it is simply the page. */
 export function DialogPage({ form, title, subtitle, closeTo, behind, wide, children }: Props) {
-  const dialog = useRef<HTMLDialogElement>(null)
   const closeLink = useCloseLink(closeTo)
-
-  useEffect(() => {
-    const element = dialog.current
-    if (!element || element.matches(':modal')) return
-    // The visitor may have begun before React arrived, and reopening resets focus and scroll.
-    const focused = document.activeElement
-    const { scrollTop } = element
-    element.removeAttribute('open')
-    element.showModal()
-    if (focused instanceof HTMLElement && element.contains(focused)) focused.focus()
-    element.scrollTop = scrollTop
-  }, [])
+  // For a dialog that React has drawn anew.
+  useEffect(makeModal, [])
 
   return (
     <main id="main" tabIndex={-1} className="glow grow">
@@ -41,13 +31,7 @@ export function DialogPage({ form, title, subtitle, closeTo, behind, wide, child
         {behind}
       </div>
       <div className="dialog-layer">
-        <dialog
-          ref={dialog}
-          open
-          aria-labelledby="page-title"
-          onCancel={closeLink.onClick}
-          className={`dialog ${wide ? 'max-w-3xl' : ''}`}
-        >
+        <dialog open aria-labelledby="page-title" className={`dialog ${wide ? 'max-w-3xl' : ''}`}>
           <div className="p-5 sm:p-9">
             <FormNotices forms={form} />
             <div className="mb-7 flex items-start justify-between gap-3">
@@ -57,7 +41,7 @@ export function DialogPage({ form, title, subtitle, closeTo, behind, wide, child
                 </h1>
                 {subtitle && <p className="mt-2 text-muted">{subtitle}</p>}
               </div>
-              <a {...closeLink} className="bar-item -mt-1.5 -mr-2">
+              <a {...closeLink} data-close className="bar-item -mt-1.5 -mr-2">
                 <X />
                 <span className="sr-only">Close this dialog</span>
               </a>

@@ -1,4 +1,5 @@
 import { Scripts } from '@remix-run/react'
+import { makeModal } from '../layout/make-modal'
 
 const TEMPLATE_ID = 'deferred-scripts'
 
@@ -21,6 +22,8 @@ function loadAfterPaint(templateId: string) {
   }).observe({ type: 'paint', buffered: true })
 }
 
+const INLINE_SCRIPT = `(${String(loadAfterPaint)})('${TEMPLATE_ID}');(${String(makeModal)})()`
+
 /**
  * Remix's scripts, held in an inert template until the page has painted. They include a preload
  * for every module, so all are then fetched at once.
@@ -31,10 +34,7 @@ export function DeferredScripts({ nonce }: { nonce?: string }) {
       <template id={TEMPLATE_ID}>
         <Scripts nonce={nonce} />
       </template>
-      <script
-        nonce={nonce}
-        dangerouslySetInnerHTML={{ __html: `(${String(loadAfterPaint)})('${TEMPLATE_ID}')` }}
-      />
+      <script nonce={nonce} dangerouslySetInnerHTML={{ __html: INLINE_SCRIPT }} />
     </>
   )
 }

@@ -4,6 +4,7 @@ import {
   correct,
   dialogTitle,
   expectOnce,
+  expectTitle,
   hearFields,
   hearRejection,
 } from '../../support/speech/expectations'
@@ -21,7 +22,7 @@ export async function enterprise({ open, site }) {
   const listener = await open('/enterprise', 'heading level 1')
   await listener.tabTo('Get Started with the enterprise trial')
   const contact = await listener.press('Return', 'Start your 30-day risk-free trial today')
-  expectOnce(contact, dialogTitle('Get Started With Enterprise Protection'))
+  expectTitle(contact, dialogTitle('Get Started With Enterprise Protection'))
   await hearFields(listener, FIELDS)
   await listener.tabTo('Continue to Billing push button')
   await correct(listener, await hearRejection(listener, 'Validation Error', FIELDS), [
@@ -31,9 +32,12 @@ export async function enterprise({ open, site }) {
   ])
 
   const billing = await listener.press('Return', 'Order Summary')
-  expectOnce(billing, dialogTitle('Complete Your Subscription'), 'It is first charged $297')
+  expectTitle(billing, dialogTitle('Complete Your Subscription'))
+  expectOnce(billing, 'It is first charged $297')
   await listener.tabTo('Complete Purchase push button')
-  expectOnce(await listener.press('Return', 'Checkout Error'), 'Checkout Error')
+  const refusal = await listener.press('Return', 'You need to be signed in first')
+  expectTitle(refusal, 'Checkout Error')
+  expectOnce(refusal, 'You need to be signed in first')
 
   await listener.tabTo('Sign in')
   await listener.press('Return', 'Sign in heading level 1')

@@ -4,6 +4,7 @@ import {
   correct,
   dialogTitle,
   expectOnce,
+  expectTitle,
   hearFields,
   hearRejection,
 } from '../../support/speech/expectations'
@@ -16,7 +17,7 @@ export async function freeTrial({ open, site }) {
   const listener = await open('/free-trial', 'heading level 1')
   await listener.tabTo('Get Started with the free trial')
   const dialog = await listener.press('Return', 'Start your 7-day risk-free trial today')
-  expectOnce(dialog, dialogTitle('Get Your Free Trial Access'))
+  expectTitle(dialog, dialogTitle('Get Your Free Trial Access'))
   await hearFields(listener, FIELDS)
   await listener.tabTo('Start My Free Trial push button')
 

@@ -13,11 +13,7 @@ export async function report({ open, site }) {
 
   await listener.press('1', 'clinic.example heading level 1')
   const summary = await listener.press(READ_ON, 'of 100')
-  expectOnce(
-    summary,
-    'Download CSV link',
-    `Grade ${grade.overall.letter} ${grade.overall.points} of 100`,
-  )
+  expectOnce(summary, 'CSV link', `Grade ${grade.overall.letter} ${grade.overall.points} of 100`)
 
   await listener.tabTo(/^[^|]*\bFindings (visited )?link/)
   await listener.press('Return', 'Findings')

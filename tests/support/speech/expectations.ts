@@ -15,6 +15,21 @@ export function expectOnce(speech: Utterance[], ...phrases: Words[]) {
   }
 }
 
+/**
+ * For what takes focus as a page loads. Orca may announce that, and then say it again as it reads
+ * the page, whatever the markup. A second announcement would be the page's doing.
+ */
+export function expectTitle(speech: Utterance[], title: Words) {
+  const [announced, read] = [false, true].map((isReading) =>
+    timesHeard(
+      speech.filter((one) => one.isReading === isReading),
+      title,
+    ),
+  )
+  const message = `times "${title}" was announced and read in: ${textOf(speech)}`
+  expect.soft(`${announced} and ${read}`, message).toMatch(/^(1 and 0|0 and 1|1 and 1)$/)
+}
+
 /** Orca skips a dialog's heading where it has just said the same words as the dialog's name. */
 export const dialogTitle = (title: string) => new RegExp(`${title} (?:dialog|heading level 1)`)
 
@@ -30,8 +45,10 @@ export type Field = {
 export const ANY_FIELD = /\b(entry|password text|combo box|check box|radio button)\b/
 
 /** Checks what Orca said on reaching a field: its name first, then its role and each state. */
-export function expectField(said: string, field: Field, { isRejected = false } = {}) {
+export function expectField(heard: string, field: Field, { isRejected = false } = {}) {
   const { name, role = 'entry', isOptional = role === 'check box', hint, error } = field
+  // Firefox reports a description that has changed when it is next asked for, so Orca repeats it.
+  const said = isRejected && hint ? heard.replace(/(.{20,})\. \1$/, '$1') : heard
   const isInvalid = isRejected && error !== undefined
   expect.soft(said, `the name of ${name}`).toContain(`${name} ${role}`)
   // Whatever the markup, Orca 43 says neither state of a combo box or a password.
@@ -58,12 +75,14 @@ export async function hearRejection(listener: Listener, title: string, fields: F
   const rejected = fields.filter(({ error }) => error)
   const errors = rejected.map(({ error = '' }) => error)
   const speech = await listener.press('Return', title)
+  expectTitle(speech, title)
   // Orca may read on into the form, where each field has its error again.
-  const end = speech.findIndex(({ text }) => text.startsWith('leaving panel'))
+  const end = speech.findIndex(
+    ({ text, isReading }) => isReading && /^Error:|^leaving panel/.test(text),
+  )
   const rest = end < 0 ? [] : speech.slice(end)
   expectOnce(
     speech.filter((one) => !rest.includes(one) || !one.isReading),
-    title,
     ...errors,
   )
 

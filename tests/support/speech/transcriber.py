@@ -8,7 +8,7 @@ from orca import event_manager, orca_state, speechserver
 
 TICK_MS = 100
 # Orca reads each new page from its focus to its end. A listener stops it well before that.
-SAY_ALL_LIMIT = 30
+SAY_ALL_LIMIT = 50
 
 
 def emit(**event):

@@ -19,6 +19,9 @@ export function retentionSection(policy: BackupPolicy): LegalSection {
         <p>
           A backup is {backups.holds}. {ERASURE}
         </p>
+        <p>
+          <a href="/trust">Trust and Security</a> says how we protect all of this.
+        </p>
       </>
     ),
   }

@@ -12,6 +12,7 @@ const SWEEP_DEGREES = 280
 
 export function GradeDial({ score, isSmall }: { score: Score | null; isSmall?: boolean }) {
   const lit = score ? Math.max(1, Math.round((score.points / 100) * TICKS)) : 0
+  const unlit = score ? 'stroke-line' : 'stroke-line forced-colors:stroke-edge'
   return (
     <div
       className={`relative size-32 shrink-0 ${isSmall ? '' : 'mx-auto md:size-48 print:size-36'} ${colorOf(score)}`}
@@ -24,7 +25,7 @@ export function GradeDial({ score, isSmall }: { score: Score | null; isSmall?: b
             strokeWidth="4"
             strokeLinecap="round"
             transform={`rotate(${((tick / (TICKS - 1) - 0.5) * SWEEP_DEGREES).toFixed(1)})`}
-            className={tick < lit ? 'stroke-current' : 'stroke-line'}
+            className={tick < lit ? 'stroke-current' : unlit}
           />
         ))}
       </svg>

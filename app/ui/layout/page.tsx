@@ -6,8 +6,12 @@ import { useSite } from '../shell/site'
 export function Main({ children }: { children: ReactNode }) {
   return (
     <main id="main" tabIndex={-1} className="glow grow pt-bar print:bg-none print:pt-0">
-      {children}
-      <ToastSlot />
+      {/* Without a section around both, Orca leaves a focused notice for a select as the page loads.
+          The id makes Chromium report this one. */}
+      <div id="main-content">
+        {children}
+        <ToastSlot />
+      </div>
     </main>
   )
 }

@@ -46,7 +46,7 @@ const featureImports = {
   'account-overview': ['ownership', 'accounts', 'audit', 'care', 'sites', 'leads'],
   admin: ['ownership', 'audit', 'care', 'sites', 'leads', 'billing', 'wizard', 'personal-data'],
   site: ['ownership', 'accounts', 'leads'],
-  legal: ['accounts', 'team', 'audit', 'care', 'leads'],
+  legal: ['conformance', 'accounts', 'team', 'audit', 'care', 'leads'],
   conformance: [],
   guides: [],
   industries: ['guides'],

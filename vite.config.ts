@@ -6,9 +6,17 @@ import remixConfig from './remix.config.js'
 import { browserBundle } from './scripts/build/browser-bundle'
 import { commandLineEntry } from './scripts/build/command-line-entry'
 import { content } from './scripts/build/content/plugin'
+import { trimFont } from './scripts/build/trim-font'
 
 export default defineConfig(({ command }) => ({
-  plugins: [tailwindcss(), remix(remixConfig), content(), commandLineEntry(), browserBundle()],
+  plugins: [
+    tailwindcss(),
+    remix(remixConfig),
+    content(),
+    commandLineEntry(),
+    browserBundle(),
+    trimFont(),
+  ],
   resolve: { alias: { '~': fileURLToPath(new URL('app', import.meta.url)) } },
   build: {
     target: 'es2022',

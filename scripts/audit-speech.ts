@@ -38,8 +38,14 @@ console.log('The transcripts are in reports/speech.')
 if (filters.length === 0) {
   const { testResults }: Results = JSON.parse(readFileSync(RESULTS, 'utf8'))
   const tests = testResults.flatMap(({ assertionResults }) => assertionResults)
-  if (tests.some((test) => !/passed|failed/.test(test.status))) {
-    throw new Error('Some tests did not run, so no evidence is recorded.')
+  // A failed flow is evidence too, but only if the audit can be shown to notice a fault.
+  const isSound = tests.every(
+    ({ meta, status }) => status === 'passed' || (meta.run && status === 'failed'),
+  )
+  if (tests.length === 0 || !isSound) {
+    throw new Error(
+      'A flow did not run, or a test of the audit itself failed. Nothing is recorded.',
+    )
   }
   await writeEvidence('app/content/evidence/speech.json', {
     date: new Date().toISOString().slice(0, 10),

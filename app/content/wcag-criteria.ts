@@ -80,7 +80,7 @@ export const criteria: Criterion[] = [
   AA('1.4.11', 'Non-text Contrast',
     ...interactive(
       holds('Field edges and the focus ring have 3:1, and controls keep an edge in forced colors.', 'edge contrast', 'forced colors', 'flow: color tokens'),
-      holds('Field edges have 3:1.', 'edge contrast'))),
+      holds('Field edges, buttons, the progress bar and the focus ring have 3:1.', 'edge contrast', 'review'))),
   AA('1.4.12', 'Text Spacing',
     holds('No text is cut off with wider spacing.', 'text spacing')),
   AA('1.4.13', 'Content on Hover or Focus',
@@ -112,7 +112,7 @@ export const criteria: Criterion[] = [
     holds('Each link says where it leads.', 'axe', 'link text'),
     holds('Each link says where it leads.', 'axe', 'review')),
   AA('2.4.5', 'Multiple Ways',
-    holds('Each public page is linked from two places or more. Signed-in pages were not checked.', 'reachability'),
+    holds('Each public page is linked from two places or more. Signed-in pages have a section menu and breadcrumbs, and the back office a search.', 'reachability', 'review'),
     wordPress, standsAlone),
   AA('2.4.6', 'Headings and Labels',
     holds('Headings and labels name their topic or purpose.', 'review')),
@@ -141,13 +141,13 @@ export const criteria: Criterion[] = [
   A('3.2.2', 'On Input',
     ...interactive(holds('Changing a field never sends a form, leaves the page or moves focus.', 'on input'))),
   AA('3.2.3', 'Consistent Navigation',
-    holds('The header and footer links keep their order on every page.', 'navigation order'),
+    holds('The header and footer links keep their order on every page.', 'navigation order', 'review'),
     wordPress, standsAlone),
   AA('3.2.4', 'Consistent Identification',
-    holds('The header and footer links keep their names on every page.', 'consistent names'),
+    holds('The header and footer links keep their names, and each action is named consistently.', 'consistent names', 'review'),
     holds('Each action is named consistently.', 'review'), standsAlone),
   A('3.2.6', 'Consistent Help',
-    holds('The contact link keeps its place in the footer on every page.', 'help link'),
+    holds('The contact link keeps its place in the footer on every page.', 'help link', 'review'),
     absent('No help link is repeated.', 'review'), standsAlone),
   A('3.3.1', 'Error Identification',
     ...interactive(
@@ -174,7 +174,7 @@ export const criteria: Criterion[] = [
     holds('Each control has a name and a valid role and state.', 'axe', 'valid HTML')),
   AA('4.1.3', 'Status Messages',
     ...interactive(
-      holds('Each message takes focus, so that it is announced.', 'status messages'),
+      holds('A form’s result takes focus. What a button changes in place is said by a live region.', 'status messages'),
       holds('Notices and progress are live regions.', 'status messages'))),
 ]
 

@@ -34,6 +34,12 @@ async function toolVersions() {
   }
 }
 
+function productVersions() {
+  const site: string = JSON.parse(readFileSync('package.json', 'utf8')).version
+  const plugin = /Version: (\S+)/.exec(readFileSync('plugin/care-audit.php', 'utf8'))?.[1]
+  return `Site ${site}, plugin ${plugin}`
+}
+
 function runTests() {
   mkdirSync('reports', { recursive: true })
   writeFileSync(LOG, '')
@@ -71,6 +77,7 @@ const gaps = [
 ]
 const evidence: AuditEvidence = {
   date: new Date().toISOString().slice(0, 10),
+  product: productVersions(),
   versions,
   parts: summarize({ states, files, gaps, unseenRoutes }),
 }

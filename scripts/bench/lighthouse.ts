@@ -13,7 +13,7 @@ const reading = [
   '/industries/medical',
   '/resources',
   '/wordpress-security-from-hackers',
-  '/accessibility',
+  '/accessibility/conformance',
   '/trust',
 ]
 const forms = ['/audit', '/free-trial?stage=contact', '/start-now?step=1', '/auth']

@@ -132,6 +132,19 @@ test('opened directly, it closes to its default and leaves no stage for Back', a
   await expectOn(page).toHaveURL('/terms')
 })
 
+test('before React arrives, Escape returns to the link, and Back does not reopen', async () => {
+  const page = await openPage(site)
+  await page.route('**/assets/entry.client-*.js', (route) => route.abort())
+  await page.goto('/plans')
+  await footerLink(page).press('Enter')
+  await page.waitForURL(/book/)
+  await expectOn(page.locator('dialog:modal')).toBeVisible()
+  await page.keyboard.press('Escape')
+  await expectOn(footerLink(page)).toBeFocused()
+  await page.goBack()
+  await expectOn(page).toHaveURL('/plans')
+})
+
 test('with no Navigation API, Escape still returns to the link, and Back does not reopen', async () => {
   const page = await openPage(site)
   await page.addInitScript(() => Object.defineProperty(window, 'navigation', { value: undefined }))

@@ -59,9 +59,10 @@ test.for(paths)('%s keeps its byte budget and is accessible', async (path) => {
   // React alone is over 40 KB, so a count that missed the deferred scripts would be less.
   expect(script).toBeGreaterThan(hydrates ? 40_000 : 0)
   expect(total).toBeGreaterThan(script)
-  if ([...readingPaths, ...guides].includes(path)) expect(hydrates).toBe(false)
+  const isReading = [...readingPaths, ...guides].includes(path)
+  if (isReading) expect(hydrates).toBe(false)
   expect.soft(script, 'script bytes').toBeLessThanOrEqual(hydrates ? 130_000 : 3000)
-  if (!hydrates) expect.soft(total, 'all bytes').toBeLessThanOrEqual(75_000)
+  if (!hydrates) expect.soft(total, 'all bytes').toBeLessThanOrEqual(isReading ? 50_000 : 75_000)
 
   // In CI the journeys check the private pages, in the states that matter.
   if (!isFullAudit && !isPublic(path)) return

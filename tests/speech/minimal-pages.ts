@@ -20,21 +20,30 @@ export function testMinimalPages({ listen, browser }) {
     return { listener, speech: await listener.press('Return', MESSAGE) }
   }
 
+  const notice = (role: string) =>
+    `<div ${role} ${FOCUSED}><p id="t">Problem<ul id="d"><li><a href="/">${MESSAGE}</a></ul></div>`
+  const GROUP = 'role="group" aria-labelledby="t"'
+
   test('a focused alert is said more than once', async () => {
-    const { speech } = await arriveAt(`<div role="alert" ${FOCUSED}>${MESSAGE}</div>`)
+    const { speech } = await arriveAt(notice('role="alert"'))
     expect(timesHeard(speech, MESSAGE)).toBeGreaterThan(1)
   })
 
-  test('a focused group with a label is said once', async () => {
-    const { speech } = await arriveAt(
-      `<div role="group" aria-labelledby="t" ${FOCUSED}><p id="t">Problem<p>${MESSAGE}</div>`,
-    )
-    expect(timesHeard(speech, MESSAGE)).toBe(1)
+  test('a focused group is said once', async () => {
+    const { speech } = await arriveAt(notice(GROUP))
+    expect([timesHeard(speech, 'Problem'), timesHeard(speech, MESSAGE)]).toEqual([1, 1])
   })
 
-  test('a focused paragraph is said again when the page is read', async () => {
-    const { speech } = await arriveAt(`<p ${FOCUSED}>${MESSAGE}</p>`)
-    expect(speech.filter(({ text }) => text.includes(MESSAGE))).toMatchObject([
+  test('its description is said again when the page is read', async () => {
+    const { speech } = await arriveAt(notice(`${GROUP} aria-describedby="d"`))
+    expect(timesHeard(speech, MESSAGE)).toBe(2)
+  })
+
+  test('its name is said again when a dialog is read', async () => {
+    const { speech } = await arriveAt(
+      `<dialog open aria-label="Order"><div ${GROUP} ${FOCUSED}><p id="t">Problem<p>${MESSAGE}</div></dialog>`,
+    )
+    expect(speech.filter(({ text }) => text.includes('Problem'))).toMatchObject([
       { isReading: false },
       { isReading: true },
     ])
@@ -53,7 +62,7 @@ export function testMinimalPages({ listen, browser }) {
 
   test('a select and a password are called neither required nor invalid', async () => {
     const states = 'required aria-required="true" aria-invalid="true"'
-    const { listener } = await arriveAt(`<p>${MESSAGE}<p><a href="/">Start</a>
+    const { listener } = await arriveAt(`<div id="all"><p ${FOCUSED}>${MESSAGE}
       <p><label>Town <input ${states}></label>
       <p><label>Size <select ${states}><option value="">None</select></label>
       <p><label>Secret <input type="password" ${states}></label>`)

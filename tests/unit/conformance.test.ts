@@ -42,7 +42,7 @@ function cleanRun() {
 function reportAfter(change = (_run) => {}, more = {}) {
   const run = cleanRun()
   change(run)
-  const audit = { date: '2027-01-01', versions: {}, parts: summarize(run) }
+  const audit = { date: '2027-01-01', product: 'Site 1', versions: {}, parts: summarize(run) }
   const report = buildReport({ audit, speech: NO_SPEECH, reviews: recorded.reviews, ...more })
   const all = report.rows.flatMap(({ results }) => Object.values(results))
   return {
@@ -119,7 +119,7 @@ describe('a result', () => {
         speech: { ...NO_SPEECH, runs: [{ flow: 'trial', browser: 'Firefox', passed: hasPassed }] },
       })
     expect(withRun(true).methods.join()).toMatch(/Orca.*passed 1 of 1 run/)
-    expect(withRun(true).date).toBe('2027-03-01')
+    expect(withRun(true).date, 'a later run does not renew the audit').toBe('2027-01-01')
     const faulty = withRun(false).rows.filter(({ results }) => /Firefox/.test(results.site.remark))
     expect(faulty.map(({ number }) => number)).toEqual(SPOKEN_CRITERIA)
   })

@@ -16,6 +16,13 @@ export const reviews: Review[] = on('2026-12-29', [
   ],
   [['1.3.5', '3.3.7'], ['plugin'], 'Every screen. The pairing code is the only field to fill in.'],
   [['1.4.1'], ALL, 'Uses of the warning and danger colors, and the styles of links'],
+  [['1.4.11'], ['plugin'], 'The colors of its buttons, progress bar and focus ring'],
+  [
+    ['2.4.5', '3.2.3', '3.2.6'],
+    ['site'],
+    'The one header and footer around every route, and the menus of the account and back office',
+  ],
+  [['3.2.4'], ['site'], 'The labels of buttons and fields'],
   [['2.2.1'], ALL, 'The lifetimes of sessions, drafts and links, and the scan’s script'],
   [
     ['2.4.1', '2.4.5', '3.2.3', '3.2.4', '3.2.6'],

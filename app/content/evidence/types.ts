@@ -70,6 +70,8 @@ export type PartEvidence = {
 
 export type AuditEvidence = {
   date: string
+  /** The versions of what was checked. */
+  product: string
   versions: Partial<Record<string, string>>
   parts: Record<Part, PartEvidence>
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { displayUrl } from '~/platform/text'
 import { formatDate } from '~/platform/time'
 import { Callout } from '~/ui/elements/callout'
 import { FactList } from '~/ui/elements/lists'
@@ -23,15 +24,23 @@ function Chapter({ title, children }: { title: string; children: ReactNode }) {
   )
 }
 
-export function ConformancePage({ date, methods, rows }: Report) {
+export function ConformancePage({ date, version, methods, rows }: Report) {
   const { name, url, contactEmail } = useSite()
-  const about: [string, string][] = [
+  const about: [string, ReactNode][] = [
     ['Vendor', name],
     ['Contact', contactEmail ?? `${url}/contact`],
+    ['Versions', version],
     ['Standard', 'WCAG 2.2, levels A and AA'],
     ['In scope', SCOPE],
     ['Out of scope', OUT_OF_SCOPE],
-    ['Latest report', url + REPORT_PATH],
+    [
+      'Latest report',
+      <>
+        {displayUrl(url)}
+        <wbr />
+        {REPORT_PATH}
+      </>,
+    ],
   ]
   return (
     <Page>
@@ -60,7 +69,7 @@ export function ConformancePage({ date, methods, rows }: Report) {
               <a href={`${OPENACR_PATH}?wcag=2.2`} className="link">
                 with the WCAG 2.2 catalog
               </a>
-              .
+              , which OpenACR’s published validator does not have.
             </p>
           </div>
           <Callout title="Not tested by a person">{NO_PERSON}</Callout>

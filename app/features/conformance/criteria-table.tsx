@@ -51,7 +51,7 @@ export function CriteriaTable({ caption, rows }: { caption: string; rows: Row[] 
             <th scope="row">{`${number} ${name}`}</th>
             <td>
               {parts.map((part) => (
-                <p key={part} className="whitespace-nowrap text-muted">
+                <p key={part} className="text-muted sm:whitespace-nowrap">
                   {`${PART_NAMES[part]}: `}
                   <span className={`font-medium ${TERM_COLORS[results[part].term]}`}>
                     {TERMS[results[part].term]}

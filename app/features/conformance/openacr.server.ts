@@ -59,7 +59,10 @@ function chapter(rows: Row[], lacks: string[]) {
   }
 }
 
-export function openAcrFile({ date, methods, rows }: Report, edition: keyof typeof EDITIONS) {
+export function openAcrFile(
+  { date, version, methods, rows }: Report,
+  edition: keyof typeof EDITIONS,
+) {
   const { SITE_NAME, CONTACT_EMAIL, APP_URL } = settings()
   const { catalog, lacks } = EDITIONS[edition]
   // The schema demands an email, so with none set it stays empty.
@@ -67,7 +70,7 @@ export function openAcrFile({ date, methods, rows }: Report, edition: keyof type
   const atLevel = (wanted: Row['level']) => rows.filter(({ level }) => level === wanted)
   const document = {
     title: `${SITE_NAME} Accessibility Conformance Report`,
-    product: { name: SITE_NAME, description: SCOPE },
+    product: { name: SITE_NAME, version, description: SCOPE },
     author: firm,
     vendor: firm,
     report_date: date,

@@ -53,13 +53,13 @@ const reviewMethod = (date: string): Method => [
 /** What the page and the download both say. */
 export function buildReport(evidence: Evidence) {
   const { audit, speech, reviews } = evidence
-  const hasSpeech = speech.runs.length > 0
   const reviewDates = reviews.map(({ date }) => date)
   return {
-    date: latest([audit.date, ...reviewDates, ...(hasSpeech ? [speech.date] : [])]),
+    date: audit.date,
+    version: audit.product,
     methods: [
       auditMethod(audit),
-      ...(hasSpeech ? [speechMethod(speech)] : []),
+      ...(speech.runs.length > 0 ? [speechMethod(speech)] : []),
       ...(reviews.length > 0 ? [reviewMethod(latest(reviewDates))] : []),
     ],
     rows: criteria.map((criterion) => ({

@@ -59,7 +59,7 @@ function ScannedSite() {
             y={y + 4.5}
             textAnchor="middle"
             fontSize="13"
-            className="fill-canvas font-bold"
+            className="fill-canvas font-semibold"
           >
             {index + 1}
           </text>
@@ -76,7 +76,7 @@ export function AuditArt() {
       <ol className="divide-y divide-line border-y border-line text-small">
         {findings.map(({ tone, text, due }, index) => (
           <li key={text} className="flex items-center gap-3 px-4 py-3 sm:px-6">
-            <span aria-hidden="true" className={`font-bold ${tone}`}>
+            <span aria-hidden="true" className={`font-semibold ${tone}`}>
               {index + 1}
             </span>
             <span className="min-w-0 grow font-medium">{text}</span>

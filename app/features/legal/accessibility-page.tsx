@@ -1,5 +1,6 @@
 import { evidence } from '~/content/evidence'
 import { aims } from '~/content/wcag-criteria'
+import { REPORT_PATH } from '~/features/conformance/paths'
 import { LegalPage, type LegalSection } from './legal-page'
 
 const sections: LegalSection[] = [
@@ -30,9 +31,9 @@ const sections: LegalSection[] = [
     body: (
       <>
         <p>
-          Our <a href="/accessibility/conformance">Accessibility Conformance Report</a> gives a
-          result and its evidence for each criterion at levels A and AA, for this site, the audit
-          plugin’s screens and our mails. You can print it, or download it as OpenACR.
+          Our <a href={REPORT_PATH}>Accessibility Conformance Report</a> gives a result and its
+          evidence for each criterion at levels A and AA, for this site, the audit plugin’s screens
+          and our mails. You can print it, or download it as OpenACR.
         </p>
         <p>
           Scripts check every page and each state of each form, by keyboard, in both themes, at

@@ -32,7 +32,8 @@ export function emailFault(text: string) {
   if (domain === undefined) return 'it needs an @, as in name@example.com'
   if (rest.length > 0) return 'it can have only one @'
   if (/\s/.test(text)) return 'it cannot contain a space'
-  return normalizeEmail(`${local}@example.com`)
-    ? 'it needs a domain after the @, such as example.com'
-    : 'check the part before the @'
+  if (!normalizeEmail(`${local}@example.com`)) return 'check the part before the @'
+  return /[.,]/.test(domain)
+    ? 'check the part after the @'
+    : 'it needs a domain after the @, such as example.com'
 }

@@ -13,7 +13,7 @@ type Props = {
   children: ReactNode
 }
 
-/** The layouts are in `ui/styles/table.css`. A table that is still too wide scrolls in its frame. */
+/** The layouts are in `ui/styles/table.css`. On a wide screen, a wider table scrolls in its frame. */
 export function Table({ caption, narrow = 'stacked', className = '', children }: Props) {
   return (
     // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must reach it to scroll it

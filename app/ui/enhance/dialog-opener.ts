@@ -12,7 +12,15 @@ export function returnFocusFromDialogs() {
   const stage = new URLSearchParams(location.search).get('stage') ?? ''
   const openerIndex = tabValue<number>(`dialog-opener ${location.pathname} ${stage}`)
 
-  addEventListener('click', ({ target }) => {
+  addEventListener('click', (event) => {
+    const { target } = event
+    const close = target instanceof Element && target.closest<HTMLAnchorElement>('[data-close]')
+    // Until React arrives to handle it.
+    if (close && !event.defaultPrevented) {
+      event.preventDefault()
+      noteClosing({ to: close.href })
+      location.replace(close.href)
+    }
     const index = openers().findIndex((link) => target instanceof Node && link.contains(target))
     if (index >= 0) openerIndex.put(index)
   })

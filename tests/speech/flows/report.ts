@@ -15,7 +15,7 @@ export async function report({ open, site }) {
   const summary = await listener.press(READ_ON, 'of 100')
   expectOnce(summary, 'CSV link', `Grade ${grade.overall.letter} ${grade.overall.points} of 100`)
 
-  await listener.tabTo(/^[^|]*\bFindings (visited )?link/)
+  await listener.tabTo(/\bFindings (visited )?link/)
   await listener.press('Return', 'Findings')
   const [worst] = findings
   await listener.press('4', `${worst.title} heading level 4`)
@@ -24,4 +24,7 @@ export async function report({ open, site }) {
 
   await listener.tabTo('collapsed')
   expectOnce(await listener.press('Return', 'expanded'), 'expanded')
+
+  await listener.tabTo(worst.title, 'shift+Tab')
+  await listener.press('Return', worst.title)
 }

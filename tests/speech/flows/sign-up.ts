@@ -68,9 +68,10 @@ export async function signUp({ open, site, js }) {
   await listener.type(PASSWORD)
   const secondStep = await listener.press('Return', 'Two-step verification heading level 1')
   expectOnce(secondStep, 'Two-step verification heading level 1')
-  await hearFields(listener, [CODE])
+  const code = { ...CODE, hint: 'or one of your recovery codes' }
+  await hearFields(listener, [code])
   await listener.type('12345')
-  await correct(listener, await hearRejection(listener, 'There is a problem', [CODE]), [[CODE, '']])
+  await correct(listener, await hearRejection(listener, 'There is a problem', [code]), [[code, '']])
   await listener.press('ctrl+a', '')
   await listener.type(totpCode(key))
   await listener.press('Return', 'Your account heading level 1')

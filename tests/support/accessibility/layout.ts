@@ -65,7 +65,8 @@ export function overflowProblems() {
     if (!parent?.checkVisibility() || parent.closest('.sr-only, .skip-link, svg, [inert]')) continue
     let frame: Element | null = parent
     while (frame && getComputedStyle(frame).overflowX === 'visible') frame = frame.parentElement
-    if (!frame || frame.matches('html') || getComputedStyle(frame).overflowX !== 'hidden') continue
+    if (!frame || frame.matches('html') || !/hidden|clip/.test(getComputedStyle(frame).overflowX))
+      continue
     // A box of one pixel is text for screen readers alone.
     if (frame.clientWidth <= 1) continue
     range.selectNode(text)

@@ -9,9 +9,7 @@ export const timesHeard = (speech: Utterance[], phrase: Words) =>
 
 export function expectOnce(speech: Utterance[], ...phrases: Words[]) {
   for (const phrase of phrases) {
-    expect
-      .soft(timesHeard(speech, phrase), `times "${phrase}" was heard in: ${textOf(speech)}`)
-      .toBe(1)
+    expect(timesHeard(speech, phrase), `times "${phrase}" was heard in: ${textOf(speech)}`).toBe(1)
   }
 }
 
@@ -27,7 +25,7 @@ export function expectTitle(speech: Utterance[], title: Words) {
     ),
   )
   const message = `times "${title}" was announced and read in: ${textOf(speech)}`
-  expect.soft(`${announced} and ${read}`, message).toMatch(/^(1 and 0|0 and 1|1 and 1)$/)
+  expect(`${announced} and ${read}`, message).toMatch(/^(1 and 0|0 and 1|1 and 1)$/)
 }
 
 /** Orca skips a dialog's heading where it has just said the same words as the dialog's name. */
@@ -48,18 +46,17 @@ export const ANY_FIELD = /\b(entry|password text|combo box|check box|radio butto
 export function expectField(heard: string, field: Field, { isRejected = false } = {}) {
   const { name, role = 'entry', isOptional = role === 'check box', hint, error } = field
   // Firefox reports a description that has changed when it is next asked for, so Orca repeats it.
-  const said = isRejected && hint ? heard.replace(/(.{20,})\. \1$/, '$1') : heard
+  const said = isRejected && hint ? heard.replace(/(.{20,})\. (Focus mode )?\1$/, '$1') : heard
   const isInvalid = isRejected && error !== undefined
-  expect.soft(said, `the name of ${name}`).toContain(`${name} ${role}`)
+  expect(said, `the name of ${name}`).toContain(`${name} ${role}`)
   // Whatever the markup, Orca 43 says neither state of a combo box or a password.
   if (role === 'entry' || role === 'check box') {
     const states = said.replace(error ?? '', '')
-    expect.soft(states.includes('required'), `required: ${said}`).toBe(!isOptional)
-    expect.soft(states.includes('invalid entry'), `invalid: ${said}`).toBe(isInvalid)
+    expect(states.includes('required'), `required: ${said}`).toBe(!isOptional)
+    expect(states.includes('invalid entry'), `invalid: ${said}`).toBe(isInvalid)
   }
-  if (hint) expect.soft(timesIn(said, hint), `the hint of ${name}: ${said}`).toBe(1)
-  if (error)
-    expect.soft(timesIn(said, error), `the error of ${name}: ${said}`).toBe(Number(isInvalid))
+  if (hint) expect(timesIn(said, hint), `the hint of ${name}: ${said}`).toBe(1)
+  if (error) expect(timesIn(said, error), `the error of ${name}: ${said}`).toBe(Number(isInvalid))
 }
 
 /** Tabs through a form that nobody has touched, and hears each field. */
@@ -87,8 +84,8 @@ export async function hearRejection(listener: Listener, title: string, fields: F
   )
 
   const link = await listener.tab()
-  expect.soft(link, 'the first stop in the summary').toContain(errors[0])
-  expect.soft(link, 'the first stop in the summary').toMatch(/\blink\b/)
+  expect(link, 'the first stop in the summary').toContain(errors[0])
+  expect(link, 'the first stop in the summary').toMatch(/\blink\b/)
   return textOf(await listener.press('Return', ANY_FIELD))
 }
 

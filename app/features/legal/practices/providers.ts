@@ -7,7 +7,7 @@ export const postmark: Provider = {
   name: 'Postmark',
   role: 'delivers our email',
   receives:
-    'your address and each message, including the copy of your request that goes to our own inbox',
+    'your email address and each message, including the copy of your request that goes to our own inbox',
 }
 
 export const polar: Provider = {

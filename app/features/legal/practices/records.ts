@@ -20,13 +20,18 @@ export const records = {
   account: {
     title: 'Your account',
     holds:
-      'your email address, when you registered and confirmed it, and a one-way hash of your password',
-    kept: 'until you delete it, or have it erased',
+      'your email address and any earlier one, when you registered and confirmed it, and a one-way hash of your password. With two-step verification, it also holds your app’s key, encrypted, and hashes of your recovery codes',
+    kept: 'until you delete it, or have it erased. One that is never confirmed goes after a week',
+  },
+  organization: {
+    title: 'Your organization',
+    holds: 'its name, its members and their roles, and its invitations',
+    kept: 'until it is deleted with its last member',
   },
   billing: {
     title: 'Billing',
     holds:
-      'each checkout’s link and outcome, your customer number at Polar, and your subscription’s product, price, status and dates',
+      'each checkout’s link and outcome, your customer number at Polar, your subscription’s product, price, status and dates, and for an invoice the purchase order number and billing details that you type',
     kept: 'until your organization is deleted. A canceled subscription that is still running stays, with no name or address, until Polar ends it. We keep our record of an invoice that we have sent',
   },
   history: {
@@ -83,7 +88,7 @@ export const workingRecords: Retention[] = [
   { title: 'The record of other email', kept: days(RETENTION_DAYS.mailLog) },
   {
     title: 'A bounce or a spam report',
-    kept: 'as a one-way code made from your address, even after an erasure, so that we do not mail you again',
+    kept: 'as a one-way code made from your email address, even after an erasure, so that we do not mail you again',
   },
 ]
 

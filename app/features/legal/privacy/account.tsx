@@ -7,11 +7,10 @@ export const accountSection: LegalSection = {
   body: (
     <>
       <p>
-        An account stores {records.account.holds}. If you turn on two-step verification, it also
-        stores your app’s key, encrypted, and hashes of your recovery codes. For each session we
-        keep the names of the browser and system, and when it began and was last used. If you change
-        your address we remember the old one, with the date, so that what was sent to it stays yours
-        and never passes to its next holder.
+        An account stores {records.account.holds}. For each session we keep the names of the browser
+        and system, and when it began and was last used. If you change your address we remember the
+        old one, with the date, so that what was sent to it stays yours and never passes to its next
+        holder.
       </p>
       <p>
         Your account shows what you sent while signed in, and what was sent from your confirmed

@@ -11,10 +11,7 @@ export const paymentsSection: LegalSection = {
         {polar.name} {polar.role}. When you press Complete Purchase we send it {polar.receives}. If
         you change your address, we may send it the new one. {CARD_DETAILS}
       </p>
-      <p>
-        If you ask for an invoice, Polar is not involved. We store the purchase order number and the
-        billing details that you type.
-      </p>
+      <p>If you ask for an invoice, Polar is not involved.</p>
       <p>
         We keep {records.billing.holds}. These are your organization’s, and go when it does. Of a
         canceled subscription that is still running, we keep the product, price, dates and Polar’s

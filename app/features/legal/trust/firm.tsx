@@ -1,27 +1,21 @@
+import { firmFacts } from '~/content/firm'
 import { displayUrl } from '~/platform/text'
 import { Callout } from '~/ui/elements/callout'
 import { FactList } from '~/ui/elements/lists'
 import { Section } from '~/ui/sections/section'
-import { useSite, type Site } from '~/ui/shell/site'
-
-type Fact = { label: string; value: string | null; askFor?: string }
-
-/** Only what the owner has given. A fact with no value is one that the buyer is told to ask for. */
-const factsOf = (site: Site): Fact[] => [
-  { label: 'Name', value: site.name },
-  { label: 'Service', value: 'Managed WordPress security and accessibility care' },
-  { label: 'Founder', value: site.founder },
-  { label: 'Website', value: displayUrl(site.url) },
-  { label: 'Email', value: site.contactEmail },
-  { label: 'Legal name', value: null, askFor: 'our legal name' },
-  { label: 'Address', value: null, askFor: 'our postal address' },
-  { label: 'Data-processing terms', value: null, askFor: 'data-processing terms' },
-  { label: 'Service levels', value: null, askFor: 'service levels for your contract' },
-]
+import { useSite } from '~/ui/shell/site'
 
 export function Firm() {
-  const facts = factsOf(useSite())
-  const missing = facts.flatMap(({ value, askFor }) => (!value && askFor ? [askFor] : []))
+  const site = useSite()
+  const facts: [string, string | null][] = [
+    ['Name', site.name],
+    ['Service', 'Managed WordPress security and accessibility care'],
+    ['Founder', site.founder],
+    ['Website', displayUrl(site.url)],
+    ['Email', site.contactEmail],
+    ...firmFacts.map(({ label, value }): [string, string | null] => [label, value]),
+  ]
+  const missing = firmFacts.filter(({ value }) => !value).map(({ askFor }) => askFor)
   return (
     <Section
       id="firm"
@@ -34,7 +28,7 @@ export function Firm() {
       }
     >
       <div className="card grid gap-4">
-        <FactList facts={facts.map(({ label, value }) => [label, value])} />
+        <FactList facts={facts} />
         {missing.length > 0 && (
           <Callout title="Not published here">
             <a href="/contact" className="link">

@@ -1,8 +1,7 @@
 import { REPORT_A_FLAW, securityContact } from '~/content/security-contact'
+import { REPORT_PATH } from '~/features/conformance/paths'
 import { displayUrl } from '~/platform/text'
 import { useSite } from '~/ui/shell/site'
-
-const CONFORMANCE = '/accessibility/conformance'
 
 export function NextSteps() {
   const { url, contactEmail } = useSite()
@@ -32,10 +31,10 @@ export function NextSteps() {
             levels A and AA, and says how it was checked. It covers the site, the plugin’s screens
             and our email.
           </p>
-          <a href={CONFORMANCE} className="link-action mt-4 underline">
+          <a href={REPORT_PATH} className="link-action mt-4 underline">
             Conformance Report
           </a>
-          <p className="hidden print:block">{displayUrl(url + CONFORMANCE)}</p>
+          <p className="hidden print:block">{displayUrl(url + REPORT_PATH)}</p>
         </section>
       </div>
     </div>

@@ -20,7 +20,7 @@ const features = [
   {
     icon: <Search />,
     title: 'It only reads',
-    text: 'A scan changes none of your files, settings or posts. Only an administrator can open its screen, and it adds no script to a visitor’s page.',
+    text: 'A scan changes none of your files, settings or posts. Only an administrator can open the plugin’s screen, and it adds no script to a visitor’s page.',
   },
   {
     icon: <X />,

@@ -1,3 +1,4 @@
+import { hosting } from '~/content/firm'
 import { Callout } from '~/ui/elements/callout'
 import { Section } from '~/ui/sections/section'
 import { asSentence, NO_TRACKING, type Practices } from '../practices/practices'
@@ -9,15 +10,18 @@ export function Providers({ practices }: { practices: Practices }) {
       id="providers"
       eyebrow="Providers"
       title="Who else sees it"
-      lede={`${NO_TRACKING} ${CARD_DETAILS}`}
+      lede={`These services get data from the site or the plugin. ${NO_TRACKING} ${CARD_DETAILS}`}
       beside={
         <div className="mt-8">
           <Callout title="Hosting">
-            These services get data from the site or the plugin.{' '}
-            <a href="/contact" className="link">
-              Ask us
-            </a>{' '}
-            who hosts our server, backups and inbox, and in which country.
+            {hosting ?? (
+              <>
+                <a href="/contact" className="link">
+                  Ask us
+                </a>{' '}
+                who hosts our server, backups and inbox, and in which country.
+              </>
+            )}
           </Callout>
         </div>
       }

@@ -69,7 +69,7 @@ function OneWayScan() {
         <g key={x} transform={`translate(${x} ${y})`} className="text-accent" fill="currentColor">
           <circle r="18" opacity=".18" />
           <circle r="11" />
-          <text y="4.5" textAnchor="middle" fontSize="13" className="fill-canvas font-bold">
+          <text y="4.5" textAnchor="middle" fontSize="13" className="fill-canvas font-semibold">
             {index + 1}
           </text>
         </g>
@@ -85,7 +85,7 @@ export function ScanArt() {
       <ol className="divide-y divide-line border-y border-line text-small">
         {legend.map((text, index) => (
           <li key={text} className="flex items-center gap-3 px-4 py-3 font-medium sm:px-6">
-            <span aria-hidden="true" className="font-bold text-accent">
+            <span aria-hidden="true" className="font-semibold text-accent">
               {index + 1}
             </span>
             {text}

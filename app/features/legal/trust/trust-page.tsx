@@ -1,4 +1,5 @@
 import { REPORT_A_FLAW } from '~/content/security-contact'
+import { REPORT_PATH } from '~/features/conformance/paths'
 import { Page } from '~/ui/layout/page'
 import { Hero } from '~/ui/sections/hero'
 import type { Practices } from '../practices/practices'
@@ -37,7 +38,7 @@ export function TrustPage({ practices, safeguards }: Props) {
           lede="The facts about this site and its audit plugin, in a form that you can print and file. This is our own description, not a certificate or an independent audit."
           actions={
             <div className="flex flex-col gap-3 sm:flex-row print:hidden">
-              <a href="/accessibility/conformance" className="btn btn-primary">
+              <a href={REPORT_PATH} className="btn btn-primary">
                 Conformance Report
               </a>
               <a href="/privacy" className="btn btn-secondary">

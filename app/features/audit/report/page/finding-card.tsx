@@ -52,6 +52,9 @@ export function FindingCard({ finding, report, change, cause, print }: Props) {
   return (
     <article
       id={anchorOf(finding)}
+      // So that a link to it is heard to arrive, in Firefox too.
+      aria-label={title}
+      tabIndex={-1}
       className={`break-inside-avoid p-5 wrap-anywhere target:bg-tint sm:px-8 sm:py-6 print:px-0 print:py-1.5 ${print === 'none' ? 'print:hidden' : ''}`}
     >
       <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-1 print:gap-y-0">

@@ -15,7 +15,12 @@ type Props = { id: PartId; lede?: ReactNode; children: ReactNode }
 
 export function Part({ id, lede, children }: Props) {
   return (
-    <section id={id} tabIndex={-1} className="mt-14 first:mt-0 sm:mt-20 print:mt-6">
+    <section
+      id={id}
+      aria-label={PARTS[id]}
+      tabIndex={-1}
+      className="mt-14 first:mt-0 sm:mt-20 print:mt-6"
+    >
       <div className="break-inside-avoid break-after-avoid">
         <h2 className="text-heading">{PARTS[id]}</h2>
         {lede && <p className="mt-2 max-w-2xl text-muted print:mt-0 print:max-w-none">{lede}</p>}

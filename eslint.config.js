@@ -46,8 +46,8 @@ const featureImports = {
   'account-overview': ['ownership', 'accounts', 'audit', 'care', 'sites', 'leads'],
   admin: ['ownership', 'audit', 'care', 'sites', 'leads', 'billing', 'wizard', 'personal-data'],
   site: ['ownership', 'accounts', 'leads'],
-  legal: ['conformance', 'accounts', 'team', 'audit', 'care', 'leads'],
   conformance: [],
+  legal: ['conformance', 'accounts', 'team', 'audit', 'care', 'leads'],
   guides: [],
   industries: ['guides'],
 }

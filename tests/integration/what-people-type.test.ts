@@ -8,8 +8,6 @@ import { useSite } from '../support/use-site'
 
 const site = useSite()
 
-const NO_DOMAIN = 'it needs a domain after the @, such as example.com'
-
 async function stored(changes) {
   const response = await createClient(site).post('/free-trial', prospectFields(changes))
   expect(response.status).toBe(303)
@@ -63,15 +61,15 @@ describe('email', () => {
   test.for([
     ['', 'the field is empty'],
     ['pat', 'it needs an @, as in name@example.com'],
-    ['pat@example', NO_DOMAIN],
+    ['pat@example', 'it needs a domain after the @, such as example.com'],
     ['pat@@example.com', 'it can have only one @'],
     ['pat@example.com, sam@example.com', 'it can have only one @'],
     ['pat@example.com sam@example.com', 'it can have only one @'],
     ['sam@example.com <pat@example.com>', 'it can have only one @'],
     ['pat doe@example.com', 'it cannot contain a space'],
     ['pat..doe@example.com', 'check the part before the @'],
-    ['pat@example..com', NO_DOMAIN],
-    ['pat@example.com/path', NO_DOMAIN],
+    ['pat@example..com', 'check the part after the @'],
+    ['pat@example.com/path', 'check the part after the @'],
   ])('"%s" is refused: %s', async ([typed, fault]) => {
     expect(await refusal('email', typed)).toBe(`Please enter a valid email address: ${fault}`)
   })

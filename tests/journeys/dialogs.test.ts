@@ -134,7 +134,9 @@ test('opened directly, it closes to its default and leaves no stage for Back', a
 
 test('before React arrives, Escape returns to the link, and Back does not reopen', async () => {
   const page = await openPage(site)
-  await page.route('**/assets/entry.client-*.js', (route) => route.abort())
+  await page.route('**/assets/entry.client-*.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: '' }),
+  )
   await page.goto('/plans')
   await footerLink(page).press('Enter')
   await page.waitForURL(/book/)

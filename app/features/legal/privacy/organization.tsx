@@ -1,5 +1,6 @@
 import { INVITATION_DAYS } from '~/features/team/paths'
 import type { LegalSection } from '../legal-page'
+import { records } from '../practices/records'
 
 export const organizationSection: LegalSection = {
   id: 'organization',
@@ -9,7 +10,7 @@ export const organizationSection: LegalSection = {
       <p>
         Subscriptions, sites and audit reports belong to an organization. We make one for your
         account when it first buys, invites someone or gets a report, and name it from what you
-        typed. An account is in one organization at most.
+        typed. We store {records.organization.holds}. An account is in one organization at most.
       </p>
       <p>
         Its members see each other’s email addresses, and its sites and reports. Its owners also see

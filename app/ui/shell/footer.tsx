@@ -30,7 +30,7 @@ export function Footer() {
                   <li key={href}>
                     <a
                       {...linkTo(href)}
-                      className="flex min-h-11 items-center text-muted hover:text-ink"
+                      className="flex min-h-11 py-1.5 items-center text-muted hover:text-ink"
                     >
                       {label}
                     </a>

@@ -25,7 +25,11 @@ export function overflowProblems() {
       if (width <= 1 || right > rightEdge + 1) return 'loses its column'
       if (!header.checkVisibility({ visibilityProperty: true })) return 'has no header to speak'
       if (cell.matches('th')) return undefined
-      const label = getComputedStyle(cell, '::before').content
+      // Firefox leaves `attr()` as it was written.
+      const label = getComputedStyle(cell, '::before').content.replace(
+        'attr(data-label)',
+        JSON.stringify(cell.dataset.label),
+      )
       if (!label.startsWith(JSON.stringify(header.textContent?.trim()))) {
         return isHeaderInView(header, cell) ? undefined : 'loses its header'
       }

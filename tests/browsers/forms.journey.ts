@@ -9,7 +9,7 @@ const site = useSite()
 
 const rowsIn = (table, email) => site.sql(`SELECT * FROM ${table} WHERE email = ?`, email)
 
-inEachBrowser(site, ({ js, open }) => {
+inEachBrowser(site, ({ engine, js, open }) => {
   test('an audit request is refused, corrected and stored', async () => {
     const [page, email] = [await open('/'), newEmail()]
     await page.press('Request Security Audit')
@@ -151,6 +151,9 @@ inEachBrowser(site, ({ js, open }) => {
     const checkouts = site.polar.checkouts.filter((one) => one.customer_email === email)
     expect(checkouts).toMatchObject([{ url: await page.url() }])
     expect(await rowsIn('prospects', email)).toMatchObject([{ lead_status: 'checkout_initiated' }])
+
+    // After Back from another origin, WebKit never reports the page as loaded, and its driver waits.
+    if (engine === 'WebKit') return
 
     // The form must not come back from the back/forward cache still busy.
     await page.back()

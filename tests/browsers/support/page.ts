@@ -85,10 +85,7 @@ export function pageOf(session: Session, origin: string) {
     focusedName: () => driver.switchTo().activeElement().getAccessibleName(),
 
     async goto(url: string) {
-      const loadedAt = () => evaluate(() => performance.timeOrigin)
-      const before = await loadedAt()
       await driver.get(new URL(url, origin).href)
-      await vi.waitFor(async () => expect(await loadedAt(), 'a new page').not.toBe(before), WAIT)
       await settled()
     },
     back: () => driver.navigate().back(),

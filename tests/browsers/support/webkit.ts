@@ -41,8 +41,6 @@ export const webkit: Engine = {
       { PATH: process.env.PATH, HOME: home, DISPLAY: await startDisplay(), NO_AT_BRIDGE: '1' },
       {
         browserName: 'MiniBrowser',
-        // After Back from another origin, WebKit shows the page but never says that it has loaded.
-        pageLoadStrategy: 'none',
         'webkitgtk:browserOptions': {
           args: [
             '--automation',

@@ -62,12 +62,12 @@ export function FunnelChart({ weeks }: Pick<Funnel, 'weeks'>) {
       </svg>
       <figcaption className="mt-3 flex flex-wrap gap-x-5 text-small text-muted">
         {stages.map(({ key, label, paint }) => (
-          <p key={key} className="flex items-center gap-2">
+          <span key={key} className="mark gap-2 font-normal">
             <svg aria-hidden="true" width="14" height="14">
               <rect x="1" y="1" width="12" height="12" rx="2" className={paint} />
             </svg>
             {label}
-          </p>
+          </span>
         ))}
       </figcaption>
     </figure>

@@ -26,7 +26,8 @@ export function DeleteAccountPage({ email, requests, organization, paidUntil, bl
           <Form form={form}>
             <p className="text-muted">
               This deletes <Email>{email}</Email>
-              {requests > 0 && ` and its ${plural(requests, 'request')}`}.{' '}
+              {requests > 0 && ` and its ${plural(requests, 'request')}`}
+              {'. '}
               {organization && (
                 <>
                   <Email>{organization.name}</Email>

@@ -13,11 +13,11 @@ function overlaps(a: Element, b: Element) {
   )
 }
 
-/** The notice has focus and is what a screen reader hears, so its toast is no live region. */
+/** The notice has focus and is what a screen reader hears, so its toast's words are for the eye. */
 function showToast(notice: HTMLElement) {
   const { notice: title = '', text = '', tone } = notice.dataset
   const dismiss = element('button', { type: 'button', ariaLabel: 'Dismiss notification' }, '×')
-  const content = element('div', {}, element('strong', {}, title), text)
+  const content = element('div', { ariaHidden: 'true' }, element('strong', {}, title), text)
   const toast = element('div', { className: 'notice toast', role: 'group' }, content, dismiss)
   toast.ariaLabel = 'Notification'
   toast.dataset.tone = tone

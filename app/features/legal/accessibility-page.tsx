@@ -75,6 +75,10 @@ const sections: LegalSection[] = [
           The booking calendar, where there is one, is another company’s. The call-back form on that
           page does the same job.
         </li>
+        <li>
+          On the narrowest phones with a very large browser font, a few pages scroll sideways a
+          little.
+        </li>
         <li>With JavaScript off, changing the theme reloads the page and clears an unsent form.</li>
       </ul>
     ),

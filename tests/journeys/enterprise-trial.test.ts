@@ -59,6 +59,8 @@ bothWays('the enterprise trial', (js) => {
     expect(await prospectsFor(email)).toMatchObject([{ lead_status: 'checkout_initiated' }])
     await press(button(page, 'Decline the card'))
     await expectOn(page.getByRole('alert')).toHaveText('The card was declined.')
+    // Until it hears of the refusal, the site calls the payment pending.
+    await site.polar.webhooks.sent()
     await press(link(page, 'Back to the site'))
     await press(button(page, 'Complete Purchase'))
     await press(button(page, 'Leave it processing'))

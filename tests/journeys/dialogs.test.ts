@@ -132,33 +132,30 @@ test('opened directly, it closes to its default and leaves no stage for Back', a
   await expectOn(page).toHaveURL('/terms')
 })
 
-test('before React arrives, Escape returns to the link, and Back does not reopen', async () => {
-  const page = await openPage(site)
-  await page.route('**/assets/entry.client-*.js', (route) =>
-    route.fulfill({ contentType: 'text/javascript', body: '' }),
-  )
-  await page.goto('/plans')
-  await footerLink(page).press('Enter')
-  await page.waitForURL(/book/)
-  await expectOn(page.locator('dialog:modal')).toBeVisible()
-  await page.keyboard.press('Escape')
-  await expectOn(footerLink(page)).toBeFocused()
-  await page.goBack()
-  await expectOn(page).toHaveURL('/plans')
-})
+const withoutFullSupport = {
+  'before React arrives': (page) =>
+    page.route('**/assets/entry.client-*.js', (route) =>
+      route.fulfill({ contentType: 'text/javascript', body: '' }),
+    ),
+  'with no Navigation API': (page) =>
+    page.addInitScript(() => Object.defineProperty(window, 'navigation', { value: undefined })),
+}
 
-test('with no Navigation API, Escape still returns to the link, and Back does not reopen', async () => {
-  const page = await openPage(site)
-  await page.addInitScript(() => Object.defineProperty(window, 'navigation', { value: undefined }))
-  await page.goto('/plans')
-  await press(footerLink(page))
-  await page.waitForURL(/book/)
-  await expectOn(page.locator('dialog:modal')).toBeVisible()
-  await page.keyboard.press('Escape')
-  await expectOn(footerLink(page)).toBeFocused()
-  await page.goBack()
-  await expectOn(page).toHaveURL('/plans')
-})
+test.for(Object.entries(withoutFullSupport))(
+  '%s, Escape still returns to the link, and Back does not reopen',
+  async ([, prepare]) => {
+    const page = await openPage(site)
+    await prepare(page)
+    await page.goto('/plans')
+    await press(footerLink(page))
+    await page.waitForURL(/book/)
+    await expectOn(page.locator('dialog:modal')).toBeVisible()
+    await page.keyboard.press('Escape')
+    await expectOn(footerLink(page)).toBeFocused()
+    await page.goBack()
+    await expectOn(page).toHaveURL('/plans')
+  },
+)
 
 test('a later visit to the opener leaves focus alone', async () => {
   const page = await openPage(site)

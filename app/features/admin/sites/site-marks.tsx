@@ -1,4 +1,5 @@
 import { colorOf } from '~/features/audit/report/page/grade-dial'
+import { Mark } from '~/features/audit/report/page/marks'
 import { SEVERITY_STYLES } from '~/features/audit/report/page/severity'
 import type { CareState } from '~/features/care/state'
 import type { SiteRow } from './site-rows.server'
@@ -44,10 +45,10 @@ export function UrgentCounts(site: SiteRow) {
       {open.map((severity) => {
         const { color, Icon } = SEVERITY_STYLES[severity]
         return (
-          <span key={severity} className={`mark ${color}`}>
+          <Mark key={severity} color={color}>
             <Icon className="size-4" />
-            {`${site[severity]} ${severity} `}
-          </span>
+            {`${site[severity]} ${severity}`}
+          </Mark>
         )
       })}
       {site.expectedNote && <span className="text-warning">{site.expectedNote}</span>}

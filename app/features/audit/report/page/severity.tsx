@@ -1,5 +1,6 @@
 import { CircleAlert, CircleMinus, OctagonX, TriangleAlert } from 'lucide-react'
 import type { Severity } from '../../rules/rule'
+import { Mark } from './marks'
 
 export const SEVERITY_STYLES = {
   critical: { label: 'Critical', color: 'text-danger', Icon: OctagonX },
@@ -17,9 +18,9 @@ export function SeverityIcon({ severity }: { severity: Severity }) {
 export function SeverityMark({ severity }: { severity: Severity }) {
   const { label, color, Icon } = SEVERITY_STYLES[severity]
   return (
-    <span className={`mark ${color}`}>
+    <Mark color={color}>
       <Icon className="size-4" />
-      {label}{' '}
-    </span>
+      {label}
+    </Mark>
   )
 }

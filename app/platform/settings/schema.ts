@@ -14,6 +14,18 @@ const wholeNumber = (min: number, max: number) => {
   const error = `must be a whole number from ${min} to ${max}`
   return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error })
 }
+const email = z
+  .string()
+  .transform(normalizeEmail)
+  .pipe(z.string({ error: 'must be an email address' }))
+const commaList = z.string().transform((list) => list.split(',').map((item) => item.trim()))
+const isTimeZone = (timeZone: string) => {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en-US', { timeZone }))
+  } catch {
+    return false
+  }
+}
 const productId = z.guid({ error: "must be a Polar product's id, which is a UUID" }).optional()
 const SENDER = /^(?:[^<>\r\n]+<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/
 
@@ -25,9 +37,7 @@ export const settingsSchema = z
     HOST: z.string().default('127.0.0.1'),
     TRUST_PROXY: wholeNumber(0, 10).default(0),
     DATA_DIR: z.string().default('data'),
-    SESSION_SECRET: z
-      .string()
-      .transform((list) => list.split(',').map((secret) => secret.trim()))
+    SESSION_SECRET: commaList
       .refine((secrets) => secrets.every((secret) => secret.length >= 16), {
         error: 'must be a comma list of secrets, each of 16 characters or more',
       })
@@ -43,6 +53,11 @@ export const settingsSchema = z
     BACKUP_DIR: text,
     BACKUP_EVERY_HOURS: wholeNumber(0, 720).default(24),
     BACKUP_KEEP_DAYS: wholeNumber(1, 3650).default(30),
+    BACKUP_AGE_RECIPIENTS: commaList
+      .refine((keys) => keys.every((key) => /^age1[a-z0-9]{58,}$/.test(key)), {
+        error: 'must be a comma list of age public keys, which start with age1',
+      })
+      .optional(),
     METRICS_TOKEN: z
       .string()
       .regex(/^[!-~]{16,}$/, { error: 'must be 16 characters or more, in ASCII with no spaces' })
@@ -50,15 +65,25 @@ export const settingsSchema = z
 
     SITE_NAME: z.string().max(60, { error: 'must be 60 characters or fewer' }).default('Rampart'),
     FOUNDER_NAME: text,
-    CONTACT_EMAIL: z
-      .string()
-      .transform(normalizeEmail)
-      .pipe(z.string({ error: 'must be an email address' }))
-      .optional(),
+    CONTACT_EMAIL: email.optional(),
     CALENDAR_URL: webUrl.optional(),
     OFFER_DEADLINE: z.iso
       .datetime({ offset: true, error: 'must be a time with its zone, like 2027-06-01T00:00:00Z' })
       .default('2025-06-01T00:00:00Z'),
+
+    LEAD_SOURCES: z.enum(['on', 'off'], { error: 'must be on or off' }).default('on'),
+    TIME_ZONE: z
+      .string()
+      .refine(isTimeZone, { error: 'must be a time zone, such as America/New_York' })
+      .default('UTC'),
+    NOTIFY_EMAILS: commaList.pipe(z.array(email).max(10, 'can hold at most 10')).optional(),
+    NOTIFY_WEBHOOK_URL: webUrl.optional(),
+    NOTIFY_WEBHOOK_SECRET: z
+      .string()
+      .regex(/^whsec_[A-Za-z0-9+/]{32,86}={0,2}$/, {
+        error: 'must be whsec_ followed by 24 to 64 random bytes in base64',
+      })
+      .optional(),
 
     POSTMARK_SERVER_TOKEN: text,
     POSTMARK_API_URL: origin.default('https://api.postmarkapp.com'),
@@ -87,6 +112,10 @@ export const settingsSchema = z
   .refine((given) => !given.POSTMARK_SERVER_TOKEN || given.MAIL_FROM || given.CONTACT_EMAIL, {
     path: ['MAIL_FROM'],
     error: 'must be set when POSTMARK_SERVER_TOKEN is',
+  })
+  .refine((given) => !given.NOTIFY_WEBHOOK_URL || given.NOTIFY_WEBHOOK_SECRET, {
+    path: ['NOTIFY_WEBHOOK_SECRET'],
+    error: 'must be set when NOTIFY_WEBHOOK_URL is',
   })
   .transform((given) => ({
     ...given,

@@ -2,9 +2,15 @@ import { settings } from '~/platform/settings/settings.server'
 import type { Practices } from './practices'
 
 export function loadPractices(): Practices {
-  const { BACKUP_EVERY_HOURS, BACKUP_KEEP_DAYS, CALENDAR_URL } = settings()
+  const given = settings()
   return {
-    backups: { everyHours: BACKUP_EVERY_HOURS, keepDays: BACKUP_KEEP_DAYS },
-    calendarHost: CALENDAR_URL ? new URL(CALENDAR_URL).hostname : null,
+    backups: {
+      everyHours: given.BACKUP_EVERY_HOURS,
+      keepDays: given.BACKUP_KEEP_DAYS,
+      encrypted: Boolean(given.BACKUP_AGE_RECIPIENTS),
+    },
+    calendarHost: given.CALENDAR_URL ? new URL(given.CALENDAR_URL).hostname : null,
+    recordsLeadSources: given.LEAD_SOURCES === 'on',
+    postsNotifications: Boolean(given.NOTIFY_WEBHOOK_URL),
   }
 }

@@ -72,7 +72,7 @@ const zones = [
 ]
 
 export default ts.config(
-  { ignores: ['build', 'data', '.cache', 'reports', 'app/platform/db/generated'] },
+  { ignores: ['build', 'data', '.cache', 'reports', 'app/**/generated'] },
   js.configs.recommended,
   ts.configs.strict,
   {

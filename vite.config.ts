@@ -5,14 +5,14 @@ import { defineConfig } from 'vite'
 import remixConfig from './remix.config.js'
 import { browserBundle } from './scripts/build/browser-bundle'
 import { commandLineEntry } from './scripts/build/command-line-entry'
-import { content } from './scripts/build/content/plugin'
+import { watchContent } from './scripts/build/content/plugin'
 import { trimFont } from './scripts/build/trim-font'
 
 export default defineConfig(({ command }) => ({
   plugins: [
     tailwindcss(),
     remix(remixConfig),
-    content(),
+    watchContent(),
     commandLineEntry(),
     browserBundle(),
     trimFont(),

@@ -1,4 +1,4 @@
-import compiled from 'virtual:guides'
+import compiled from '~/generated/guides'
 import { guideCategories, type Guide, type GuideSummary } from './guide'
 
 const order = (guide: Guide) => guideCategories.indexOf(guide.category)

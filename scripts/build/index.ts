@@ -9,7 +9,7 @@ const run = (command: string, ...args: string[]) =>
 // Hashed first, so that a file saved during the build makes it stale.
 const hash = hashSources()
 clearStamp()
-run('prisma', 'generate', '--no-hints')
+await import('./generate')
 run('remix', 'vite:build', '--logLevel', 'warn')
 buildPlugin()
 await precompress('build/client')

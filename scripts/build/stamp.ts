@@ -6,6 +6,7 @@ const STAMP = 'build/sources.sha256'
 
 const SOURCES = [
   'app',
+  'owner',
   'plugin',
   'prisma/schema',
   'public',
@@ -17,10 +18,10 @@ const SOURCES = [
   'vite.config.ts',
 ]
 
-const GENERATED = join('app', 'platform', 'db', 'generated')
+const GENERATED = [join('app', 'generated'), join('app', 'platform', 'db', 'generated')]
 
 function filesIn(root: string, path: string): string[] {
-  if (path === GENERATED || !existsSync(join(root, path))) return []
+  if (GENERATED.includes(path) || !existsSync(join(root, path))) return []
   if (!statSync(join(root, path)).isDirectory()) return [path]
   return readdirSync(join(root, path))
     .sort()

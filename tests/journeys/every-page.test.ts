@@ -21,7 +21,7 @@ const isFullAudit = Boolean(process.env.A11Y_AUDIT)
 /** CI gives one page of each kind every check; the full audit gives them to all. */
 const SAMPLE = ['/', '/plans', '/industries/medical', '/audit', '/free-trial?stage=contact']
 
-const guides = readdirSync('app/content/guides').map((file) => `/${file.replace(/\.md$/, '')}`)
+const guides = readdirSync('owner/guides').map((file) => `/${file.replace(/\.md$/, '')}`)
 const fixedRoutes = (await readRouteTable()).pagePaths.filter((path) => !/[:*]/.test(path))
 const paths = [...new Set([...SAMPLE, ...publicPaths, ...guides, ...fixedRoutes])]
 

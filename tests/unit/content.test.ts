@@ -6,7 +6,7 @@ import { industries } from '~/content/industries'
 import { compileContent } from '../../scripts/build/content/compile'
 
 const folder = mkdtempSync(join(tmpdir(), 'guides-'))
-cpSync('app/content/guides', folder, { recursive: true })
+cpSync('owner/guides', folder, { recursive: true })
 afterAll(() => rmSync(folder, { recursive: true }))
 
 const model = readFileSync(join(folder, 'wordpress-security-from-hackers.md'), 'utf8')
@@ -38,7 +38,7 @@ test.for([
 
 test('so does an industry with a missing field or a dead guide', () => {
   const compile = (changes) => () =>
-    compileContent('app/content/guides', [{ ...industries[0], ...changes }])
+    compileContent('owner/guides', [{ ...industries[0], ...changes }])
   expect(compile({ lede: undefined })).toThrow('manufacturing.ts: lede: is missing')
   expect(compile({ relatedGuides: ['gone'] })).toThrow('manufacturing.ts: the related guide /gone')
 })

@@ -1,25 +1,18 @@
+import { resolve, sep } from 'node:path'
 import type { Plugin } from 'vite'
-import { industries } from '../../../app/content/industries'
-import { compileContent } from './compile'
+import { generateContent, OWNER_FOLDER } from '.'
 
-const FOLDER = 'app/content/guides'
-const NAME = 'virtual:guides'
-const ID = `\0${NAME}`
-
-/** Compiles the guides when the site is built, so that an error in one stops the build. */
-export function content(): Plugin {
+/** Compiles the owner's folder again when a file in it is saved. Vite then reloads the result. */
+export function watchContent(): Plugin {
   return {
-    name: 'content',
-    resolveId: (name) => (name === NAME ? ID : undefined),
-    load(id) {
-      if (id === ID) return `export default ${JSON.stringify(compileContent(FOLDER, industries))}`
-    },
-    configureServer({ watcher, moduleGraph, ws }) {
+    name: 'watch-content',
+    configureServer({ watcher, config }) {
+      let latest = Promise.resolve()
       watcher.on('all', (_event, file) => {
-        const compiled = moduleGraph.getModuleById(ID)
-        if (!file.endsWith('.md') || !compiled) return
-        moduleGraph.invalidateModule(compiled)
-        ws.send({ type: 'full-reload' })
+        if (!file.startsWith(resolve(OWNER_FOLDER) + sep)) return
+        latest = latest
+          .then(generateContent)
+          .catch((error: Error) => config.logger.error(error.message))
       })
     },
   }

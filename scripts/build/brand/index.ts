@@ -1,0 +1,1 @@
+export async function compileBrand(_folder: string, _name: string) {}

@@ -1,3 +1,4 @@
+/** The footer adds the owner's pages, the terms among them, to `Company`. */
 export const footerLinks: Record<string, [label: string, href: string][]> = {
   Services: [
     ['Security Monitoring', '/wordpress-security-best-practices'],
@@ -24,6 +25,5 @@ export const footerLinks: Record<string, [label: string, href: string][]> = {
     ['Conformance Report', '/accessibility/conformance'],
     ['Trust and Security', '/trust'],
     ['Privacy Policy', '/privacy'],
-    ['Terms of Service', '/terms'],
   ],
 }

@@ -1,28 +1,16 @@
-import { industries } from './industries'
+import ownerPages from '../generated/page-links'
+import { builtInPaths, builtInReadingPaths } from './built-in-paths'
+
+const ownerPaths = ownerPages.map(({ path }) => path)
 
 /** The same for every anonymous visitor, so they are served from the page cache, as guides are. */
-export const readingPaths = [
-  '/',
-  '/plans',
-  '/industries',
-  ...industries.map(({ slug }) => `/industries/${slug}`),
-  '/resources',
-  '/trust',
-  '/terms',
-  '/privacy',
-  '/accessibility',
-  '/accessibility/conformance',
-]
+export const readingPaths = [...builtInReadingPaths, ...ownerPaths]
 
 /** With the guides, these make the sitemap. */
-export const publicPaths = [
-  ...readingPaths,
-  '/audit',
-  '/audit/sample-report',
-  '/free-trial',
-  '/enterprise',
-  '/offer',
-  '/start-now',
-  '/book',
-  '/contact',
-]
+export const publicPaths = [...builtInPaths, ...ownerPaths]
+
+/** What a regulated buyer asks for. Each exists once the owner has written it. */
+export const buyerDocuments = [
+  { path: '/data-processing', title: 'Data-processing terms', askFor: 'data-processing terms' },
+  { path: '/service-levels', title: 'Service levels', askFor: 'service levels for your contract' },
+].map((document) => ({ ...document, isPublished: ownerPaths.includes(document.path) }))

@@ -1,18 +1,22 @@
-import { formatPrice, planList } from './catalog'
+import { plural, sentenceCase } from '~/platform/text'
+import { formatPrice, type PlanTerms } from './plan'
 
-/** One value for each plan, in the catalog's order. True and false read as included or not. */
-export const planComparison: [feature: string, values: (string | boolean)[]][] = [
-  ['Price a month', planList.map(({ cents }) => formatPrice(cents))],
-  ['Websites', planList.map(({ maxSites }) => `Up to ${maxSites}`)],
-  ['Updates', ['Weekly', 'Bi-weekly', 'Weekly']],
-  ['Daily backups, kept for', ['30 days', '90 days', '1 year']],
-  ['Security scans', ['Monthly', 'Weekly', 'Daily']],
-  ['24/7 uptime monitoring', [true, true, true]],
-  ['CDN and SSL management', [false, true, true]],
-  ['Firewall and custom hardening', [false, false, true]],
-  ['Support', ['Email', 'Priority', '24/7 emergency']],
-  ['Response time', ['24 hours', '12 hours', '4 hours']],
-  ['Account manager', [false, 'Dedicated', 'Senior']],
-  ['Development hours a month', ['1', '3', '5']],
-  ['Quarterly audit', [false, false, true]],
-]
+type Row = [feature: string, values: (string | boolean)[]]
+
+/** One value for each plan, lowest first. True and false read as included or not. */
+export function comparePlans(plans: PlanTerms<string>[]): Row[] {
+  const features = new Set(plans.flatMap(({ rows }) => rows.map(([feature]) => feature)))
+  // A plan that does not mention a feature has it as the plan below does.
+  const valueAt = (feature: string, index: number) =>
+    plans
+      .slice(0, index + 1)
+      .flatMap(({ rows }) => rows)
+      .findLast(([name]) => name === feature)?.[1] ?? false
+  return [
+    ['Price a month', plans.map(({ cents }) => formatPrice(cents))],
+    ['Websites', plans.map(({ maxSites }) => (maxSites === 1 ? '1' : `Up to ${maxSites}`))],
+    ['Security scans', plans.map(({ scans }) => sentenceCase(scans))],
+    ['Response time', plans.map(({ responseHours }) => plural(responseHours, 'hour'))],
+    ...[...features].map((feature): Row => [feature, plans.map((_, at) => valueAt(feature, at))]),
+  ]
+}

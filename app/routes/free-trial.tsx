@@ -1,5 +1,6 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { useActionData, useLoaderData } from '@remix-run/react'
+import { FREE_TRIAL_DAYS } from '~/content/catalog'
 import { requestTrial } from '~/features/leads/free-trial/request-trial.server'
 import { TrialDialog } from '~/features/leads/free-trial/trial-dialog'
 import { TrialLanding } from '~/features/leads/free-trial/trial-landing'
@@ -16,8 +17,7 @@ export const handle = hydratedWhen<{ isOpen: boolean }>(({ isOpen }) => isOpen)
 
 export const meta = pageMeta<typeof loader>(({ isOpen }) => ({
   title: isOpen ? 'Get Your Free Trial Access' : 'Free Trial of Managed WordPress Care',
-  description:
-    'Try managed WordPress security, updates and backups on your own site for a week. No card is needed, and the audit report is yours to keep.',
+  description: `Try managed WordPress security, updates and backups on your own site for ${FREE_TRIAL_DAYS} days. No card is needed, and the audit report is yours to keep.`,
 }))
 
 export function loader({ request }: LoaderFunctionArgs) {

@@ -1,6 +1,6 @@
 import type { ActionFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
-import { planIds } from '~/content/catalog'
+import { planIds, planTitles } from '~/content/catalog'
 import { signInPath } from '~/features/accounts/paths'
 import { currentUser } from '~/features/accounts/session.server'
 import { SampleExcerpt } from '~/features/audit/sample/sample-excerpt'
@@ -12,8 +12,7 @@ import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({
   title: 'Professional WordPress Maintenance Packages',
-  description:
-    'Compare Guardian, Sentinel and Fortress: monthly WordPress plans with updates, backups, security scans, support and development hours.',
+  description: `Compare ${planTitles('conjunction')}: monthly WordPress plans with updates, backups, security scans, support and development hours.`,
 })
 
 export const loader = () => sampleExcerpt()

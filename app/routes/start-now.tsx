@@ -1,5 +1,6 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
+import { planTitles } from '~/content/catalog'
 import { DetailsStep } from '~/features/wizard/details-step'
 import { loadStep } from '~/features/wizard/load-step.server'
 import { PlanStep } from '~/features/wizard/plan-step'
@@ -13,8 +14,7 @@ export const handle = hydrated
 
 export const meta = pageMeta<typeof loader>(({ step }) => ({
   title: `${steps[step].title} (Step ${step} of 3)`,
-  description:
-    'Choose the Guardian, Sentinel or Fortress plan for your WordPress sites and order it in three short steps, with no card.',
+  description: `Choose the ${planTitles('disjunction')} plan for your WordPress sites and order it in three short steps, with no card.`,
   noindex: step !== 1,
 }))
 

@@ -1,6 +1,6 @@
-import { readdirSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { publicPaths, readingPaths } from '~/content/pages'
+import compiledGuides from '~/generated/guides'
 import { expectAccessible } from '../support/accessibility'
 import { axeProblems } from '../support/accessibility/axe'
 import { overflowProblems } from '../support/accessibility/layout'
@@ -21,7 +21,7 @@ const isFullAudit = Boolean(process.env.A11Y_AUDIT)
 /** CI gives one page of each kind every check; the full audit gives them to all. */
 const SAMPLE = ['/', '/plans', '/industries/medical', '/audit', '/free-trial?stage=contact']
 
-const guides = readdirSync('owner/guides').map((file) => `/${file.replace(/\.md$/, '')}`)
+const guides = compiledGuides.map(({ path }) => path)
 const fixedRoutes = (await readRouteTable()).pagePaths.filter((path) => !/[:*]/.test(path))
 const paths = [...new Set([...SAMPLE, ...publicPaths, ...guides, ...fixedRoutes])]
 

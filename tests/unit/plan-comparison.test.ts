@@ -1,13 +1,30 @@
 import { expect, test } from 'vitest'
-import { planIds } from '~/content/catalog'
-import { planComparison } from '~/content/plan-comparison'
+import { planList } from '~/content/catalog'
+import { comparePlans } from '~/content/plan-comparison'
 
-test.each(planComparison)('the row "%s" has a value for each plan', (_feature, values) => {
-  expect(values).toHaveLength(planIds.length)
+const rowsOf = (plans) => Object.fromEntries(comparePlans(plans))
+
+test('the table follows from the plans', () => {
+  expect(rowsOf(planList)).toEqual({
+    'Price a month': ['$1,500', '$2,500', '$4,000'],
+    Websites: ['Up to 3', 'Up to 5', 'Up to 10'],
+    'Security scans': ['Monthly', 'Weekly', 'Daily'],
+    'Response time': ['24 hours', '12 hours', '4 hours'],
+    Updates: ['Weekly', 'Bi-weekly', 'Weekly'],
+    'Daily backups, kept for': ['30 days', '90 days', '1 year'],
+    Support: ['Email', 'Priority', '24/7 emergency'],
+    'Development hours a month': ['1', '3', '5'],
+    '24/7 uptime monitoring': [true, true, true],
+    'CDN and SSL management': [false, true, true],
+    'Account manager': [false, 'Dedicated', 'Senior'],
+    'Firewall and custom hardening': [false, false, true],
+    'Quarterly audit': [false, false, true],
+  })
 })
 
-test.each(planComparison)('no higher plan loses "%s"', (_feature, values) => {
-  const lowest = values.findIndex(Boolean)
-  const isTick = values[lowest] === true
-  for (const value of values.slice(lowest)) expect(isTick ? value === true : value).toBeTruthy()
+test('a plan that does not mention a feature has it as the plan below does', () => {
+  const [lowest, middle, highest] = planList
+  const rows = rowsOf([lowest, middle, { ...highest, rows: [] }])
+  expect(rows['Account manager']).toEqual([false, 'Dedicated', 'Dedicated'])
+  expect(rows).not.toHaveProperty('Quarterly audit')
 })

@@ -1,11 +1,13 @@
-import { enterprise, formatPrice, plans } from '~/content/catalog'
+import { enterprise, formatPrice, plans, type PlanId } from '~/content/catalog'
 import { sentenceCase } from '~/platform/text'
+
+const planProducts = Object.fromEntries(
+  Object.values(plans).map(({ id, title }) => [id, { title: `${title} plan`, plan: id }]),
+) as Record<PlanId, { title: string; plan: PlanId }>
 
 /** What is sold. The two enterprise products borrow a plan's name as metadata. */
 export const products = {
-  guardian: { title: `${plans.guardian.title} plan`, plan: 'guardian' },
-  sentinel: { title: `${plans.sentinel.title} plan`, plan: 'sentinel' },
-  fortress: { title: `${plans.fortress.title} plan`, plan: 'fortress' },
+  ...planProducts,
   enterprise: { title: enterprise.care.title, plan: 'guardian' },
   enterprise_accessibility: {
     title: `${enterprise.care.title} with ${enterprise.accessibility.title}`,
@@ -27,5 +29,4 @@ export const saleTitle = ({ product, amountCents }: { product: string; amountCen
 
 export const isEnterprise = (name: string) => name.startsWith('enterprise')
 
-export const productSetting = (product: Product) =>
-  `POLAR_PRODUCT_${product.toUpperCase() as Uppercase<Product>}` as const
+export { productSetting } from '~/platform/settings/product-setting'

@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react'
-import { faq } from '~/content/faq'
+import faq from '~/generated/faq'
 import { JsonLd } from '~/ui/head/json-ld'
 import { Section } from '~/ui/sections/section'
 

@@ -1,3 +1,4 @@
+import { firm } from '~/platform/firm'
 import { JsonLd } from '~/ui/head/json-ld'
 import { useSite } from '~/ui/shell/site'
 
@@ -8,6 +9,8 @@ export function OrganizationData() {
       data={{
         '@type': 'Organization',
         name,
+        legalName: firm.legalName ?? undefined,
+        address: firm.address ?? undefined,
         url,
         logo: `${url}/apple-touch-icon.png`,
         email: contactEmail ?? undefined,

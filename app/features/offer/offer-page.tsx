@@ -23,10 +23,12 @@ function Price() {
   return (
     <a href="/enterprise" className="card lifted group block hover:border-accent">
       <p className="eyebrow">{title}</p>
-      <p className="mt-4 text-lede text-muted">
-        Was <s>{formatPrice(formerCents)}</s>, now
-      </p>
-      <p className="text-lede text-muted">
+      {formerCents && (
+        <p className="mt-4 text-lede text-muted">
+          Was <s>{formatPrice(formerCents)}</s>, now
+        </p>
+      )}
+      <p className={`text-lede text-muted ${formerCents ? '' : 'mt-4'}`}>
         <span className="text-display text-ink">{formatPrice(cents)}</span> /month
       </p>
       <span className="mt-6 flex items-center gap-2 border-t border-line pt-5 font-semibold text-accent group-hover:underline">

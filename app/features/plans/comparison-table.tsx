@@ -1,6 +1,6 @@
 import { Check, Minus } from 'lucide-react'
 import { planList } from '~/content/catalog'
-import { planComparison } from '~/content/plan-comparison'
+import { comparePlans } from '~/content/plan-comparison'
 import { Table } from '~/ui/elements/table'
 
 function Value({ value }: { value: string | boolean }) {
@@ -15,11 +15,7 @@ function Value({ value }: { value: string | boolean }) {
 
 export function ComparisonTable() {
   return (
-    <Table
-      caption="The three plans, feature by feature"
-      narrow="columns"
-      className="max-sm:text-small"
-    >
+    <Table caption="The plans, feature by feature" narrow="columns" className="max-sm:text-small">
       <thead>
         <tr>
           <th scope="col">Feature</th>
@@ -31,7 +27,7 @@ export function ComparisonTable() {
         </tr>
       </thead>
       <tbody>
-        {planComparison.map(([feature, values]) => (
+        {comparePlans(planList).map(([feature, values]) => (
           <tr key={feature}>
             <th scope="row" className="font-medium text-muted">
               {feature}

@@ -1,21 +1,16 @@
-import { formatPrice, inheritedBy, type Plan, type PlanId } from '~/content/catalog'
-import { Logo } from '~/ui/art/logo'
+import { Shield } from 'lucide-react'
+import { formatPrice, inheritedBy, websitesOf, type Plan } from '~/content/catalog'
 import { CheckList } from '~/ui/elements/lists'
 
 // Bronze, silver and gold. They only decorate, so they need no contrast.
-const medals: Record<PlanId, string> = {
-  guardian: '*:text-[#c4865a]',
-  sentinel: '*:text-[#98a8ad]',
-  fortress: '*:text-[#d4a73c]',
-}
+const medals = ['text-[#c4865a]', 'text-[#98a8ad]', 'text-[#d4a73c]']
 
-export function PlanCard({ id, title, description, cents, maxSites, isPopular, features }: Plan) {
+export function PlanCard({ plan, rank }: { plan: Plan; rank: number }) {
+  const { id, title, description, cents, isPopular, features } = plan
   return (
     <li className={`card flex flex-col ${isPopular ? 'lifted border-accent' : ''}`}>
       <div className="flex flex-wrap items-center gap-3">
-        <span className={medals[id]}>
-          <Logo className="size-6" />
-        </span>
+        <Shield className={`size-6 fill-current ${medals[rank] ?? 'text-accent'}`} />
         <h3 className="grow text-heading">{title}</h3>
         {isPopular && <p className="badge text-accent">Most Popular</p>}
       </div>
@@ -33,7 +28,7 @@ export function PlanCard({ id, title, description, cents, maxSites, isPopular, f
           Choose {title}
         </button>
       </form>
-      <CheckList items={[...inheritedBy(id), `Up to ${maxSites} websites`, ...features]} />
+      <CheckList items={[...inheritedBy(id), websitesOf(plan), ...features]} />
     </li>
   )
 }

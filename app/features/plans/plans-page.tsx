@@ -37,9 +37,9 @@ export function PlansPage({ evidence }: { evidence: ReactNode }) {
       />
       <section id="plans" className="wrap pb-16 sm:pb-24">
         <h2 className="sr-only">Plans</h2>
-        <ul className="grid grid-cols-1 gap-4 lg:grid-cols-3">
-          {planList.map((plan) => (
-            <PlanCard key={plan.id} {...plan} />
+        <ul className="grid grid-cols-1 gap-4 lg:auto-cols-fr lg:grid-flow-col">
+          {planList.map((plan, rank) => (
+            <PlanCard key={plan.id} plan={plan} rank={rank} />
           ))}
         </ul>
         <p className="mt-6 text-small text-muted">

@@ -1,4 +1,4 @@
-import { planIds } from '~/content/catalog'
+import { planIds, planList } from '~/content/catalog'
 import { redirectWithNotice, seeOther } from '~/platform/http/redirect.server'
 import { searchParam } from '~/platform/http/request-context.server'
 import { withReadableEmail } from '~/platform/readable-host.server'
@@ -14,7 +14,7 @@ export async function loadStep(request: Request) {
 
   if (step === 1) {
     const linked = planIds.find((id) => id === searchParam(request, 'plan'))
-    return { step, plan: linked ?? draft?.plan ?? 'guardian' }
+    return { step, plan: linked ?? draft?.plan ?? planList[0].id }
   }
   if (!draft?.plan) throw await redirectWithNotice(stepPath(1), startOver)
   if (step === 2)

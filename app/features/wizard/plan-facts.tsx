@@ -1,4 +1,4 @@
-import { formatPrice, inheritedBy, type Plan } from '~/content/catalog'
+import { formatPrice, inheritedBy, websitesOf, type Plan } from '~/content/catalog'
 import { CheckList } from '~/ui/elements/lists'
 
 export const MonthlyPrice = ({ cents }: { cents: number }) => (
@@ -9,9 +9,7 @@ export const MonthlyPrice = ({ cents }: { cents: number }) => (
 )
 
 export const Highlights = ({ plan }: { plan: Plan }) => (
-  <CheckList
-    items={[...inheritedBy(plan.id), ...plan.highlights, `Up to ${plan.maxSites} websites`]}
-  />
+  <CheckList items={[...inheritedBy(plan.id), ...plan.highlights, websitesOf(plan)]} />
 )
 
 export function PlanAside({ plan }: { plan: Plan }) {

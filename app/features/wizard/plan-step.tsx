@@ -52,7 +52,7 @@ export function PlanStep({ plan }: { plan: PlanId }) {
         <fieldset className="grid min-w-0 grid-cols-1 gap-2">
           <legend className="sr-only">Protection plan</legend>
           <FieldMessages field={field} />
-          <div className="grid grid-cols-1 gap-5 lg:grid-cols-3">
+          <div className="grid grid-cols-1 gap-5 lg:auto-cols-fr lg:grid-flow-col">
             {planList.map((one, index) => (
               <PlanChoice
                 key={one.id}

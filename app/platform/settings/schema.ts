@@ -1,6 +1,9 @@
 import { resolve } from 'node:path'
 import * as z from 'zod'
+import catalog from '../../generated/catalog'
+import { firm } from '../firm'
 import { normalizeEmail } from '../forms/email'
+import { productSetting } from './product-setting'
 import { quoteDisplayName } from './sender'
 
 const text = z.string().optional()
@@ -27,6 +30,11 @@ const isTimeZone = (timeZone: string) => {
   }
 }
 const productId = z.guid({ error: "must be a Polar product's id, which is a UUID" }).optional()
+const planSettings = catalog.plans.map(({ id }) => productSetting(id))
+const planProducts = Object.fromEntries(planSettings.map((name) => [name, productId])) as Record<
+  (typeof planSettings)[number],
+  typeof productId
+>
 const SENDER = /^(?:[^<>\r\n]+<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/
 
 /** Every setting, under the name that operators use. docs/settings.md explains them. */
@@ -63,8 +71,8 @@ export const settingsSchema = z
       .regex(/^[!-~]{16,}$/, { error: 'must be 16 characters or more, in ASCII with no spaces' })
       .optional(),
 
-    SITE_NAME: z.string().max(60, { error: 'must be 60 characters or fewer' }).default('Rampart'),
-    FOUNDER_NAME: text,
+    SITE_NAME: z.string().max(60, { error: 'must be 60 characters or fewer' }).default(firm.name),
+    FOUNDER_NAME: text.transform((name) => name ?? firm.founder ?? undefined),
     CONTACT_EMAIL: email.optional(),
     CALENDAR_URL: webUrl.optional(),
     OFFER_DEADLINE: z.iso
@@ -100,9 +108,7 @@ export const settingsSchema = z
     POLAR_ACCESS_TOKEN: text,
     POLAR_API_URL: origin.default('https://api.polar.sh'),
     POLAR_WEBHOOK_SECRET: text,
-    POLAR_PRODUCT_GUARDIAN: productId,
-    POLAR_PRODUCT_SENTINEL: productId,
-    POLAR_PRODUCT_FORTRESS: productId,
+    ...planProducts,
     POLAR_PRODUCT_ENTERPRISE: productId,
     POLAR_PRODUCT_ENTERPRISE_ACCESSIBILITY: productId,
 

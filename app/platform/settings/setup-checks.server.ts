@@ -1,4 +1,6 @@
-import { settingsSchema, type Settings } from './schema'
+import catalog from '../../generated/catalog'
+import { productSetting } from './product-setting'
+import type { Settings } from './schema'
 import { settings } from './settings.server'
 
 type Name = keyof Settings
@@ -7,18 +9,24 @@ export type SetupCheck = {
   title: string
   /** `required`: a flow of the site does not complete without it. */
   level: 'required' | 'optional'
-  settings: Name[]
+  /** Where it is set: the names of settings, or places in the owner's folder. */
+  settings: string[]
   /** Those of `settings` that still need a value. None means that it is set up. */
-  missing: Name[]
+  missing: string[]
   /** What happens until then. */
   effect: string
 }
 
-type Rule = Omit<SetupCheck, 'missing'> & { isSet?: (given: Settings) => boolean }
+type Rule = Omit<SetupCheck, 'settings' | 'missing'> & {
+  settings: Name[]
+  isSet?: (given: Settings) => boolean
+}
 
-const polarProducts = (Object.keys(settingsSchema.in.shape) as Name[]).filter((name) =>
-  name.startsWith('POLAR_PRODUCT_'),
-)
+const polarProducts: Name[] = [
+  ...catalog.plans.filter(({ isOnSale }) => isOnSale).map(({ id }) => productSetting(id)),
+  'POLAR_PRODUCT_ENTERPRISE',
+  'POLAR_PRODUCT_ENTERPRISE_ACCESSIBILITY',
+]
 
 const rules: Rule[] = [
   {
@@ -32,7 +40,8 @@ const rules: Rule[] = [
     title: 'Contact address',
     level: 'required',
     settings: ['CONTACT_EMAIL'],
-    effect: 'Nobody is told of a new lead. The notifications wait in the outbox.',
+    effect:
+      'Pages give no email address. Without NOTIFY_EMAILS, nobody is mailed about a new lead.',
   },
   {
     title: 'Sending mail',
@@ -71,6 +80,18 @@ const rules: Rule[] = [
     effect: 'A backup is made only on command and before a migration.',
   },
   {
+    title: 'Encrypted backups',
+    level: 'optional',
+    settings: ['BACKUP_AGE_RECIPIENTS'],
+    effect: 'Whoever gets hold of a backup can read it.',
+  },
+  {
+    title: 'Notifications by webhook',
+    level: 'optional',
+    settings: ['NOTIFY_WEBHOOK_URL'],
+    effect: 'Notifications come by mail alone.',
+  },
+  {
     title: 'Vulnerability feed',
     level: 'optional',
     settings: ['WORDFENCE_API_KEY'],
@@ -86,7 +107,7 @@ const rules: Rule[] = [
     title: 'Founder’s name',
     level: 'optional',
     settings: ['FOUNDER_NAME'],
-    effect: 'Pages say “our founder”.',
+    effect: 'Pages say “our founder”. It can also be given in owner/firm.yaml.',
   },
   {
     title: 'Offer deadline',

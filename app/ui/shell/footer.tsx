@@ -1,7 +1,17 @@
 import { footerLinks } from '~/content/footer-links'
+import ownerPages from '~/generated/page-links'
+import { legalDetails } from '~/platform/firm'
 import { Logo } from '../art/logo'
 import { linkTo } from '../layout/opens-dialog'
 import { useSite } from './site'
+
+const columns: typeof footerLinks = {
+  ...footerLinks,
+  Company: [
+    ...(footerLinks.Company ?? []),
+    ...ownerPages.map(({ title, path }): [string, string] => [title, path]),
+  ],
+}
 
 export function Footer() {
   const { name } = useSite()
@@ -20,9 +30,14 @@ export function Footer() {
           <p className="mt-4 text-small text-muted">
             This site has no trackers, and its forms work without JavaScript.
           </p>
+          {legalDetails.length > 0 && (
+            <p className="mt-4 text-small whitespace-pre-line text-muted">
+              {legalDetails.join('\n')}
+            </p>
+          )}
         </div>
         <nav aria-label="Footer" className="grid grid-cols-2 gap-x-6 gap-y-8 md:grid-cols-4">
-          {Object.entries(footerLinks).map(([heading, links]) => (
+          {Object.entries(columns).map(([heading, links]) => (
             <div key={heading} className="text-small">
               <h2 className="mb-2 font-semibold">{heading}</h2>
               <ul>

@@ -1,13 +1,27 @@
-import { industries } from '../../../app/content/industries'
+import { rmSync } from 'node:fs'
 import { compileBrand } from '../brand'
-import { compileContent } from './compile'
-import { writeModule } from './write-generated'
+import { readFolder } from './read-folder'
+import { writeIfChanged, writeModule } from './write-generated'
 
 export const OWNER_FOLDER = 'owner'
 
+const PUBLIC = 'app/generated/public'
+
 /** Checks the owner's folder and writes `app/generated` from it. Throws at the first mistake. */
 export async function generateContent() {
-  const guides = compileContent(`${OWNER_FOLDER}/guides`, industries)
-  writeModule('guides', guides, "import('~/content/guide').Guide[]")
-  await compileBrand(OWNER_FOLDER, 'Rampart')
+  const { firm, catalog, faq, guides, pages, images } = await readFolder(OWNER_FOLDER)
+  const planId = catalog.plans.map(({ id }) => `'${id}'`).join(' | ')
+  const pageLinks = pages.map(({ title, path }) => ({ title, path }))
+
+  writeModule('firm', firm, "import('../platform/firm').Firm")
+  writeModule('catalog', catalog, `import('../content/plan').Catalog<${planId}>`)
+  writeModule('faq', faq)
+  writeModule('guides', guides, "import('../content/guide').Guide[]")
+  writeModule('pages', pages, "import('../content/owner-page').OwnerPage[]")
+  // Apart from the pages, because the footer is in the browser's bundle.
+  writeModule('page-links', pageLinks)
+
+  rmSync(`${PUBLIC}/assets`, { recursive: true, force: true })
+  for (const { url, bytes } of images) writeIfChanged(PUBLIC + url, bytes)
+  await compileBrand(OWNER_FOLDER, firm.name)
 }

@@ -1,4 +1,13 @@
-import { isMap, isNode, isScalar, isSeq, parseDocument, type Document, type YAMLError } from 'yaml'
+import {
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  parseDocument,
+  visit,
+  type Document,
+  type YAMLError,
+} from 'yaml'
 import type * as z from 'zod'
 import { ContentError } from './content-error'
 import { lineAt, readText } from './read-text'
@@ -17,9 +26,6 @@ const SYNTAX_HINTS: Partial<Record<YAMLError['code'], string>> = {
 
 const KINDS: Record<string, string> = {
   string: 'text. If it has a colon in it, put it in "double quotes"',
-  number: 'a number',
-  int: 'a whole number',
-  boolean: 'true or false',
   array: 'a list, with a dash before each item',
   object: 'a group of names and values',
 }
@@ -35,7 +41,7 @@ const describe: z.core.$ZodErrorMap = (issue) => {
     case 'unrecognized_keys':
       return 'is not a name that this file knows. Check its spelling and its indentation'
     case 'too_small':
-      return issue.origin === 'number' ? `must be at least ${issue.minimum}` : 'is empty'
+      return 'is empty'
     case 'too_big':
       return `must be at most ${issue.maximum}${unit}`
   }
@@ -70,14 +76,27 @@ export function parseYaml<Value>(
   const mistake = (offset: number, reason: string) =>
     new ContentError(file, lineAt(text, offset) + firstLine - 1, reason)
 
-  const document = parseDocument(text, { prettyErrors: false })
+  // Every value is read as text, so that 0123 keeps its zero and 1.500 is not one and a half.
+  const document = parseDocument(text, { schema: 'failsafe', prettyErrors: false })
   const [error] = [...document.errors, ...document.warnings]
   if (error) throw mistake(error.pos[0], SYNTAX_HINTS[error.code] ?? error.message)
+  visit(document, {
+    Scalar(_key, { type, value, comment, range }) {
+      // As in `12 Main St #400`, which would lose its number in silence.
+      if (type === 'PLAIN' && value && /^\S/.test(comment ?? '')) {
+        throw mistake(
+          range?.[0] ?? 0,
+          `a # starts a comment. ${QUOTE_IT}, or put a space after the #`,
+        )
+      }
+    },
+  })
 
   const mistakeAt = (path: PropertyKey[], reason: string) => {
     const name = path.findLast((key) => typeof key === 'string')
     return mistake(offsetOf(document, path), `${name ?? 'the file'} ${reason}`)
   }
+  if (!document.contents) throw mistake(0, 'this file is empty')
   const result = schema.safeParse(document.toJS(), { error: describe })
   if (result.success) return { value: result.data, mistakeAt }
 
@@ -86,7 +105,8 @@ export function parseYaml<Value>(
   const misspelled = issues.find((issue) => issue.code === 'unrecognized_keys')
   const issue = misspelled ?? issues[0]
   const path = [...(issue?.path ?? []), ...(misspelled?.keys.slice(0, 1) ?? [])]
-  throw mistakeAt(path, issue?.message ?? 'is not valid')
+  const isBlank = !misspelled && document.getIn(path) === ''
+  throw mistakeAt(path, isBlank ? 'is missing' : (issue?.message ?? 'is not valid'))
 }
 
 export const readYaml = <Value>(file: string, schema: z.ZodType<Value>) =>

@@ -1,8 +1,8 @@
 import { Marked, Renderer, type Tokens } from 'marked'
+import type { Image } from './images'
+import { GIVEN_ID, headingOf, plainText } from './outline'
 
 const escapeHtml = (text: string) => text.replace(/[&"<>]/g, (c) => `&#${c.charCodeAt(0)};`)
-
-const plainText = (markdown: string) => markdown.replace(/[`*]/g, '')
 
 /** A word of a command. One that is wider than a phone is taken in parts, after a comma or an =. */
 const WORD = /\S{1,26}(?!\S)|[^\s,=]+[,=]?/g
@@ -13,43 +13,22 @@ const wholeWords = (code: string) =>
     word.includes('-') ? `<span class="inline-block">${escapeHtml(word)}</span>` : escapeHtml(word),
   )
 
-const slugOf = (title: string) =>
-  title
-    .toLowerCase()
-    .replace(/['’]/g, '')
-    .replace(/[^a-z0-9]+/g, '-')
-    .replace(/^[^a-z]+|-$/g, '')
-
-/** The ids that the page around a guide uses. */
-const RESERVED_IDS = ['root', 'main', 'menu', 'contents', 'sources']
-
-/** A guide's body as accessible HTML, with what it links to and what can be linked to in it. */
-export function renderMarkdown(markdown: string) {
-  const contents: { id: string; title: string }[] = []
-  const ids = [...RESERVED_IDS]
-  const links: string[] = []
-  let heading = { depth: 1, title: 'Overview' }
+/** Markdown that `outlineOf` has accepted, as accessible HTML. */
+export function renderMarkdown(markdown: string, images: Map<string, Image>) {
+  let heading = 'Overview'
 
   const marked = new Marked({
-    walkTokens(token) {
-      if (token.type === 'link') links.push(token.href)
-      if (token.type === 'html' || token.type === 'image') {
-        throw new Error(`HTML and images are not allowed: ${token.raw.trim().slice(0, 60)}`)
-      }
-    },
     renderer: {
       heading({ depth, tokens, text }) {
-        const title = plainText(text)
-        const id = slugOf(title)
-        if (depth === 1 || depth > heading.depth + 1) {
-          throw new Error(`the heading "${title}" is at the wrong level; start at ## and skip none`)
-        }
-        if (!id || ids.includes(id))
-          throw new Error(`the heading "${title}" needs a name of its own`)
-        heading = { depth, title }
-        ids.push(id)
-        if (depth === 2) contents.push({ id, title })
-        return `<h${depth} id="${id}">${this.parser.parseInline(tokens)}</h${depth}>`
+        const { id, title } = headingOf(text)
+        heading = title
+        const html = this.parser.parseInline(tokens).replace(GIVEN_ID, '')
+        return `<h${depth} id="${id}">${html}</h${depth}>`
+      },
+      image({ href, text }) {
+        const { url, width, height } = images.get(href) ?? {}
+        const alt = escapeHtml(plainText(text))
+        return `<img src="${url}" alt="${alt}" width="${width}" height="${height}" loading="lazy">`
       },
       // The same markup as `ui/elements/table.tsx` gives a stacked table.
       table({ header, rows }) {
@@ -62,7 +41,7 @@ export function renderMarkdown(markdown: string) {
         const head = header.map((cell) => `<th scope="col">${inline(cell)}</th>`).join('\n')
         const body = rows.map((row) => `<tr>${row.map(bodyCell).join('\n')}</tr>`).join('\n')
         const table = `<table class="table"><thead><tr>${head}</tr></thead>\n<tbody>${body}</tbody></table>`
-        const label = escapeHtml(`Table: ${heading.title}`)
+        const label = escapeHtml(`Table: ${heading}`)
         return `<section class="table-frame" tabindex="0" aria-label="${label}">${table}</section>`
       },
       code: ({ text }) => {
@@ -79,5 +58,5 @@ export function renderMarkdown(markdown: string) {
     },
   })
 
-  return { html: marked.parse(markdown, { async: false }), contents, ids, links }
+  return marked.parse(markdown, { async: false })
 }

@@ -144,7 +144,7 @@ test('every action, sent twice, ends as it does when sent once', { timeout: 600_
     const init = world.programs[action]?.() ?? { body: bodyOf([['postId', 'a'.repeat(80)]]) }
     const cookies = new Map([['session', world.sessions.staff]])
     const { response } = await compare({ action, cookies, init, name: action }, start)
-    if (route.path.match(/^\/(\*|:guide)$/)) onlyRefuse.push(route.id)
+    if (route.path.match(/^\/(\*|:article)$/)) onlyRefuse.push(route.id)
     else if (!accepted.has(route.id)) {
       const advice = 'Give createWorld what makes its form appear and pass'
       expect.soft(response.status, `No post to ${route.path} was accepted. ${advice}`).toBeNull()

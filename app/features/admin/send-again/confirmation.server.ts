@@ -1,4 +1,4 @@
-import { planIds } from '~/content/catalog'
+import { findPlan } from '~/content/catalog'
 import { OPEN_STATUSES } from '~/features/billing/orders/order'
 import { auditConfirmation } from '~/features/leads/audit-request/mail.server'
 import type { DetailedLead } from '~/features/leads/details'
@@ -15,7 +15,7 @@ export function confirmationOf(lead: DetailedLead): Writer | null {
   if (auditRequest) return (tx) => auditConfirmation(tx, id, auditRequest.optedIn)
   if (kind === 'trial' && prospect) return (tx) => trialConfirmation(tx, id, prospect)
 
-  const plan = planIds.find((one) => one === planRequest?.plan)
+  const plan = findPlan(planRequest?.plan)?.id
   // It says that nothing has been charged, and how to pay.
   if (!plan || !planRequest || !OPEN_STATUSES.includes(planRequest.status)) return null
   return (tx, email) => confirmPlan(tx, id, { ...planRequest, plan, email })

@@ -32,7 +32,7 @@ export function SetupPage({ checks, webhooks }: Setup) {
   return (
     <AdminPage
       section="Setup"
-      lede="Each setting is an environment variable, read when the site starts. This page sees whether it has a value; the doctor command tests that it works."
+      lede="A name in capitals is an environment variable, read when the site starts. The owner folder is read when the site is built. This page sees whether each has a value; the doctor command tests that a setting works."
     >
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2">
         <div className="grid grid-cols-1 gap-4 empty:hidden">

@@ -1,5 +1,6 @@
 import { formatPrice } from '~/content/catalog'
 import { ACCOUNT_CRUMB } from '~/features/accounts/paths'
+import { legalDetails } from '~/platform/firm'
 import { FactList } from '~/ui/elements/lists'
 import { Table } from '~/ui/elements/table'
 import { FormPage } from '~/ui/layout/form-page'
@@ -32,7 +33,7 @@ export function QuotePage(quote: Quote) {
         <FactList
           facts={[
             ['Date', quote.date],
-            ['From', [name, contactEmail, url].filter(Boolean).join('\n')],
+            ['From', [name, ...legalDetails, contactEmail, url].filter(Boolean).join('\n')],
             ['For', `${quote.customer}\n${quote.email}`],
             ['Covers', quote.covers],
             ['Order placed', quote.placed],

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { accessibilityCents, enterprise, planIds } from '~/content/catalog'
+import { accessibilityCents, enterprise, findPlan } from '~/content/catalog'
 import { leadsOf, leadsOpenTo, type Actor } from '~/features/ownership/access.server'
 import { db, type Transaction } from '~/platform/db/client.server'
 import type { Prisma } from '~/platform/db/generated/client'
@@ -33,7 +33,7 @@ function orderIn({ id, kind, company, createdAt, planRequest, prospect }: OrderL
     lines,
     cents: totalOf(lines),
   })
-  const plan = planIds.find((one) => one === planRequest?.plan)
+  const plan = findPlan(planRequest?.plan)?.id
   if (planRequest && plan) {
     return {
       // A plan keeps the price at which it was confirmed.

@@ -1,5 +1,6 @@
 import type { Polar, RequestOptions } from '@polar-sh/sdk/2026-10'
 import * as z from 'zod'
+import { findPlan } from '~/content/catalog'
 import { errorMessage } from '~/platform/logging/log.server'
 import { settings } from '~/platform/settings/settings.server'
 import { productNames, productSetting, type Product } from '../products'
@@ -23,7 +24,10 @@ function readProblem(error: unknown, scope: string) {
 async function checkProduct(name: Product): Promise<ProductCheck> {
   const setting = productSetting(name)
   const id = settings()[setting]
-  if (!id) return { setting, problems: [`${setting} is not set`] }
+  if (!id) {
+    const isNeeded = findPlan(name)?.isOnSale ?? true
+    return { setting, problems: isNeeded ? [`${setting} is not set`] : [] }
+  }
   try {
     const product = await callPolar(productSchema, newDeadline(), (polar, options) =>
       polar.products.get(id, options),

@@ -1,3 +1,4 @@
+import { firm } from '~/platform/firm'
 import { Form, SubmitButton } from '~/ui/form/form'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { FormPage } from '~/ui/layout/form-page'
@@ -14,7 +15,7 @@ export function QuizPage() {
     email: visitor?.email,
     website_url: visitor?.website,
     uses_wordpress: true,
-    opted_in: true,
+    opted_in: firm.optInStartsTicked,
   })
   return (
     <FormPage

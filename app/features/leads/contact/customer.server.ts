@@ -1,4 +1,4 @@
-import { planList } from '~/content/catalog'
+import { findPlan } from '~/content/catalog'
 import { currentUser } from '~/features/accounts/session.server'
 import { carePlanOf, withPlan } from '~/features/care/coverage'
 import { nameOf } from '~/features/care/site-url'
@@ -25,7 +25,7 @@ export async function customerOf(user: Actor | null) {
     name: organization.name,
     planTitle: plan.title,
     // The enterprise products are sold with no response time of their own.
-    responseHours: planList.find((sold) => sold.id === plan.product)?.responseHours ?? null,
+    responseHours: findPlan(plan.product)?.responseHours ?? null,
   }
 }
 

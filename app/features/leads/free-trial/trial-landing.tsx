@@ -45,7 +45,7 @@ export function TrialHero({ isBehindDialog }: { isBehindDialog?: boolean }) {
       isBehindDialog={isBehindDialog}
       trail={['Free Trial']}
       title={`Try managed WordPress care free for ${FREE_TRIAL_DAYS} days`}
-      lede="See what a week of professional attention finds and fixes on your own site, before you spend anything."
+      lede={`See what professional attention finds and fixes on your own site in ${FREE_TRIAL_DAYS} days, before you spend anything.`}
       actions={<GetStarted />}
       art={
         <div className="card lifted">

@@ -1,13 +1,12 @@
 import { Layers } from 'lucide-react'
-import { formatPrice, planList } from '~/content/catalog'
+import { findPlan, formatPrice } from '~/content/catalog'
 import { plural, sentenceCase } from '~/platform/text'
 import { contact, describeKind, hidden, type Details } from './description'
 
 type PlanRequest = Details<'planRequest'>
 
 // A stored request may name a plan that is no longer sold.
-const titleOf = ({ plan }: PlanRequest) =>
-  planList.find(({ id }) => id === plan)?.title ?? sentenceCase(plan)
+const titleOf = ({ plan }: PlanRequest) => findPlan(plan)?.title ?? sentenceCase(plan)
 
 const priceOf = ({ amountCents }: PlanRequest) => `${formatPrice(amountCents)} a month`
 

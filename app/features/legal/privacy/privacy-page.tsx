@@ -1,3 +1,4 @@
+import { firmSections } from '../firm-section'
 import { LegalPage } from '../legal-page'
 import { NO_TRACKING, type Practices } from '../practices/practices'
 import { accountSection } from './account'
@@ -27,6 +28,7 @@ export function PrivacyPage({ backups, calendarHost }: Practices) {
         cookiesSection,
         retentionSection(backups),
         rightsSection,
+        ...firmSections(),
       ]}
     />
   )

@@ -1,4 +1,5 @@
-import { firmFacts } from '~/content/firm'
+import { buyerDocuments } from '~/content/pages'
+import { firm } from '~/platform/firm'
 import { displayUrl } from '~/platform/text'
 import { Callout } from '~/ui/elements/callout'
 import { FactList } from '~/ui/elements/lists'
@@ -13,9 +14,16 @@ export function Firm() {
     ['Founder', site.founder],
     ['Website', displayUrl(site.url)],
     ['Email', site.contactEmail],
-    ...firmFacts.map(({ label, value }): [string, string | null] => [label, value]),
+    ['Legal name', firm.legalName],
+    ['Address', firm.address],
+    ['Registration', firm.registration],
   ]
-  const missing = firmFacts.filter(({ value }) => !value).map(({ askFor }) => askFor)
+  const published = buyerDocuments.filter(({ isPublished }) => isPublished)
+  const missing = [
+    ...(firm.legalName ? [] : ['our legal name']),
+    ...(firm.address ? [] : ['our postal address']),
+    ...buyerDocuments.filter(({ isPublished }) => !isPublished).map(({ askFor }) => askFor),
+  ]
   return (
     <Section
       id="firm"
@@ -29,6 +37,15 @@ export function Firm() {
     >
       <div className="card grid gap-4">
         <FactList facts={facts} />
+        {published.length > 0 && (
+          <p className="flex flex-wrap gap-x-6 border-t border-line pt-4">
+            {published.map(({ path, title }) => (
+              <a key={path} href={path} className="link-action">
+                {title}
+              </a>
+            ))}
+          </p>
+        )}
         {missing.length > 0 && (
           <Callout title="Not published here">
             <a href="/contact" className="link">

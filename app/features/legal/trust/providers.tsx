@@ -1,4 +1,4 @@
-import { hosting } from '~/content/firm'
+import { firm } from '~/platform/firm'
 import { Callout } from '~/ui/elements/callout'
 import { Section } from '~/ui/sections/section'
 import { asSentence, NO_TRACKING, type Practices } from '../practices/practices'
@@ -14,7 +14,7 @@ export function Providers({ practices }: { practices: Practices }) {
       beside={
         <div className="mt-8">
           <Callout title="Hosting">
-            {hosting ?? (
+            {firm.hosting ?? (
               <>
                 <a href="/contact" className="link">
                   Ask us

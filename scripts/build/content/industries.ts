@@ -1,24 +1,11 @@
 import * as z from 'zod'
-import { guideCategories, guideIcons } from '../../../app/content/guide'
 import type { Industry } from '../../../app/content/industries'
+import { ContentError } from './content-error'
 
 const text = z.string().trim().min(1)
 const nonEmptyArray = <Item extends z.ZodType>(item: Item) => z.array(item).min(1)
 
-export const frontMatterSchema = z.strictObject({
-  title: text.max(70),
-  description: text.max(170),
-  category: z.enum(guideCategories),
-  icon: z.enum(guideIcons),
-  updated: z.iso.date(),
-  related: nonEmptyArray(text),
-  sources: nonEmptyArray(
-    z.strictObject({ title: text, publisher: text, url: z.url({ protocol: /^https$/ }) }),
-  ),
-})
-
-/** The build does not check types, so it checks the industries' fields itself. */
-export const industrySchema: z.ZodType<Omit<Industry, 'slug'>> = z.object({
+const schema: z.ZodType<Omit<Industry, 'slug'>> = z.object({
   name: text,
   title: text,
   description: text.max(170),
@@ -35,12 +22,12 @@ export const industrySchema: z.ZodType<Omit<Industry, 'slug'>> = z.object({
   closing: z.object({ title: text, text }),
 })
 
-export function parseOrThrow<Value>(schema: z.ZodType<Value>, given: unknown) {
-  const result = schema.safeParse(given, {
+/** The build does not check types, so it checks an industry's fields itself. */
+export function checkIndustry(industry: Industry) {
+  const { error } = schema.safeParse(industry, {
     error: (issue) => (issue.input === undefined ? 'is missing' : undefined),
   })
-  if (result.success) return result.data
-  throw new Error(
-    result.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; '),
-  )
+  if (!error) return
+  const faults = error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`)
+  throw new ContentError(`app/content/industries/${industry.slug}.ts`, null, faults.join('; '))
 }

@@ -17,6 +17,7 @@ export default defineConfig(({ command }) => ({
     browserBundle(),
     trimFont(),
   ],
+  publicDir: 'app/generated/public',
   resolve: { alias: { '~': fileURLToPath(new URL('app', import.meta.url)) } },
   build: {
     target: 'es2022',

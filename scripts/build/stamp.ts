@@ -9,7 +9,6 @@ const SOURCES = [
   'owner',
   'plugin',
   'prisma/schema',
-  'public',
   'scripts/build',
   'package-lock.json',
   'prisma.config.ts',

@@ -30,7 +30,7 @@ export function SettingsMenu({ isStaff, hasTwoStep }: Overview) {
   const twoStep = (
     <>
       Two-step verification{' '}
-      <span className={`badge ${hasTwoStep ? 'text-accent' : 'text-warning'}`}>
+      <span className={`badge ${hasTwoStep ? 'text-success' : 'text-warning'}`}>
         {hasTwoStep ? 'On' : 'Off'}
       </span>
     </>

@@ -4,7 +4,7 @@ import { PART_NAMES, type Row } from './report'
 import { describeBases, TERMS, type Term } from './results'
 
 export const TERM_COLORS: Record<Term, string> = {
-  supports: 'text-accent',
+  supports: 'text-success',
   'partially-supports': 'text-warning',
   'does-not-support': 'text-danger',
   'not-applicable': 'text-muted',

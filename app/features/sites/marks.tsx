@@ -15,7 +15,7 @@ import type { ListedSite, SiteRow } from './site-rows.server'
 import type { Standing } from './standing'
 
 const TONES = {
-  good: { color: 'text-accent', Icon: CircleCheck },
+  good: { color: 'text-success', Icon: CircleCheck },
   attention: { color: 'text-warning', Icon: Unplug },
   neutral: { color: 'text-muted', Icon: CircleDashed },
 }
@@ -108,7 +108,7 @@ function Trend({ trend }: SiteRow) {
   const Icon = points === 0 ? MoveRight : points > 0 ? TrendingUp : TrendingDown
   return (
     <>
-      <Mark color={points === 0 ? 'text-ink' : points > 0 ? 'text-accent' : 'text-danger'}>
+      <Mark color={points === 0 ? 'text-ink' : points > 0 ? 'text-success' : 'text-danger'}>
         <Icon className="size-4" />
         {points === 0
           ? 'No change'

@@ -1,19 +1,21 @@
+import brand from '~/generated/brand'
 import type { MailBlock, Message } from './message'
 
 // Plain strings, because every submission renders two mails and React takes longer over them.
 
+const { raised, surface, ink, muted, accent, 'on-accent': onAccent } = brand.mailColors
+
 // Mail clients drop style sheets, so every style is inline.
 const styles = {
-  body: 'margin:0;padding:32px 16px;background:#eff3ee;color:#0c1a17;font:16px/1.6 system-ui, Segoe UI, Arial, sans-serif;overflow-wrap:anywhere',
+  body: `margin:0;padding:32px 16px;background:${raised};color:${ink};font:16px/1.6 system-ui, Segoe UI, Arial, sans-serif;overflow-wrap:anywhere`,
   column: 'max-width:560px;margin:0 auto',
-  brand: 'margin:0 0 16px;font-size:20px;font-weight:700;color:#04553f',
-  card: 'padding:32px 28px 16px;background:#ffffff;border-radius:12px',
+  brand: `margin:0 0 16px;font-size:20px;font-weight:700;color:${accent}`,
+  card: `padding:32px 28px 16px;background:${surface};border-radius:12px`,
   heading: 'margin:0 0 16px;font-size:24px;line-height:1.25',
-  button:
-    'display:inline-block;padding:12px 22px;background:#04553f;color:#ffffff;border-radius:8px;font-weight:600;text-decoration:none',
-  label: 'min-width:6em;padding:6px 16px 6px 0;text-align:left;vertical-align:top;color:#3d4d49',
+  button: `display:inline-block;padding:12px 22px;background:${accent};color:${onAccent};border-radius:8px;font-weight:600;text-decoration:none`,
+  label: `min-width:6em;padding:6px 16px 6px 0;text-align:left;vertical-align:top;color:${muted}`,
   value: 'padding:6px 0;white-space:pre-wrap',
-  footer: 'font-size:14px;color:#3d4d49',
+  footer: `font-size:14px;color:${muted}`,
 }
 
 const entities: Record<string, string> = {

@@ -1,4 +1,4 @@
-/** The wall of the logo, drawn out as a horizon. */
+/** A castle wall, drawn out as a horizon. */
 export function Battlement() {
   const wall = (top: number, merlon: number, offset: number) =>
     `M${-offset} ${top}${`h${merlon}v${merlon / 2}h${merlon * 0.6}v${-merlon / 2}`.repeat(Math.ceil(1300 / (merlon * 1.6)))}V130H${-offset}Z`

@@ -1,11 +1,20 @@
-/** A shield whose top is a battlement, with a gate standing open: secure, and open to everyone. */
-export function Logo({ className = 'size-7' }: { className?: string }) {
+import { Shield } from 'lucide-react'
+import brand from '~/generated/brand'
+
+/** The owner's logo. The build writes its class, from owner/brand.yaml. */
+export function Logo({ className = '' }: { className?: string }) {
+  return <span className={`logo text-accent ${className}`.trim()} />
+}
+
+/** For a flex row. A logo that spells the name leaves the words to screen readers. */
+export function LogoAndName({ name }: { name: string }) {
   return (
-    <svg viewBox="0 0 32 32" className={`${className} text-accent`} aria-hidden="true">
-      <path
-        fill="currentColor"
-        d="M3 2h6v4h4V2h6v4h4V2h6v14c0 5.6-3.5 9.9-9 12.9V18a4 4 0 0 0-8 0v10.9C6.5 25.9 3 21.6 3 16Z"
-      />
-    </svg>
+    <>
+      <Logo className={brand.showName ? 'shrink-0' : ''} />
+      <span className={brand.showName ? 'line-clamp-2 leading-tight' : 'sr-only'}>{name}</span>
+    </>
   )
 }
+
+/** A small mark that takes any color: the logo, unless that is wide or has colors of its own. */
+export const Emblem = () => (brand.isEmblem ? <Logo className="size-6" /> : <Shield />)

@@ -5,7 +5,7 @@ import { useSite } from '../shell/site'
 import { focusOnLoad } from './focus-on-load'
 
 const icons = {
-  success: <CircleCheck className="mt-0.5 text-accent" />,
+  success: <CircleCheck className="mt-0.5 text-success" />,
   error: <CircleAlert className="mt-0.5 text-danger" />,
   info: <Info className="mt-0.5 text-muted" />,
 }

@@ -71,7 +71,7 @@ test.each([
   ['a compressed archive', gzipSync(json(scan))],
   ['an office document', zipOf('[Content_Types].xml')],
   ['a PDF', Buffer.from('%PDF-1.7\n%âãÏÓ', 'latin1')],
-  ['an image', readFileSync('public/apple-touch-icon.png')],
+  ['an image', readFileSync('app/generated/public/apple-touch-icon.png')],
   ['a saved web page', Buffer.from('<!DOCTYPE html><html lang="en">')],
   ['a download of your personal data', json({ exportedAt: '', requests: [] })],
 ])('%s is named, with what to upload instead: %#', (name, bytes) => {

@@ -13,7 +13,7 @@ function BillingRow({ title, label, isHealthy, text, buttons }: Row) {
       <div className="min-w-0">
         <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
           <h3 className="font-semibold">{title}</h3>
-          <p className={`badge ${isHealthy ? 'text-accent' : 'text-warning'}`}>{label}</p>
+          <p className={`badge ${isHealthy ? 'text-success' : 'text-warning'}`}>{label}</p>
         </div>
         <p className="mt-1 wrap-anywhere text-muted">{text}</p>
       </div>

@@ -110,7 +110,7 @@ export function FixedFindings({ fixed }: Pick<Findings, 'fixed'>) {
   if (fixed.length === 0) return null
   const items = fixed.map(({ id, title, severity, opened, closed }) => (
     <li key={id} className="flex gap-3 py-2">
-      <CircleCheck className="mt-0.5 text-accent" />
+      <CircleCheck className="mt-0.5 text-success" />
       <div className="min-w-0 wrap-anywhere">
         <p className="font-medium">{title}</p>
         <p className="text-small text-muted">

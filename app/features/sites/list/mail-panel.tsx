@@ -13,7 +13,7 @@ export function MailPanel({
     <section id="alerts" className="card grid grid-cols-1 gap-3 bg-transparent sm:p-6">
       <h2 className="flex flex-wrap items-center justify-between gap-x-3 text-subheading">
         Your alerts{' '}
-        <span className={`badge ${isOn ? 'text-accent' : 'text-warning'}`}>
+        <span className={`badge ${isOn ? 'text-success' : 'text-warning'}`}>
           {isOn ? 'On' : 'Off'}
         </span>
       </h2>

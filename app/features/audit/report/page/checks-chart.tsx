@@ -4,7 +4,7 @@ import { tallyOf } from '../summarize'
 
 const STYLES = {
   failed: 'fill-danger stroke-surface stroke-2',
-  passed: 'fill-accent/45 stroke-surface stroke-2',
+  passed: 'fill-success/45 stroke-surface stroke-2',
   notChecked: 'fill-none stroke-edge [stroke-dasharray:3_3]',
 }
 

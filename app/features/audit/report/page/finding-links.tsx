@@ -20,7 +20,7 @@ function FindingRow({ finding, state = 'open' }: Props) {
   const content = (
     <>
       {state === 'fixed' ? (
-        <CircleCheck className="text-accent print:size-4" />
+        <CircleCheck className="text-success print:size-4" />
       ) : (
         <SeverityIcon severity={finding.severity} />
       )}

@@ -3,7 +3,7 @@ import type { Score } from '../report'
 
 export function colorOf(score: Score | null) {
   if (!score) return 'text-muted'
-  if (score.points >= LETTERS.B) return 'text-accent'
+  if (score.points >= LETTERS.B) return 'text-success'
   return score.points >= LETTERS.C ? 'text-warning' : 'text-danger'
 }
 

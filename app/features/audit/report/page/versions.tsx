@@ -23,7 +23,7 @@ function SafeVersion({ row, hasFeed }: { row: SoftwareVersion; hasFeed: boolean 
   const { state, safe } = row
   if (state === 'closed') return 'Replace it'
   if (state === 'uncertain') return 'Ask its supplier'
-  if (safe) return <strong className="font-semibold text-accent">{safe}</strong>
+  if (safe) return <strong className="font-semibold text-success">{safe}</strong>
   if (state === 'outdated' && !hasFeed) return 'Not checked'
   return state === 'vulnerable' ? <strong className="text-danger">None yet</strong> : 'None yet'
 }

@@ -1,8 +1,9 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import sharp from 'sharp'
-import { afterEach, beforeEach, describe, expect, test } from 'vitest'
+import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
+import { compileBrand } from '../../scripts/build/brand'
 import { readBrand } from '../../scripts/build/brand/read-brand'
 import { readPicture } from '../../scripts/build/brand/read-picture'
 import { renderBrand } from '../../scripts/build/brand/render-brand'
@@ -154,4 +155,30 @@ describe('the rendered brand', () => {
     expect(module.isEmblem).toBe(false)
     expect(notes.join()).not.toContain('plate')
   })
+})
+
+test('compiling draws again only when the logo has changed or a result is missing', async () => {
+  const project = process.cwd()
+  for (const name of ['scripts', 'package-lock.json'])
+    symlinkSync(resolve(name), join(folder, name))
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {})
+  process.chdir(folder)
+  onTestFinished(() => {
+    process.chdir(project)
+    log.mockRestore()
+  })
+  mkdirSync('owner')
+  const ICON = 'app/generated/public/favicon.svg'
+  async function iconFrom(logo) {
+    await compileBrand(join(write({ 'owner/brand.yaml': YAML, 'owner/logo.svg': logo }), 'owner'))
+    return readFileSync(ICON, 'utf8')
+  }
+
+  const first = await iconFrom(MARK)
+  writeFileSync(ICON, 'kept')
+  expect(await iconFrom(MARK)).toBe('kept')
+  expect(log).toHaveBeenCalledTimes(2)
+  rmSync(ICON)
+  expect(await iconFrom(MARK)).toBe(first)
+  expect(await iconFrom(WORDMARK)).not.toBe(first)
 })

@@ -10,7 +10,7 @@ export function Logo({ className = '' }: { className?: string }) {
 export function LogoAndName({ name }: { name: string }) {
   return (
     <>
-      <Logo className={brand.showName ? 'shrink-0' : ''} />
+      <Logo />
       <span className={brand.showName ? 'line-clamp-2 leading-tight' : 'sr-only'}>{name}</span>
     </>
   )

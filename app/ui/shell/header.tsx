@@ -25,7 +25,7 @@ export function Header() {
   return (
     <header className="bar">
       <div className="wrap flex h-bar items-center justify-between gap-2">
-        <a href="/" className="flex min-h-11 min-w-0 items-center gap-2.5 text-subheading">
+        <a href="/" className="flex min-h-11 min-w-11 items-center gap-2.5 text-subheading">
           <LogoAndName name={name} />
           <span className="sr-only"> home</span>
         </a>

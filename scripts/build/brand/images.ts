@@ -1,5 +1,5 @@
 import sharp from 'sharp'
-import type { Logo } from './logo'
+import { isWide, type Logo } from './logo'
 import { outlineText } from './outline-text'
 import type { Theme } from './palette'
 
@@ -22,7 +22,7 @@ async function place({ png, paint }: Logo, x: number, y: number, width: number, 
 
 /** On a tile, since a tab or a home screen may have any color. */
 async function drawIcon(logo: Logo, theme: Theme, size: number, rounding: number) {
-  const margin = Math.round(size * (logo.ratio > 1.5 ? 0.06 : 0.18))
+  const margin = Math.round(size * (isWide(logo) ? 0.06 : 0.18))
   const inner = size - 2 * margin
   const tile = `<rect width="${size}" height="${size}" rx="${size * rounding}" fill="${logo.plate ?? theme.canvas}"/>`
   return svgOf(size, size, tile + (await place(logo, margin, margin, inner, inner)))

@@ -9,6 +9,9 @@ const distance = differenceEuclidean('oklab')
 const SAME_COLOR = 0.04
 const VISIBLE = 0.2
 
+/** Such a logo is taken to spell the name. */
+export const isWide = ({ ratio }: Picture) => ratio >= 2
+
 const shareOf = <Item>(items: Item[], test: (item: Item) => boolean) =>
   items.filter(test).length / items.length
 

@@ -60,7 +60,8 @@ function withContrast(hex: string, ratio: number, grounds: string[], theme: Them
   const worst = (color: string) => Math.min(...grounds.map((it) => wcagContrast(color, it)))
   if (worst(hex) >= ratio) return hex
   const color = toOklch(hex)
-  while (worst(toHex(color)) < ratio * MARGIN && color.l >= 0 && color.l <= 1) {
+  // Black and white pass in their theme, so this ends.
+  while (worst(toHex(color)) < ratio * MARGIN) {
     color.l += theme === 'dark' ? 0.002 : -0.002
   }
   return toHex(color)

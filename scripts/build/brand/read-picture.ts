@@ -15,10 +15,11 @@ export type Picture = {
 }
 
 async function isBitmap(bytes: Buffer) {
-  const found = await sharp(bytes)
-    .metadata()
-    .catch(() => null)
-  return found !== null && found.format !== 'svg'
+  try {
+    return (await sharp(bytes).metadata()).format !== 'svg'
+  } catch {
+    return false
+  }
 }
 
 async function decode(file: string) {

@@ -1,14 +1,11 @@
 import { drawIcons, drawSocialCard } from './images'
-import { hasOneColor, showLogo } from './logo'
+import { hasOneColor, isWide, showLogo } from './logo'
 import { derivePalette } from './palette'
 import type { Brand } from './read-brand'
 import { readPicture, type Picture } from './read-picture'
 import { brandStyles } from './styles'
 
 const THEMES = ['light', 'dark'] as const
-
-/** From this width to height, a logo is taken to spell the name. */
-const WIDE = 2
 
 /** The brand's files by their path in `app/generated`, its module, and what to tell the owner. */
 export async function renderBrand(brand: Brand) {
@@ -29,21 +26,20 @@ export async function renderBrand(brand: Brand) {
   const files = await brandStyles(palette, logos)
   for (const [name, content] of Object.entries(images)) files[`public/${name}`] = content
 
-  const isWide = light.ratio >= WIDE
   const notes = THEMES.flatMap((theme) => [
     palette[theme].accent !== brand.accent &&
       `The ${theme} theme uses ${palette[theme].accent} for the accent, since ${brand.accent} would be hard to read there.`,
     logos[theme].plate &&
       `The ${theme} theme puts the logo on a plate, since it would be hard to see. To avoid that, give a dark-colored logo and a light-colored darkLogo.`,
   ])
-  if (icon.ratio >= WIDE) notes.push('A wide logo is tiny in a browser tab. Give a square icon.')
+  if (isWide(icon)) notes.push('A wide logo is tiny in a browser tab. Give a square icon.')
 
   return {
     files,
     module: {
       mailColors: palette.light,
-      showName: brand.showName ?? !isWide,
-      isEmblem: !isWide && isPainted(light),
+      showName: brand.showName ?? !isWide(light),
+      isEmblem: !isWide(light) && isPainted(light),
     },
     notes: notes.filter((note) => typeof note === 'string'),
   }

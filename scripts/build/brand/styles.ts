@@ -1,5 +1,5 @@
 import sharp from 'sharp'
-import type { Logo } from './logo'
+import { isWide, type Logo } from './logo'
 import type { Palette, Theme, ThemeName } from './palette'
 
 const LOGO_REM = { height: 1.75, maxWidth: 11 }
@@ -61,7 +61,13 @@ export async function brandStyles(palette: Palette, logos: Record<ThemeName, Log
       }
     }
     @layer components {
-      .logo { display: block; height: ${LOGO_REM.height}rem; print-color-adjust: exact; ${look} }
+      .logo {
+        display: block;
+        flex-shrink: ${isWide(logos.light) ? 1 : 0};
+        height: ${LOGO_REM.height}rem;
+        print-color-adjust: exact;
+        ${look}
+      }
     }\n`
   return files
 }

@@ -129,7 +129,7 @@ describe('the rendered brand', () => {
 
   test('keeps the colors of a wide logo, on a plate where its letters would vanish', async () => {
     const { files, module, notes } = await render({ 'logo.svg': WORDMARK })
-    expect(module).toMatchObject({ showName: false, isEmblem: false })
+    expect(module.showName).toBe(false)
     expect(notes.join()).toMatch(/dark theme puts the logo on a plate.*square icon/)
     expect(notes.join()).not.toContain('light theme')
     expect(await colorAt(files['public/social-card.png'], 140, 150)).toBe('#e11d48')
@@ -149,10 +149,10 @@ describe('the rendered brand', () => {
   })
 
   test('neither paints nor plates a logo on a white ground of its own', async () => {
-    const { module, notes } = await render({
+    const { files, notes } = await render({
       'logo.svg': svg(`<rect width="40" height="40" fill="#fff"/>${triangle()}`),
     })
-    expect(module.isEmblem).toBe(false)
+    expect(files['brand.css']).not.toContain('mask')
     expect(notes.join()).not.toContain('plate')
   })
 })

@@ -1,6 +1,6 @@
 import { useLocation } from '@remix-run/react'
 import { Menu } from 'lucide-react'
-import { LogoAndName } from '../art/logo'
+import { Logo } from '../art/logo'
 import { useSite } from './site'
 import { ThemeToggle } from './theme-toggle'
 
@@ -26,7 +26,7 @@ export function Header() {
     <header className="bar">
       <div className="wrap flex h-bar items-center justify-between gap-2">
         <a href="/" className="flex min-h-11 min-w-11 items-center gap-2.5 text-subheading">
-          <LogoAndName name={name} />
+          <Logo name={name} />
           <span className="sr-only"> home</span>
         </a>
         <div className="flex items-center gap-1 lg:gap-3">

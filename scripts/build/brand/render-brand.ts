@@ -39,7 +39,6 @@ export async function renderBrand(brand: Brand) {
     module: {
       mailColors: palette.light,
       showName: brand.showName ?? !isWide(light),
-      isEmblem: !isWide(light) && isPainted(light),
     },
     notes: notes.filter((note) => typeof note === 'string'),
   }

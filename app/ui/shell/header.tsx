@@ -25,9 +25,8 @@ export function Header() {
   return (
     <header className="bar">
       <div className="wrap flex h-bar items-center justify-between gap-2">
-        <a href="/" className="flex min-h-11 min-w-0 items-center gap-2.5 text-subheading">
-          <Logo />
-          <span className="line-clamp-2 leading-tight">{name}</span>
+        <a href="/" className="flex min-h-11 min-w-11 items-center gap-2.5 text-subheading">
+          <Logo name={name} />
           <span className="sr-only"> home</span>
         </a>
         <div className="flex items-center gap-1 lg:gap-3">

@@ -17,6 +17,7 @@ export async function startLocalServices(dataDir: string) {
     DATA_DIR: dataDir,
     ...process.env,
     ...standIns.settings,
+    ...standIns.slack.settings,
     CONTACT_EMAIL: process.env.CONTACT_EMAIL ?? standIns.settings.CONTACT_EMAIL,
     HOST: '127.0.0.1',
     PORT: String(port),
@@ -25,6 +26,7 @@ export async function startLocalServices(dataDir: string) {
     Site: url,
     'Back office': await startStaffLink(env),
     Inbox: standIns.postmark.url,
+    Chat: standIns.slack.url,
     Polar: standIns.polar.url,
   }
   const lines = Object.entries(links).map(([name, link]) => `${`${name}:`.padEnd(13)}${link}`)

@@ -1,5 +1,6 @@
 import { startPolar } from './polar'
 import { startPostmark } from './postmark'
+import { startSlack } from './slack'
 
 export const OWNER_EMAIL = 'owner@example.com'
 
@@ -7,9 +8,12 @@ export const OWNER_EMAIL = 'owner@example.com'
 export async function startStandIns(siteUrl: string) {
   const postmark = await startPostmark()
   const polar = await startPolar(siteUrl)
+  const slack = await startSlack()
   return {
     postmark,
     polar,
+    /** The webhook is optional, so a site uses it only when given `slack.settings`. */
+    slack,
     settings: {
       APP_URL: siteUrl,
       CONTACT_EMAIL: OWNER_EMAIL,
@@ -17,6 +21,6 @@ export async function startStandIns(siteUrl: string) {
       ...postmark.settings,
       ...polar.settings,
     },
-    close: () => Promise.all([postmark.close(), polar.close()]),
+    close: () => Promise.all([postmark.close(), polar.close(), slack.close()]),
   }
 }

@@ -12,9 +12,14 @@ export const RAMPART = [process.execPath, resolve('build/server/cli.js')]
 
 export type Settings = Record<string, string>
 
+type StandIns = Omit<Awaited<ReturnType<typeof startStandIns>>, 'settings' | 'close'>
+
+/** A function can read the stand-ins' own settings. */
+export type Overrides = Settings | ((standIns: StandIns) => Settings)
+
 type Prepare = (site: {
   dataDir: string
-  polar: Awaited<ReturnType<typeof startStandIns>>['polar']
+  polar: StandIns['polar']
   run: (args: string[]) => Promise<{ code: number; stdout: string; stderr: string }>
 }) => unknown
 
@@ -22,12 +27,13 @@ type Prepare = (site: {
  * The built site as its own process, with an empty data folder and fresh stand-ins.
  * `prepare` can fill them before the first start.
  */
-export async function startSite(overrides: Settings = {}, command = RAMPART, prepare?: Prepare) {
+export async function startSite(given: Overrides = {}, command = RAMPART, prepare?: Prepare) {
   const [program = '', ...launch] = command
   const port = await freePort()
   const url = `http://127.0.0.1:${port}`
-  const dataDir = overrides.DATA_DIR ?? (await mkdtemp(join(tmpdir(), 'site-')))
   const { settings, close: closeStandIns, ...standIns } = await startStandIns(url)
+  const overrides = typeof given === 'function' ? given(standIns) : given
+  const dataDir = overrides.DATA_DIR ?? (await mkdtemp(join(tmpdir(), 'site-')))
   const env: NodeJS.ProcessEnv = {
     NODE_ENV: 'production',
     PATH: process.env.PATH,

@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, onTestFinished, vi } from 'vitest'
 import { createClient } from './client'
-import { startSite, type Settings, type Site } from './site'
+import { startSite, type Overrides, type Site } from './site'
 
 /** One site for the tests of a file or a `describe`. It is filled in before they run. */
-export function useSite(settings: Settings = {}) {
+export function useSite(settings: Overrides = {}) {
   const site = {} as Site
   beforeAll(async () => void Object.assign(site, await startSite(settings)))
   afterAll(() => site.close?.())

@@ -2,6 +2,7 @@ import { checkPolar } from '~/features/billing/polar/check.server'
 import { canSendMail, postmark } from '~/platform/mail/postmark.server'
 import { settings } from '~/platform/settings/settings.server'
 import { fail, note, ok, type Check } from './finding'
+import { notificationChecks } from './notifications'
 
 async function mail() {
   if (!canSendMail()) return note('Not asked, because there is no token.')
@@ -24,8 +25,9 @@ async function payments() {
   return ok("The token reads subscriptions, orders and every product, at the catalog's prices")
 }
 
-/** These only read: no mail is sent and no checkout is made. */
+/** These only read: nothing is mailed or posted, and no checkout is made. */
 export const providerChecks = (): Check[] => [
   { title: 'Postmark', run: mail },
   { title: 'Polar', run: payments },
+  ...notificationChecks(),
 ]

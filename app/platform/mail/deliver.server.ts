@@ -2,8 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { db } from '../db/client.server'
 import { Prisma } from '../db/generated/client'
 import { log } from '../logging/log.server'
-import { canSendMail } from './postmark.server'
-import { sendBatch, type Outcome, type WaitingMail } from './send-batch.server'
+import type { Outcome, WaitingMail } from './attempts.server'
+import { missingSetting } from './missing-setting.server'
+import { sendBatch } from './send-batch.server'
+import { sendEvent } from './webhook/send-event.server'
 
 type Delivery = Promise<Map<string, Outcome>>
 
@@ -13,7 +15,7 @@ const inFlight = new Map<string, Delivery>()
 /** `rest` continues the WHERE clause. */
 async function readWaiting(rest: Prisma.Sql): Promise<WaitingMail[]> {
   const rows = await db().$queryRaw<WaitingMail[]>`
-    SELECT id, kind, recipient, subject, body, attempts,
+    SELECT id, kind, channel, recipient, owner_email AS ownerEmail, subject, body, attempts,
       coalesce(expires_at <= ${new Date()}, 0) AS isExpired
     FROM outbox WHERE status = 'waiting' ${rest}`
   // A raw query gives its integers as either numbers or bigints.
@@ -23,6 +25,10 @@ async function readWaiting(rest: Prisma.Sql): Promise<WaitingMail[]> {
     isExpired: Boolean(row.isExpired),
   }))
 }
+
+/** Mail goes in batches, and events one at a time. */
+const send = (rows: WaitingMail[]) =>
+  rows[0]?.channel === 'webhook' ? sendEvent(rows[0]) : sendBatch(rows)
 
 function claim(ids: string[], work: () => Delivery) {
   const delivery = work()
@@ -42,20 +48,19 @@ export async function deliverWaiting(rest: Prisma.Sql) {
   const found = await readWaiting(rest)
   const mails = found.filter(({ id }) => !wasInFlight.has(id) && !inFlight.has(id))
   const ids = mails.map(({ id }) => id)
-  const outcomes = ids.length > 0 ? [...(await claim(ids, () => sendBatch(mails))).values()] : []
+  const outcomes = ids.length > 0 ? [...(await claim(ids, () => send(mails))).values()] : []
   return { found: found.length, outcomes }
 }
 
 async function deliverOne(id: string): Delivery {
-  const mails = await readWaiting(Prisma.sql`AND id = ${id}`)
-  if (mails.length > 0) return sendBatch(mails)
+  const [mail] = await readWaiting(Prisma.sql`AND id = ${id}`)
+  if (mail) return missingSetting(mail) ? new Map([[id, 'retry']]) : send([mail])
   const wasSent = await db().mail.count({ where: { id, status: 'sent' } })
   return new Map([[id, wasSent ? 'sent' : 'refused']])
 }
 
 /** Tries one mail now, and says whether it was sent in time. If not, the worker keeps trying. */
 export async function deliverWithin(id: string, timeoutMs: number) {
-  if (!canSendMail()) return false
   const delivery = inFlight.get(id) ?? claim([id], () => deliverOne(id))
   const outcomes = await Promise.race([delivery, sleep(timeoutMs, null, { ref: false })])
   return outcomes?.get(id) === 'sent'

@@ -6,17 +6,24 @@ import { encrypt } from '../security/crypto.server'
 import { settings } from '../settings/settings.server'
 import { fromNow } from '../time'
 import type { Clearance } from './budget.server'
-import { lanes } from './lanes.server'
+import { lanes, type Lane } from './lanes.server'
 import type { Message } from './message'
+import { hasWebhook } from './owner/destinations.server'
 import { renderHtml } from './render-html'
 import { renderText } from './render-text'
+import { eventOf } from './webhook/event.server'
 
 export const OWNER = null
 
 export type MailBody = { html: string; text: string; replyTo?: string }
 
 /** With no clearance the mail is sent, and counts against no budget. */
-export type Envelope = { to: string | typeof OWNER; leadId?: string } & Clearance
+export type Envelope = Clearance & {
+  to: string | typeof OWNER
+  leadId?: string
+  /** Narrows `OWNER` to one of their emails, and leaves the webhook out. */
+  ownerEmail?: string
+}
 
 type State = { status: MailStatus; holdReason?: HoldReason; lastError?: string }
 
@@ -39,27 +46,54 @@ function encryptedBody(message: Message) {
   return encrypt(JSON.stringify(body))
 }
 
-/** Stores a mail in the caller's transaction. The worker sends it after the commit. */
-export async function queueMail(tx: Transaction, message: Message, envelope: Envelope) {
-  const { to, leadId, hold, budget } = envelope
-  const state = states[hold ?? 'none']
-  const lane = message.isAccountMail ? lanes.account : lanes.other
-  if (state.status === 'waiting') lane.lookAt = 0
+type Row = Omit<Prisma.MailCreateManyInput, 'kind' | 'subject' | 'priority'> & State
+
+function store(tx: Transaction, lane: Lane, { kind, subject }: Message, row: Row) {
+  if (row.status === 'waiting') lane.lookAt = 0
   const [id, now] = [newId(), new Date()]
   insertRow(tx, 'outbox', {
-    ...state,
+    ...row,
     id,
-    leadId,
-    budget,
-    kind: message.kind,
-    recipient: to,
-    subject: message.subject,
-    body: ['waiting', 'held'].includes(state.status) ? encryptedBody(message) : null,
+    kind,
+    subject,
     priority: lane.priority,
-    expiresAt: message.linkLifetime ? fromNow(message.linkLifetime) : null,
     nextAttemptAt: now,
     createdAt: now,
   } satisfies Prisma.MailCreateManyInput)
+  return id
+}
+
+/** Stores a notification for the webhook alone. */
+export function queueEvent(
+  tx: Transaction,
+  message: Message,
+  leadId?: string,
+  state = states.none,
+) {
+  const body = encrypt(JSON.stringify(eventOf(message, leadId)))
+  return store(tx, lanes.webhook, message, { ...state, channel: 'webhook', leadId, body })
+}
+
+/**
+ * Stores a mail in the caller's transaction, and for the owner an event too if there is a webhook.
+ * The workers send them after the commit. Returns the mail's id.
+ */
+export async function queueMail(tx: Transaction, message: Message, envelope: Envelope) {
+  const { to, ownerEmail, leadId, hold, budget } = envelope
+  const state = states[hold ?? 'none']
+  const mayBeSent = ['waiting', 'held'].includes(state.status)
+  const id = store(tx, message.isAccountMail ? lanes.account : lanes.other, message, {
+    ...state,
+    leadId,
+    budget,
+    recipient: to,
+    ownerEmail,
+    body: mayBeSent ? encryptedBody(message) : null,
+    expiresAt: message.linkLifetime ? fromNow(message.linkLifetime) : null,
+  })
+  if (to === OWNER && !ownerEmail && mayBeSent && hasWebhook()) {
+    queueEvent(tx, message, leadId, state)
+  }
   return id
 }
 

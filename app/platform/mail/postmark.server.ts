@@ -2,10 +2,8 @@ import { Errors, Models, ServerClient } from 'postmark'
 import { errorMessage } from '../logging/log.server'
 import { once } from '../once'
 import { settings } from '../settings/settings.server'
+import type { Attempt } from './attempts.server'
 import type { MailBody } from './outbox.server'
-
-export type Attempt =
-  { outcome: 'sent'; messageId: string } | { outcome: 'retry' | 'refused'; reason: string }
 
 export type Outgoing = MailBody & { id: string; kind: string; to: string; subject: string }
 

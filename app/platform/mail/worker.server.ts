@@ -1,22 +1,18 @@
 import { setImmediate } from 'node:timers/promises'
 import { Prisma } from '../db/generated/client'
 import type { Job } from '../scheduling/jobs.server'
-import { settings } from '../settings/settings.server'
-import { SECOND } from '../time'
 import { deliveriesInFlight, deliverWaiting } from './deliver.server'
-import { lanes, type Lane } from './lanes.server'
+import { dueIn, IDLE_LOOK_MS, lanes, type Lane } from './lanes.server'
+import { ownerEmails } from './owner/destinations.server'
 import { canSendMail } from './postmark.server'
+import { webhookJob } from './webhook/worker.server'
 
 // Postmark takes 500, but a batch holds the event loop, and a crash can send all of it twice.
 const BATCH_SIZE = 100
 
-/** For retries, and for mail that staff or another process set waiting. */
-const IDLE_LOOK_MS = SECOND
-
-const nextBatch = ({ priority, isRecovering }: Lane) => Prisma.sql`
-  AND priority = ${priority}
-  ${isRecovering ? Prisma.empty : Prisma.sql`AND next_attempt_at <= ${new Date()}`}
-  ${settings().CONTACT_EMAIL ? Prisma.empty : Prisma.sql`AND recipient IS NOT NULL`}
+const nextBatch = (lane: Lane) => Prisma.sql`
+  ${dueIn(lane)}
+  ${ownerEmails().length > 0 ? Prisma.empty : Prisma.sql`AND recipient IS NOT NULL`}
   ORDER BY next_attempt_at LIMIT ${BATCH_SIZE}`
 
 let providerWasDown = false
@@ -33,7 +29,9 @@ async function sendNextBatch(lane: Lane) {
   if (outcomes.length > 0 && !hasMoved) providerWasDown = true
   if (providerWasDown && outcomes.includes('sent')) {
     providerWasDown = false
-    for (const each of Object.values(lanes)) Object.assign(each, { isRecovering: true, lookAt: 0 })
+    for (const each of [lanes.account, lanes.other]) {
+      Object.assign(each, { isRecovering: true, lookAt: 0 })
+    }
   }
   const hasMore = hasMoved && found === BATCH_SIZE
   lane.isRecovering ||= isRecovering && hasMore
@@ -50,4 +48,5 @@ async function drain(lane: Lane, stopping: AbortSignal) {
 export const outboxJobs: Job[] = [
   { name: 'account-mail', every: 100, run: (stopping) => drain(lanes.account, stopping) },
   { name: 'outbox', every: 250, run: (stopping) => drain(lanes.other, stopping) },
+  webhookJob,
 ]

@@ -1,13 +1,15 @@
 import { nothingChanged, type Notice } from '~/platform/http/notice'
+import { resumeWebhook } from '~/platform/mail/webhook/send-event.server'
 import { plural } from '~/platform/text'
 import { replaceMail } from '../send-again/send-again.server'
 import { applyChange, changeMail } from './changes.server'
 import { newestPosition, positionsIn, positionsOf } from './positions.server'
-import { retryMail, testOwnerMail } from './send-now.server'
+import { retryMail, sendTest } from './send-now.server'
 
 async function tryAllNow(): Promise<Notice> {
   const waiting = await positionsIn({ status: 'waiting' }, await newestPosition())
   const count = await applyChange('hurry', waiting)
+  resumeWebhook()
   const text = 'Reload this page to see what is left.'
   return { tone: 'info', title: `${plural(count, 'message')} due now`, text }
 }
@@ -22,6 +24,6 @@ export async function applyOutboxAction(fields: FormData, actor: string): Promis
     return changeMail(change, await positionsOf(values('mail[]')))
   }
   if (fields.has('again')) return replaceMail(String(fields.get('again')), actor)
-  if (fields.has('test')) return testOwnerMail()
+  if (fields.has('test')) return sendTest(String(fields.get('test')))
   return fields.has('all') ? tryAllNow() : retryMail(String(fields.get('id')))
 }

@@ -1,8 +1,8 @@
 import { db } from '~/platform/db/client.server'
 import { searchParam } from '~/platform/http/request-context.server'
 import { countHeldByBudget } from '~/platform/mail/held-count.server'
-import { canSendMail } from '~/platform/mail/postmark.server'
-import { settings } from '~/platform/settings/settings.server'
+import { missingSetting } from '~/platform/mail/missing-setting.server'
+import { hasWebhook, ownerEmails } from '~/platform/mail/owner/destinations.server'
 import { COUNT_LIMIT } from '../components/chips'
 import { outboxPath, type MailView } from '../paths'
 import { choiceParam } from '../query.server'
@@ -17,12 +17,6 @@ export function readView(request: Request): MailView {
   const status = choiceParam(request, 'status', statuses) ?? 'waiting'
   if (status !== 'held') return { status }
   return { status, reason: choiceParam(request, 'reason', ['budget'] as const) }
-}
-
-/** While a setting is missing no delivery is attempted, so the mail has no `lastError`. */
-export function missingMailSetting(recipient: string | null) {
-  if (!canSendMail()) return 'POSTMARK_SERVER_TOKEN is not set'
-  return recipient || settings().CONTACT_EMAIL ? null : 'CONTACT_EMAIL is not set'
 }
 
 // Raw, because Prisma sorts by id before it takes, which reads every row of the list.
@@ -40,7 +34,7 @@ export async function loadOutbox(request: Request) {
   const ids = found.slice(0, PAGE_SIZE)
   const mail = (await mailLog({ id: { in: ids } }, PAGE_SIZE)).map((one) => ({
     ...one,
-    reason: (view.status === 'waiting' && missingMailSetting(one.recipient)) || one.reason,
+    reason: (view.status === 'waiting' && missingSetting(one)) || one.reason,
   }))
   const chips = statuses.map(async (status) => ({ status, count: await countUpToLimit(status) }))
   return {
@@ -49,6 +43,7 @@ export async function loadOutbox(request: Request) {
     through,
     lists: await Promise.all(chips),
     heldByBudget: await countHeldByBudget(),
+    destinations: { emails: ownerEmails(), hasWebhook: hasWebhook() },
     newest: past ? outboxPath(view) : null,
     older: found.length > PAGE_SIZE ? outboxPath(view, ids.at(-1)) : null,
   }

@@ -10,7 +10,7 @@ type Props = { mail: LoggedMail; action: string }
 export function MailActions({ mail, action }: Props) {
   const which = (
     <span className="sr-only">
-      : {mail.subject}, to {mail.recipient ?? 'the owner'}
+      : {mail.subject}, to {mail.to}
     </span>
   )
   const button = (name: string, label: string) => (

@@ -31,7 +31,7 @@ export function MailList({ mail, actions }: Props) {
               )}
             </p>
             <p className="text-muted">
-              To {one.recipient ?? 'the owner'} · {one.time}
+              To {one.to} · {one.time}
             </p>
             {one.reason && (
               <p

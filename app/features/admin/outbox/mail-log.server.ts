@@ -24,7 +24,7 @@ export async function mailLog(where: Prisma.MailWhereInput, take: number) {
   const include = { lead: { select: { flagged: true } } }
   const found = await db().mail.findMany({ where, orderBy: { id: 'desc' }, take, include })
   return found.map((mail) => {
-    const { id, leadId, subject, recipient, status, attempts } = mail
+    const { id, leadId, subject, channel, recipient, status, attempts } = mail
     const isSpam = Boolean(mail.lead?.flagged)
     const isHeld = status === 'held'
     const canBeSent = mail.body !== null && !hasExpired(mail)
@@ -32,7 +32,9 @@ export async function mailLog(where: Prisma.MailWhereInput, take: number) {
       id,
       leadId,
       subject,
+      channel,
       recipient,
+      to: channel === 'webhook' ? 'the webhook' : (recipient ?? mail.ownerEmail ?? 'the owner'),
       status,
       attempts,
       reason: mail.lastError,

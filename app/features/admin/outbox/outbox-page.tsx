@@ -5,6 +5,7 @@ import { Chips } from '../components/chips'
 import { Pager } from '../components/pager'
 import { Empty, Panel } from '../components/panel'
 import { changeAllPath, outboxPath, type MailChange } from '../paths'
+import { Destinations } from './destinations'
 import type { Outbox } from './load-outbox.server'
 import { MailActions, TickedMailForm } from './mail-actions'
 import { MailList } from './mail-list'
@@ -78,6 +79,7 @@ export function OutboxPage(outbox: Outbox) {
         back={{ label: 'Newest mail', href: newest }}
         on={{ label: 'Older mail', href: older }}
       />
+      <Destinations {...outbox.destinations} action={action} />
     </AdminPage>
   )
 }

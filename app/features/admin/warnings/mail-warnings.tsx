@@ -7,23 +7,35 @@ import type { Warnings } from './load-warnings.server'
 
 /** The outbox has its own count of held mail, so it asks for none. */
 export function MailWarnings({ showsHeld = true }: { showsHeld?: boolean }) {
-  const { ownerProblem, heldByBudget = 0 } = useRouteLoaderData<Warnings>('routes/admin') ?? {}
+  const warnings = useRouteLoaderData<Warnings>('routes/admin')
+  if (!warnings) return null
+  const { mailProblems, emailsSetting, webhook, isAnyoneTold, heldByBudget } = warnings
   const isHolding = showsHeld && heldByBudget > 0
-  if (!ownerProblem && !isHolding) return null
+  if (mailProblems.length === 0 && !webhook && !isHolding) return null
+  const effect = isAnyoneTold ? '' : ', so nobody is told of new leads'
   return (
     <div className="mb-6 grid grid-cols-1 gap-4 print:hidden">
-      {ownerProblem && (
-        <Warning>
-          <p className="font-semibold">
-            Mail to {ownerProblem.email} is not arriving, so nobody is told of new leads.
-          </p>
+      {mailProblems.map(({ email, reason }) => (
+        <Warning key={email}>
+          <p className="font-semibold">{`Mail to ${email} is not arriving${effect}.`}</p>
           <p className="mb-3">
-            {ownerProblem.reason} Mend the mailbox and reactivate the address in Postmark, or change
-            CONTACT_EMAIL. Then send a test.
+            {`${reason} Mend the mailbox and reactivate the address in Postmark, or change ${emailsSetting}. Then send a test.`}
           </p>
-          <PostButton action={outboxPath({ status: 'failed' })} name="test" value="owner">
-            Allow Mail and Send a Test
+          <PostButton action={outboxPath({ status: 'failed' })} name="test" value={email}>
+            Allow Mail and Send a Test<span className="sr-only">{`: ${email}`}</span>
           </PostButton>
+        </Warning>
+      ))}
+      {webhook && (
+        <Warning>
+          <p className="font-semibold">{`Notifications are not reaching the webhook${effect}.`}</p>
+          <p>
+            {`${webhook.reason} If this lasts, check NOTIFY_WEBHOOK_URL and its secret. `}
+            <a href={outboxPath({ status: 'waiting' })} className="link">
+              {`${plural(webhook.waiting, 'notification is', 'notifications are')} waiting in the outbox`}
+            </a>
+            .
+          </p>
         </Warning>
       )}
       {isHolding && (

@@ -33,8 +33,17 @@ export const calendar = (host: string): Provider => ({
     'your network address when that page loads it, and your name and email address if you have given them to us',
 })
 
-export const providers = ({ calendarHost }: Practices): Provider[] => [
+/** It goes unnamed, because its URL is a secret. */
+export const notificationService: Provider = {
+  name: 'Our team’s chat or workflow service',
+  role: 'tells our staff of new requests, reports, alerts and orders',
+  receives:
+    'the details that go to our own inbox, such as your name, email address, website and message, and keeps its copy under its own rules',
+}
+
+export const providers = ({ calendarHost, postsNotifications }: Practices): Provider[] => [
   postmark,
+  ...(postsNotifications ? [notificationService] : []),
   polar,
   wordpressOrg,
   ...(calendarHost ? [calendar(calendarHost)] : []),

@@ -1,7 +1,10 @@
 import type { LegalSection } from '../legal-page'
-import { calendar, describeProvider, postmark } from '../practices/providers'
+import { calendar, describeProvider, notificationService, postmark } from '../practices/providers'
 
-export const mailSection = (calendarHost: string | null): LegalSection => ({
+export const mailSection = (
+  calendarHost: string | null,
+  postsNotifications: boolean,
+): LegalSection => ({
   id: 'email',
   title: calendarHost ? 'Email and the booking calendar' : 'Email',
   body: (
@@ -12,6 +15,7 @@ export const mailSection = (calendarHost: string | null): LegalSection => ({
         strangers’ inboxes, we count the mail that each network address causes for an hour, in
         memory only.
       </p>
+      {postsNotifications && <p>{describeProvider(notificationService)}</p>}
       <p>
         {calendarHost ? `${describeProvider(calendar(calendarHost))} No other page` : 'No page'}{' '}
         loads anything from another company.

@@ -16,7 +16,7 @@ export function Destinations({ emails, hasWebhook, action }: Props) {
       <ul className="rows wrap-anywhere">
         {destinations.map(({ name, value }) => (
           <li key={value} className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2">
-            <span className="min-w-0">{name}</span>
+            <span className="min-w-0 grow basis-72">{name}</span>
             <PostButton action={action} name="test" value={value}>
               Send a Test<span className="sr-only">: {name}</span>
             </PostButton>

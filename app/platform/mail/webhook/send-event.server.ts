@@ -18,7 +18,7 @@ let failuresInARow = 0
 /** From Retry-After. Unlike the lane's own pause, a new event does not end it. */
 let askedToWaitUntil = 0
 
-export const isWebhookPaused = () => Date.now() < Math.max(lane.lookAt, askedToWaitUntil)
+export const isWebhookPaused = () => performance.now() < Math.max(lane.lookAt, askedToWaitUntil)
 
 /** Has the worker go through every waiting event, whatever its backoff. */
 export function resumeWebhook() {
@@ -33,8 +33,11 @@ function pace(attempt: Attempt) {
     failuresInARow = 0
   } else if (attempt.outcome === 'retry') {
     failuresInARow += 1
-    askedToWaitUntil = Date.now() + (attempt.retryAfterMs ?? 0)
-    Object.assign(lane, { isRecovering: false, lookAt: Date.now() + backoffMs(failuresInARow) })
+    askedToWaitUntil = performance.now() + (attempt.retryAfterMs ?? 0)
+    Object.assign(lane, {
+      isRecovering: false,
+      lookAt: performance.now() + backoffMs(failuresInARow),
+    })
   }
 }
 

@@ -67,7 +67,8 @@ export async function seedSampleCustomer(services: LocalServices) {
 
   if (!(await hasSampleCustomer(DATA_DIR))) {
     console.log('Seeding the sample customer’s three months. This takes up to a minute.')
-    const server = pastServer(services.env)
+    // The chat refuses a signature that is dated in the past.
+    const server = pastServer({ ...services.env, NOTIFY_WEBHOOK_URL: '' })
     try {
       await server.moveClock(offsetOf(0))
       await server.start()

@@ -8,15 +8,15 @@ accent: '#6ce9bd'
 logo: logo.svg
 
 # true: a logo of one color is painted in the accent. false: it keeps its own color.
-paintLogo: true
+paint_logo: true
 
 # The rest is optional. To use a line, remove the # before it.
 
 # Another logo for the dark theme and the sharing image. Neither logo is then painted.
-# darkLogo: logo-dark.svg
+# dark_logo: logo-dark.svg
 
 # A square picture for browser tabs and home screens, where a wide logo would be tiny.
 # icon: icon.png
 
 # Whether your name is written beside the logo. If you leave this out, a wide logo stands alone.
-# showName: true
+# show_name: true

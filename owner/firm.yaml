@@ -7,7 +7,7 @@ name: Rampart
 # Named where a page invites a conversation. Otherwise pages say "our founder".
 founder:
 
-# Shown in the footer, the terms, the privacy policy, quotes and /trust.
+# Shown in the footer, mail, the terms, the privacy policy, quotes and /trust.
 legal_name:
 # On one line, with commas.
 address:

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 
 const STAMP = 'build/sources.sha256'
 
-const SOURCES = [
+export const SOURCES = [
   'app',
   'owner',
   'plugin',

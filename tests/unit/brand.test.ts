@@ -138,7 +138,7 @@ describe('the rendered brand', () => {
 
   test('uses a dark logo and an icon where they are given', async () => {
     const { files, notes } = await render({
-      'brand.yaml': `${YAML}darkLogo: dark.svg\nicon: icon.svg`,
+      'brand.yaml': `${YAML}dark_logo: dark.svg\nicon: icon.svg`,
       'logo.svg': WORDMARK,
       'dark.svg': WORDMARK.replace('#111', '#eee'),
       'icon.svg': svg(triangle('#e11d48')),

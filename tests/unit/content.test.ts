@@ -35,6 +35,7 @@ const photo = (width) =>
 
 test.for([
   ['a byte order mark and CRLF', (text) => `\uFEFF${text.replace(/\n/g, '\r\n')}`],
+  ['no-break spaces after names', (text) => text.replace(/^(name|title): /gm, '$1:\u00A0')],
   ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
 ])('files saved with %s read the same', async ([, save]) => {
   const files = ['firm.yaml', 'plans.yaml', 'faq.yaml', TERMS, GUIDE]

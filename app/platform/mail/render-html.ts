@@ -1,4 +1,5 @@
 import brand from '~/generated/brand'
+import { legalDetails } from '../firm'
 import type { MailBlock, Message } from './message'
 
 // Plain strings, because every submission renders two mails and React takes longer over them.
@@ -58,5 +59,6 @@ export const renderHtml = (message: Message, site: { name: string; url: string }
     `<div style="${styles.card}"><h1 style="${styles.heading}">${escape(message.heading)}</h1>`,
     ...message.blocks.map(renderBlock),
     `</div><p style="${styles.footer}">${link(new URL(site.url).host, site.url, styles.footer)}</p>`,
+    ...legalDetails.map((detail) => `<p style="${styles.footer}">${escape(detail)}</p>`),
     '</div></body></html>',
   ].join('')

@@ -1,3 +1,4 @@
+import { legalDetails } from '../firm'
 import type { MailBlock, Message } from './message'
 
 function blockText(block: MailBlock) {
@@ -11,4 +12,8 @@ function blockText(block: MailBlock) {
 }
 
 export const renderText = (message: Message, site: { name: string; url: string }) =>
-  [message.heading, ...message.blocks.map(blockText), `${site.name}\n${site.url}\n`].join('\n\n')
+  [
+    message.heading,
+    ...message.blocks.map(blockText),
+    `${[site.name, ...legalDetails, site.url].join('\n')}\n`,
+  ].join('\n\n')

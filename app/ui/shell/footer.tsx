@@ -20,8 +20,7 @@ export function Footer() {
       <div className="wrap grid gap-10 py-14 lg:grid-cols-[1fr_2.6fr]">
         <div className="max-w-xs">
           <p className="flex items-center gap-2.5 text-subheading">
-            <Logo />
-            {name}
+            <Logo name={name} />
           </p>
           <p className="mt-4 text-small text-muted">
             Managed WordPress security and accessibility care for enterprises and regulated

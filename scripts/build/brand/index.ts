@@ -43,7 +43,7 @@ async function run(brand: Brand, hash: string): Promise<Run> {
 }
 
 /** Writes the colors, the logo, the icons and the sharing image, unless nothing has changed. */
-export async function compileBrand(folder: string, _name: string) {
+export async function compileBrand(folder: string) {
   const brand = readBrand(folder)
   const hash = hashInputs(brand)
   const { notes } = finishedRun(hash) || (await run(brand, hash))

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs'
 import { join, sep } from 'node:path'
 import { formatHex, parse } from 'culori'
 import * as z from 'zod'
+import { optional, yesOrNo } from '../content/fields'
 import { readText } from '../content/read-text'
 import { parseYaml } from '../content/read-yaml'
 
@@ -29,20 +30,22 @@ function schemaFor(folder: string) {
   return z.strictObject({
     accent: color,
     logo: picture,
-    paintLogo: z.boolean().default(true),
-    darkLogo: picture.optional(),
-    icon: picture.optional(),
-    showName: z.boolean().optional(),
+    paint_logo: optional(yesOrNo),
+    dark_logo: optional(picture),
+    icon: optional(picture),
+    show_name: optional(yesOrNo),
   })
 }
 
-/** Unquoted, YAML takes `#ff6600` for a comment and `001122` for a number. */
+/** Unquoted, YAML takes `#ff6600` for a comment. */
 const quoteAccent = (text: string) =>
   text.replace(/^accent:[ \t]*[“‘]?(#?[\da-f]{3,8})[”’]?(?=\s|$)/im, "accent: '$1'")
 
 export function readBrand(folder: string) {
   const file = join(folder, 'brand.yaml')
-  return parseYaml(file, quoteAccent(readText(file)), schemaFor(folder)).value
+  const { value } = parseYaml(file, quoteAccent(readText(file)), schemaFor(folder))
+  const { paint_logo, dark_logo, show_name, ...brand } = value
+  return { ...brand, paintLogo: paint_logo ?? true, darkLogo: dark_logo, showName: show_name }
 }
 
 export type Brand = ReturnType<typeof readBrand>

@@ -30,7 +30,7 @@ export async function renderBrand(brand: Brand) {
     palette[theme].accent !== brand.accent &&
       `The ${theme} theme uses ${palette[theme].accent} for the accent, since ${brand.accent} would be hard to read there.`,
     logos[theme].plate &&
-      `The ${theme} theme puts the logo on a plate, since it would be hard to see. To avoid that, give a dark-colored logo and a light-colored darkLogo.`,
+      `The ${theme} theme puts the logo on a plate, since it would be hard to see. To avoid that, give a dark-colored logo and a light-colored dark_logo.`,
   ])
   if (isWide(icon)) notes.push('A wide logo is tiny in a browser tab. Give a square icon.')
 

@@ -23,5 +23,5 @@ export async function generateContent() {
 
   rmSync(`${PUBLIC}/assets`, { recursive: true, force: true })
   for (const { url, bytes } of images) writeIfChanged(PUBLIC + url, bytes)
-  await compileBrand(OWNER_FOLDER, firm.name)
+  await compileBrand(OWNER_FOLDER)
 }

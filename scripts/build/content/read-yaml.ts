@@ -24,6 +24,9 @@ const SYNTAX_HINTS: Partial<Record<YAMLError['code'], string>> = {
   BAD_SCALAR_START: `a value cannot start with this character. ${QUOTE_IT}`,
 }
 
+/** Text pasted from a web page can have no-break spaces, which look like YAML's own. */
+const plainSpaces = (text: string) => text.replaceAll('\u00A0', ' ')
+
 const KINDS: Record<string, string> = {
   string: 'text. If it has a colon in it, put it in "double quotes"',
   array: 'a list, with a dash before each item',
@@ -77,7 +80,7 @@ export function parseYaml<Value>(
     new ContentError(file, lineAt(text, offset) + firstLine - 1, reason)
 
   // Every value is read as text, so that 0123 keeps its zero and 1.500 is not one and a half.
-  const document = parseDocument(text, { schema: 'failsafe', prettyErrors: false })
+  const document = parseDocument(plainSpaces(text), { schema: 'failsafe', prettyErrors: false })
   const [error] = [...document.errors, ...document.warnings]
   if (error) throw mistake(error.pos[0], SYNTAX_HINTS[error.code] ?? error.message)
   visit(document, {

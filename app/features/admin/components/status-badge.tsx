@@ -4,7 +4,7 @@ const colors: Record<DisplayStatus, string> = {
   new: 'text-ink',
   overdue: 'text-danger',
   contacted: 'text-muted',
-  won: 'bg-tint text-accent',
+  won: 'bg-tint text-success',
   lost: 'border-dashed text-muted',
   spam: 'text-warning',
 }

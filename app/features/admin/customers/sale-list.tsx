@@ -5,7 +5,7 @@ import type { SaleLine } from './sale-lines.server'
 function colorOf(state: StateName) {
   if (state === 'past_due' || state === 'renewal_due') return 'text-danger'
   if (state === 'none' || state === 'ended') return 'border-dashed text-muted'
-  return isHealthy(state) ? 'bg-tint text-accent' : 'text-warning'
+  return isHealthy(state) ? 'bg-tint text-success' : 'text-warning'
 }
 
 export const StateBadge = ({ state }: { state: StateName }) => (

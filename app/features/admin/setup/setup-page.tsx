@@ -50,7 +50,7 @@ export function SetupPage({ checks, webhooks }: Setup) {
         <div className="grid grid-cols-1 gap-4">
           <Checks
             title="Configured"
-            icon={<CircleCheck className="text-accent" />}
+            icon={<CircleCheck className="text-success" />}
             checks={checks.filter((check) => !open.includes(check))}
           />
           <Panel title="Webhook addresses">

@@ -25,7 +25,7 @@ function Row(install: Installs['installs'][number]) {
       </span>{' '}
       <span className="lg:text-right">
         <span
-          className={`badge whitespace-nowrap ${active ? 'bg-tint text-accent' : 'border-dashed text-muted'}`}
+          className={`badge whitespace-nowrap ${active ? 'bg-tint text-success' : 'border-dashed text-muted'}`}
         >
           {active ? 'Active' : 'Inactive'}
         </span>

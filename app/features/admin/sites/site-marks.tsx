@@ -7,7 +7,7 @@ import type { SiteRow } from './site-rows.server'
 const UNCOVERED = 'border-dashed text-muted'
 
 const states: Record<CareState, [label: string, color: string]> = {
-  connected: ['Connected', 'bg-tint text-accent'],
+  connected: ['Connected', 'bg-tint text-success'],
   moving: ['Move to confirm', 'text-warning'],
   silent: ['Gone silent', 'text-danger'],
   waiting: ['Not connected yet', 'text-warning'],

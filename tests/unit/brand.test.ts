@@ -57,7 +57,7 @@ describe('brand.yaml', () => {
 
   test.for([
     ['logo: logo.svg\naccent: #ff660', 'brand.yaml:2: accent must be one solid color'],
-    ['logo: logo.svg\naccent: #gg6600', 'brand.yaml:2: accent must be one solid color'],
+    ['logo: logo.svg\naccent: #gg6600', 'brand.yaml:2: accent is missing: a # starts a comment'],
     ['logo: logo.svg\naccent: "#ff660080"', 'brand.yaml:2: accent must be one solid color'],
     ['accent: red\nlogo: Logo.svg', /brand.yaml:2: logo must be the exact name.*has: logo.svg$/],
     ['accent: red\nlogo: ../logo.svg', 'brand.yaml:2: logo must be the exact name'],

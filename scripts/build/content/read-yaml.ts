@@ -108,8 +108,14 @@ export function parseYaml<Value>(
   const misspelled = issues.find((issue) => issue.code === 'unrecognized_keys')
   const issue = misspelled ?? issues[0]
   const path = [...(issue?.path ?? []), ...(misspelled?.keys.slice(0, 1) ?? [])]
-  const isBlank = !misspelled && document.getIn(path) === ''
-  throw mistakeAt(path, isBlank ? 'is missing' : (issue?.message ?? 'is not valid'))
+  const written = document.getIn(path, true)
+  if (!misspelled && isScalar(written) && written.value === '') {
+    throw mistakeAt(
+      path,
+      `is missing${written.comment ? `: a # starts a comment. ${QUOTE_IT}` : ''}`,
+    )
+  }
+  throw mistakeAt(path, issue?.message ?? 'is not valid')
 }
 
 export const readYaml = <Value>(file: string, schema: z.ZodType<Value>) =>

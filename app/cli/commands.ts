@@ -8,7 +8,9 @@ export const commands: Command[] = [
   },
   {
     name: 'migrate',
-    summary: 'Check the settings and apply migrations, without serving',
+    usage: '[--start-empty]',
+    summary:
+      'Check the settings and apply migrations, without serving; --start-empty gives up a lost database',
     load: () => import('./commands/migrate'),
   },
   {
@@ -25,9 +27,16 @@ export const commands: Command[] = [
   },
   {
     name: 'restore',
-    usage: '<file> [--check]',
-    summary: 'Check a backup, then replace the data with it; --check changes nothing',
+    usage: '<file> [--check | --key-only] [--identity <file>]',
+    summary:
+      'Check a backup, then replace the data with it, or only data-key; --check changes nothing, and --identity decrypts',
     load: () => import('./commands/restore'),
+  },
+  {
+    name: 'reset-key',
+    usage: '[--yes]',
+    summary: 'Replace a data-key that is lost for good; without --yes, say what that costs',
+    load: () => import('./commands/reset-key'),
   },
   {
     name: 'doctor',

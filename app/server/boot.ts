@@ -1,19 +1,28 @@
-import { migrate } from '~/platform/db/migrate.server'
-import { log } from '~/platform/logging/log.server'
+import { checkBackupFolder } from '~/platform/backup/folder.server'
+import { backupRecipients } from '~/platform/backup/recipients.server'
+import { errorMessage, log } from '~/platform/logging/log.server'
 import { loadBudgets } from '~/platform/mail/budget.server'
 import { canSendMail } from '~/platform/mail/postmark.server'
 import { settings } from '~/platform/settings/settings.server'
-import { dataKey, sessionSecrets } from '~/platform/storage/data-dir.server'
-import { lockDataDirShared } from '~/platform/storage/data-lock.server'
+import { dataKey, ensureDataDir, sessionSecrets } from '~/platform/storage/data-dir.server'
+import { lockAsOnlyServer } from '~/platform/storage/data-lock.server'
+import { prepareData } from '~/platform/storage/site-data.server'
+import { removeLeftoverTempDirs } from '~/platform/storage/temp-dir.server'
 
 /** What must hold before the first request: good settings, the keys and a current database. */
-export async function boot() {
-  await lockDataDirShared()
+export async function boot({ asServer = false, startEmpty = false }) {
+  backupRecipients()
+  ensureDataDir()
+  if (asServer) await lockAsOnlyServer()
+  await removeLeftoverTempDirs()
+  const migrations = await prepareData({ startEmpty })
+  if (migrations.length > 0) log().info({ migrations }, 'Database migrated')
   dataKey()
   sessionSecrets()
-  const migrations = await migrate()
-  if (migrations.length > 0) log().info({ migrations }, 'Database migrated')
   await loadBudgets()
+
+  // Taking leads with no backup is better than taking none.
+  await checkBackupFolder().catch((error: unknown) => log().error(errorMessage(error)))
   if (!canSendMail()) log().warn('POSTMARK_SERVER_TOKEN is not set: mail waits in the outbox')
   if (!settings().CONTACT_EMAIL) {
     log().warn("CONTACT_EMAIL is not set: the owner's notifications wait in the outbox")

@@ -40,7 +40,7 @@ async function finishRequests(server: Server) {
 
 /** Serves until SIGTERM or SIGINT, then lets running requests and mail finish. */
 export async function serve(app: RequestListener, server = createServer(timeouts)) {
-  await boot()
+  await boot({ asServer: true })
   server.on('request', logRequest).on('request', app)
   // Longer than a proxy's usual minute, so that the proxy is the one to close.
   server.keepAliveTimeout = 65 * SECOND

@@ -1,5 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
+import { rm } from 'node:fs/promises'
+import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { shiftClock } from '../../tests/support/releases/shift-clock.js'
 import { waitFor } from '../release-fixture/steps'
@@ -7,7 +9,7 @@ import { waitFor } from '../release-fixture/steps'
 const CLOCK = new URL('movable-clock.js', import.meta.url).href
 
 /** The built server, on a clock that it shares with this process. Offsets are from the real time. */
-export function pastServer(env: NodeJS.ProcessEnv) {
+export function pastServer(env: NodeJS.ProcessEnv & { DATA_DIR: string }) {
   let server: ChildProcess | undefined
   let logs: string[] = []
   let offset = 0
@@ -21,6 +23,8 @@ export function pastServer(env: NodeJS.ProcessEnv) {
 
   async function start() {
     logs = []
+    // The clock was moved on purpose, so the server is not to doubt it.
+    await rm(join(env.DATA_DIR, 'last-run'), { force: true })
     server = fork('build/server/cli.js', ['serve'], {
       env: { ...env, FIRST_CLOCK_OFFSET_MS: String(offset) },
       execArgv: ['--import', CLOCK],

@@ -9,7 +9,7 @@ import { storageChecks } from '../doctor/storage'
 export async function run() {
   const groups = {
     Settings: settingsChecks(),
-    Storage: storageChecks(),
+    Storage: await storageChecks(),
     Providers: providerChecks(),
   }
   let failures = 0

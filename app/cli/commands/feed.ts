@@ -3,6 +3,7 @@ import { downloadFeed } from '~/features/audit/feed/download-feed.server'
 import { loadFeed } from '~/features/audit/feed/load-feed.server'
 import { OperatorError } from '~/platform/logging/operator-error'
 import { settings } from '~/platform/settings/settings.server'
+import { openData } from '~/platform/storage/site-data.server'
 import { plural } from '~/platform/text'
 
 async function* readFeedFile(path: string): AsyncIterable<Uint8Array> {
@@ -18,6 +19,7 @@ export async function run([file]: string[]) {
   if (!file && !WORDFENCE_API_KEY) {
     throw new OperatorError('Name a file to load, or set WORDFENCE_API_KEY to download the feed.')
   }
+  await openData()
   const { records, dataDate } = await loadFeed(DATA_DIR, file ? readFeedFile(file) : downloadFeed())
   console.log(`Loaded ${plural(records, 'record')}. The newest is from ${dataDate}.`)
 }

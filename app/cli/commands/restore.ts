@@ -1,32 +1,69 @@
-import { existsSync } from 'node:fs'
+import { createReadStream, existsSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { withTempDir } from '~/platform/backup/folder.server'
+import { text } from 'node:stream/consumers'
+import { parseArgs } from 'node:util'
+import type { BackupSource } from '~/platform/backup/format.server'
 import { inspectBackup } from '~/platform/backup/inspect.server'
-import { restoreBackup } from '~/platform/backup/restore.server'
+import { restoreBackup, restoreDataKey } from '~/platform/backup/restore.server'
 import { asOperatorError, OperatorError } from '~/platform/logging/operator-error'
 import { dataPath } from '~/platform/storage/data-dir.server'
+import { withTempDir } from '~/platform/storage/temp-dir.server'
 import { plural } from '~/platform/text'
 
-async function check(file: string) {
+async function check(source: BackupSource) {
   // In the image only DATA_DIR is writable.
   const parent = existsSync(dataPath()) ? dataPath() : tmpdir()
-  const { leads } = await withTempDir(parent, (dir) => inspectBackup(file, join(dir, 'app.db')))
+  const { leads } = await withTempDir(parent, (dir) => inspectBackup(source, join(dir, 'app.db')))
   console.log(`The backup is sound and holds ${plural(leads, 'lead')}.`)
 }
 
-async function restore(file: string) {
-  const { leads, replaced } = await restoreBackup(file)
+async function restoreKey(source: BackupSource) {
+  await restoreDataKey(source)
+  console.log(`Restored ${dataPath('data-key')}. The database is unchanged.`)
+}
+
+async function restore(source: BackupSource) {
+  if (!process.env.DATA_DIR?.trim() && !existsSync(dataPath())) {
+    throw new OperatorError(`There is no folder ${dataPath()}. Set DATA_DIR, or make that folder.`)
+  }
+  const { leads, replaced } = await restoreBackup(source)
   console.log(`Restored ${plural(leads, 'lead')} into ${dataPath()}.`)
   if (replaced) console.log(`The data that it replaced is in ${replaced}`)
 }
 
+function parse(args: string[]) {
+  const options = {
+    check: { type: 'boolean' },
+    'key-only': { type: 'boolean' },
+    identity: { type: 'string', short: 'i' },
+  } as const
+  try {
+    return parseArgs({ args, options, allowPositionals: true })
+  } catch {
+    throw new OperatorError('An option is unknown or has no value. See: rampart restore --help')
+  }
+}
+
+const readIdentity = (file: string) =>
+  text(file === '-' ? process.stdin : createReadStream(file)).catch((error: unknown) => {
+    throw asOperatorError(error, 'Nothing was changed: the identity file cannot be read')
+  })
+
 export async function run(args: string[]) {
-  const [file, ...extra] = args.filter((arg) => arg !== '--check')
-  if (!file || file.startsWith('-') || extra.length > 0) {
+  const { values, positionals } = parse(args)
+  const [file, ...extra] = positionals
+  if (!file || extra.length > 0) {
     throw new OperatorError('Name one backup file. To see them: rampart backup --list')
   }
-  await (args.includes('--check') ? check : restore)(resolve(file)).catch((error: unknown) => {
-    throw asOperatorError(error, 'The restore did not finish')
-  })
+  if (values.identity?.startsWith('AGE-SECRET-KEY-')) {
+    throw new OperatorError('--identity takes the name of a file, or - for standard input.')
+  }
+  const identity = values.identity ? await readIdentity(values.identity) : undefined
+  const change = values['key-only'] ? restoreKey : restore
+  await (values.check ? check : change)({ file: resolve(file), identity }).catch(
+    (error: unknown) => {
+      throw asOperatorError(error, 'The restore did not finish')
+    },
+  )
 }

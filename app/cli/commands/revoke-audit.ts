@@ -1,11 +1,13 @@
 import { revokeAuditTokens } from '~/features/audit/tokens.server'
 import { normalizeEmail } from '~/platform/forms/email'
 import { OperatorError } from '~/platform/logging/operator-error'
+import { openData } from '~/platform/storage/site-data.server'
 import { plural } from '~/platform/text'
 
 export async function run([typed = '']: string[]) {
   const email = normalizeEmail(typed)
   if (!email) throw new OperatorError('Give the email address that asked for the audit.')
+  await openData()
   const count = await revokeAuditTokens(email)
   console.log(`Revoked ${plural(count, 'link or pairing code', 'links and pairing codes')}.`)
 }

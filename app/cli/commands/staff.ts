@@ -3,6 +3,7 @@ import { migrate } from '~/platform/db/migrate.server'
 import { normalizeEmail } from '~/platform/forms/email'
 import { OperatorError } from '~/platform/logging/operator-error'
 import { absoluteUrl } from '~/platform/settings/settings.server'
+import { openData } from '~/platform/storage/site-data.server'
 
 async function add(email: string) {
   const link = await addStaff(email)
@@ -47,6 +48,7 @@ function parse([name = '', typed, ...rest]: string[]) {
 
 export async function run(args: string[]) {
   const action = parse(args)
+  await openData()
   await migrate()
   console.log(await action())
 }

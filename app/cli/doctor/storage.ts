@@ -1,27 +1,32 @@
 import { existsSync } from 'node:fs'
-import { stat, writeFile } from 'node:fs/promises'
-import { join } from 'node:path'
-import { listBackups, withTempDir } from '~/platform/backup/folder.server'
-import { nextBackupAt } from '~/platform/backup/schedule.server'
+import { stat } from 'node:fs/promises'
 import { db } from '~/platform/db/client.server'
 import { checkIntegrity, databaseFile, withDatabase } from '~/platform/db/connection.server'
 import { migrationState } from '~/platform/db/migration-state.server'
 import { countMail, oldestWaitingMailAge } from '~/platform/mail/backlog.server'
 import { ownerMailProblem } from '~/platform/mail/bounces/owner.server'
+import { clockProblem } from '~/platform/scheduling/clock.server'
 import { decrypt } from '~/platform/security/crypto.server'
-import { settings } from '~/platform/settings/settings.server'
+import { checkDataKey } from '~/platform/security/data-key.server'
 import { dataPath } from '~/platform/storage/data-dir.server'
-import { freeBytes } from '~/platform/storage/disk.server'
+import { requireFinishedRestore } from '~/platform/storage/data-lock.server'
+import { freeBytes, tryWriting } from '~/platform/storage/disk.server'
+import {
+  checkSessionSecret,
+  hasDatabase,
+  noSiteHere,
+  refuseIfDatabaseIsLost,
+} from '~/platform/storage/site-data.server'
 import { plural } from '~/platform/text'
-import { formatDateTime, HOUR, MINUTE } from '~/platform/time'
+import { formatDateTime, MINUTE } from '~/platform/time'
+import { backupChecks } from './backups'
 import { fail, note, ok, type Check } from './finding'
 
 const MB = 2 ** 20
 
-const tryWriting = (folder: string) =>
-  withTempDir(folder, (dir) => writeFile(join(dir, 'probe'), 'probe', { flush: true }))
-
 async function folder() {
+  if (!existsSync(dataPath())) throw noSiteHere()
+  requireFinishedRestore()
   await tryWriting(dataPath())
   const free = await freeBytes()
   const summary = `${dataPath()} is writable, with ${plural(Math.floor(free / MB), 'MB', 'MB')} free`
@@ -42,26 +47,27 @@ const database = () =>
 
 async function key() {
   const file = dataPath('data-key')
-  if (!existsSync(file)) return fail(`${file} is missing. Restore a backup, which carries it.`)
+  await checkDataKey()
+  checkSessionSecret()
   if ((await stat(file)).mode & 0o077) return fail(`Others can read it. Run: chmod 600 ${file}`)
   const hasSeed = { totpSeed: { not: null } }
-  const user = await db().user.findFirst({ where: hasSeed, select: { totpSeed: true } })
+  const user = await db().user.findFirst({
+    where: hasSeed,
+    select: { email: true, totpSeed: true },
+  })
   try {
     if (user?.totpSeed) decrypt(user.totpSeed)
   } catch {
-    return fail('It belongs to another database. Restore a backup, which carries both.')
+    return fail(
+      `It does not open a second factor. Run: rampart staff reset-two-step ${user?.email}`,
+    )
   }
   return ok('Present and private')
 }
 
-async function backups() {
-  await tryWriting(settings().BACKUP_DIR)
-  const [newest] = await listBackups()
-  const latest = newest ? `Last taken ${formatDateTime(new Date(newest.takenAt))}` : 'None yet'
-  const dueAt = await nextBackupAt()
-  if (dueAt === null) return note(`${latest}. BACKUP_EVERY_HOURS is 0, so none are scheduled.`)
-  if (dueAt < Date.now() - HOUR) return fail(`${latest}, and one is overdue. Run: rampart backup`)
-  return ok(`${latest}; the next is due ${formatDateTime(new Date(dueAt))}`)
+async function clock() {
+  const problem = clockProblem()
+  return problem ? fail(problem) : ok(formatDateTime(new Date()))
 }
 
 async function outbox() {
@@ -80,18 +86,24 @@ async function ownerMail() {
   )
 }
 
-export function storageChecks(): Check[] {
-  const data = [
+async function noDatabase() {
+  await refuseIfDatabaseIsLost()
+  return note('None yet. The first start makes it.')
+}
+
+export async function storageChecks(): Promise<Check[]> {
+  const first = { title: 'Data folder', run: folder }
+  if (!existsSync(dataPath())) return [first]
+  // Opening a database that is not there would create it. One that is damaged is checked.
+  if (!(await hasDatabase().catch(() => true)))
+    return [first, { title: 'Database', run: noDatabase }]
+  return [
+    first,
     { title: 'Database', run: database },
     { title: 'Data key', run: key },
-    { title: 'Backups', run: backups },
+    { title: 'Clock', run: clock },
+    ...backupChecks(),
     { title: 'Outbox', run: outbox },
     { title: 'Mail to the owner', run: ownerMail },
   ]
-  // Opening a database that is not there would create it.
-  const none = {
-    title: 'Database',
-    run: async () => note('None yet. The first start makes it.'),
-  }
-  return [{ title: 'Data folder', run: folder }, ...(existsSync(databaseFile()) ? data : [none])]
 }

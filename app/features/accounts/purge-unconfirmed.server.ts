@@ -24,5 +24,6 @@ async function purgeUnconfirmed() {
 export const unconfirmedAccountsJob: Job = {
   name: 'unconfirmed-accounts',
   every: HOUR,
+  needsRightDate: true,
   run: purgeUnconfirmed,
 }

@@ -66,4 +66,9 @@ async function summarizeAll(stopping: AbortSignal) {
 }
 
 /** Keeps and mails a summary of each finished month. One organization's failure stops no other. */
-export const summariesJob: Job = { name: 'summaries', every: 10 * MINUTE, run: summarizeAll }
+export const summariesJob: Job = {
+  name: 'summaries',
+  every: 10 * MINUTE,
+  needsRightDate: true,
+  run: summarizeAll,
+}

@@ -5,8 +5,10 @@ import type { Client } from '@libsql/client'
 import { checkIntegrity, databaseFile, withDatabase } from '../db/connection.server'
 import { asOperatorError, OperatorError } from '../logging/operator-error'
 import { dataPath } from '../storage/data-dir.server'
-import { newBackupPath, syncFolder, withTempDir, type BackupReason } from './folder.server'
+import { withTempDir } from '../storage/temp-dir.server'
+import { newBackupPath, syncFolder, type BackupReason } from './folder.server'
 import { KEY_FILES, KEYS_TABLE, pack } from './format.server'
+import { backupRecipients } from './recipients.server'
 
 async function addKeys(copy: Client) {
   await copy.execute(`CREATE TABLE ${KEYS_TABLE} (name TEXT PRIMARY KEY, value TEXT NOT NULL)`)
@@ -18,25 +20,31 @@ async function addKeys(copy: Client) {
   }
 }
 
+async function snapshot(copy: string) {
+  await withDatabase(databaseFile(), (live) => live.execute('VACUUM INTO ?', [copy]))
+  await withDatabase(copy, async (client) => {
+    await addKeys(client)
+    await checkIntegrity(client)
+  })
+}
+
 /**
  * Snapshots the database while others go on writing to it, and writes the file atomically. This
  * blocks the event loop, so the server runs it in a child process.
  */
 export async function createBackup(reason: BackupReason, file = newBackupPath(reason)) {
-  if (!existsSync(databaseFile())) {
-    throw new OperatorError(`There is no database at ${databaseFile()}. Check DATA_DIR.`)
-  }
+  const recipients = backupRecipients()
   if (existsSync(file)) throw new OperatorError(`${file} exists already. Name a new file.`)
   try {
     await withTempDir(dirname(file), async (tempDir) => {
-      const copy = join(tempDir, 'app.db')
-      await withDatabase(databaseFile(), (live) => live.execute('VACUUM INTO ?', [copy]))
-      await withDatabase(copy, async (client) => {
-        await addKeys(client)
-        await checkIntegrity(client)
+      const packed = join(tempDir, 'backup')
+      // A copy in clear stays beside the original. Otherwise a full data disk need not stop a backup.
+      await withTempDir(recipients ? dataPath() : tempDir, async (copyDir) => {
+        const copy = join(copyDir, 'app.db')
+        await snapshot(copy)
+        await pack(copy, packed, recipients)
       })
-      await pack(copy, `${copy}.gz`)
-      await rename(`${copy}.gz`, file)
+      await rename(packed, file)
     })
     await syncFolder(dirname(file))
     return file

@@ -1,16 +1,23 @@
-import { mkdir, mkdtemp, open, readdir, rm, stat } from 'node:fs/promises'
+import { mkdir, open, readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
+import { asOperatorError } from '../logging/operator-error'
+import { BACKUPS_ALWAYS_KEPT } from '../retention/periods'
+import { clockProblem } from '../scheduling/clock.server'
 import { settings } from '../settings/settings.server'
-import { DAY, HOUR } from '../time'
+import { tryWriting } from '../storage/disk.server'
+import { DAY, MINUTE } from '../time'
 
 export type BackupReason = 'routine' | 'before-migration' | 'before-restore'
 
-const NAME = /^rampart-(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d\.\d{3}Z)-[a-z-]+\.db\.gz$/
-const TEMP_PREFIX = '.unfinished-'
+const NAME = /^rampart-(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d\.\d{3}Z)-[a-z-]+\.db\.gz(?:\.age)?$/
+
+/** How far another machine's clock, or this one's before a correction, may be ahead. */
+const CLOCK_TOLERANCE = 10 * MINUTE
 
 export function newBackupPath(reason: BackupReason) {
+  const { BACKUP_DIR, BACKUP_AGE_RECIPIENTS } = settings()
   const time = new Date().toISOString().replaceAll(':', '')
-  return join(settings().BACKUP_DIR, `rampart-${time}-${reason}.db.gz`)
+  return join(BACKUP_DIR, `rampart-${time}-${reason}.db.gz${BACKUP_AGE_RECIPIENTS ? '.age' : ''}`)
 }
 
 const namesIn = (folder: string) =>
@@ -19,26 +26,39 @@ const namesIn = (folder: string) =>
     throw error
   })
 
-/** Newest first. The time is read from the name, because copying a file changes its mtime. */
-export async function listBackups() {
+/**
+ * Newest first, and those dated in the future last. The time is read from the name, because copying
+ * a file changes its mtime.
+ */
+export async function allBackups() {
   const { BACKUP_DIR } = settings()
   return (await namesIn(BACKUP_DIR))
     .filter((name) => NAME.test(name))
-    .map((name) => ({
-      file: join(BACKUP_DIR, name),
-      takenAt: Date.parse(name.replace(NAME, '$1:$2:$3')),
-    }))
-    .sort((a, b) => b.takenAt - a.takenAt)
+    .map((name) => {
+      const takenAt = Date.parse(name.replace(NAME, '$1:$2:$3'))
+      return {
+        file: join(BACKUP_DIR, name),
+        takenAt,
+        isEncrypted: name.endsWith('.age'),
+        isInFuture: takenAt > Date.now() + CLOCK_TOLERANCE,
+      }
+    })
+    .sort((a, b) => Number(a.isInFuture) - Number(b.isInFuture) || b.takenAt - a.takenAt)
 }
 
-/** A private temp folder, inside `parent` so that moving one out is atomic. */
-export async function withTempDir<Result>(parent: string, work: (dir: string) => Promise<Result>) {
-  await mkdir(parent, { recursive: true, mode: 0o700 })
-  const tempDir = await mkdtemp(join(parent, TEMP_PREFIX))
+/** Newest first. One dated in the future is left out, or it would pass for recent until then. */
+export const listBackups = async () => (await allBackups()).filter(({ isInFuture }) => !isInFuture)
+
+export async function checkBackupFolder() {
+  const { BACKUP_DIR } = settings()
   try {
-    return await work(tempDir)
-  } finally {
-    await rm(tempDir, { recursive: true, force: true })
+    await mkdir(BACKUP_DIR, { recursive: true, mode: 0o700 })
+    await tryWriting(BACKUP_DIR)
+  } catch (error) {
+    throw asOperatorError(
+      error,
+      `No backup can be written to ${BACKUP_DIR}. Give that folder to the site's user, free some space or change BACKUP_DIR`,
+    )
   }
 }
 
@@ -49,20 +69,11 @@ export async function syncFolder(folder: string) {
   await handle.sync().finally(() => handle.close())
 }
 
-async function removeStaleTempDirs(folder: string) {
-  for (const name of await namesIn(folder)) {
-    const path = join(folder, name)
-    if (name.startsWith(TEMP_PREFIX) && (await stat(path)).mtimeMs < Date.now() - 6 * HOUR) {
-      await rm(path, { recursive: true, force: true })
-    }
-  }
-}
-
-/** Deletes expired backups, except the newest, and temp folders left by a killed process. */
+/** Deletes expired backups, except the newest few. */
 export async function pruneBackups() {
-  const { BACKUP_DIR, BACKUP_KEEP_DAYS, DATA_DIR } = settings()
-  for (const { file, takenAt } of (await listBackups()).slice(1)) {
-    if (takenAt < Date.now() - BACKUP_KEEP_DAYS * DAY) await rm(file, { force: true })
+  if (clockProblem()) return
+  const oldest = Date.now() - settings().BACKUP_KEEP_DAYS * DAY
+  for (const { file, takenAt } of (await listBackups()).slice(BACKUPS_ALWAYS_KEPT)) {
+    if (takenAt < oldest) await rm(file, { force: true })
   }
-  for (const folder of [BACKUP_DIR, DATA_DIR]) await removeStaleTempDirs(folder)
 }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { checkIntegrity, withDatabase } from '../db/connection.server'
 import { migrationState } from '../db/migration-state.server'
 import { asOperatorError, OperatorError } from '../logging/operator-error'
-import { KEY_FILES, KEYS_TABLE, unpack } from './format.server'
+import { KEY_FILES, KEYS_TABLE, unpack, type BackupSource } from './format.server'
 
 function extractKeys(database: string) {
   return withDatabase(database, async (client) => {
@@ -20,10 +20,11 @@ function extractKeys(database: string) {
 }
 
 /** Unpacks a backup into a database that is ready to use, or says why it cannot be trusted. */
-export async function inspectBackup(file: string, database: string) {
+export async function inspectBackup(source: BackupSource, database: string) {
+  const { file } = source
   if (!existsSync(file)) throw new OperatorError(`There is no file ${file}.`)
   try {
-    await unpack(file, database)
+    await unpack(source, database)
     return await extractKeys(database)
   } catch (error) {
     const isSystemError = error instanceof Error && 'syscall' in error

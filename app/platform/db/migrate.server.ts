@@ -5,7 +5,6 @@ import { createBackup } from '../backup/create.server'
 import { errorMessage, log } from '../logging/log.server'
 import { asOperatorError, OperatorError } from '../logging/operator-error'
 import { sha256 } from '../security/crypto.server'
-import { ensureDataDir } from '../storage/data-dir.server'
 import { databaseFile, withDatabase } from './connection.server'
 import { migrationState, type Migration } from './migration-state.server'
 
@@ -59,7 +58,6 @@ const backUpFirst = () =>
  * SQLite. It also keeps Prisma's command line and engine out of the image.
  */
 export async function migrate() {
-  ensureDataDir()
   try {
     return await withDatabase(databaseFile(), async (client) => {
       const { isEmpty, pending } = await migrationState(client)

@@ -10,5 +10,8 @@ export const RETENTION_DAYS = {
   mailLog: 90,
 }
 
+/** However old they look, since the clock may be wrong or backups may have been failing. */
+export const BACKUPS_ALWAYS_KEPT = 3
+
 /** Short, because a result can hold a session. A lead is known again for a day, by its answers. */
 export const POST_RESULT_LIFETIME = HOUR

@@ -40,4 +40,4 @@ async function purge(stopping: AbortSignal) {
   if (Object.keys(deleted).length > 0) log().info({ deleted }, 'Purged')
 }
 
-export const purgeJob: Job = { name: 'purge', every: HOUR, run: purge }
+export const purgeJob: Job = { name: 'purge', every: HOUR, needsRightDate: true, run: purge }

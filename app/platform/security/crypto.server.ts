@@ -2,10 +2,11 @@ import * as crypto from 'node:crypto'
 import { once } from '../once'
 import { dataKey } from '../storage/data-dir.server'
 
-const subkey = (use: string) =>
-  once(() => Buffer.from(crypto.hkdfSync('sha256', dataKey(), '', use, 32)))
-const encryptionKey = subkey('encryption')
-const hashKey = subkey('keyed hash')
+export const subkeyOf = (key: Buffer, use: string) =>
+  Buffer.from(crypto.hkdfSync('sha256', key, '', use, 32))
+
+const encryptionKey = once(() => subkeyOf(dataKey(), 'encryption'))
+const hashKey = once(() => subkeyOf(dataKey(), 'keyed hash'))
 
 export const CIPHER = 'aes-256-gcm'
 export const TOKEN_BYTES = 20
@@ -35,11 +36,24 @@ export function encrypt(plaintext: string, secret?: string) {
   return Buffer.concat([iv, cipher.getAuthTag(), body]).toString('base64')
 }
 
-export function decrypt(ciphertext: string, secret?: string) {
+function decryptUnder(key: Buffer, ciphertext: string) {
   const bytes = Buffer.from(ciphertext, 'base64')
   const iv = bytes.subarray(0, IV_BYTES)
-  const decipher = crypto.createDecipheriv(CIPHER, keyWith(secret), iv)
+  const decipher = crypto.createDecipheriv(CIPHER, key, iv)
   decipher.setAuthTag(bytes.subarray(IV_BYTES, IV_BYTES + TAG_BYTES))
   const body = bytes.subarray(IV_BYTES + TAG_BYTES)
   return Buffer.concat([decipher.update(body), decipher.final()]).toString('utf8')
+}
+
+export const decrypt = (ciphertext: string, secret?: string) =>
+  decryptUnder(keyWith(secret), ciphertext)
+
+/** Whether this is the data key that encrypted the text. */
+export function decryptsWith(candidate: Buffer, ciphertext: string) {
+  try {
+    decryptUnder(subkeyOf(candidate, 'encryption'), ciphertext)
+    return true
+  } catch {
+    return false
+  }
 }

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache'
+import { steadyNow } from '../scheduling/clock.server'
 import { settings } from '../settings/settings.server'
 
 export class RateLimitError extends Error {
@@ -19,13 +20,13 @@ type Rule = {
 
 export const scaled = (limit: number) => Math.ceil(limit * settings().RATE_LIMIT_SCALE)
 
-/** Counts per key in fixed windows, in bounded memory. */
+/** Counts per key in fixed windows, in bounded memory. Setting the date changes no window. */
 export function createRateLimit({ limit, window, reason }: Rule) {
   const counts = new LRUCache<string, { used: number; resetsAt: number }>({ max: 20_000 })
 
   /** Counts one request against the key, if it has room. */
   function tryTake(key: string) {
-    const now = Date.now()
+    const now = steadyNow()
     let count = counts.get(key)
     if (!count || count.resetsAt <= now) {
       count = { used: 0, resetsAt: now + window }
@@ -41,7 +42,7 @@ export function createRateLimit({ limit, window, reason }: Rule) {
     /** Counts one request against the key, or throws a RateLimitError. */
     take(key: string) {
       if (tryTake(key)) return
-      const wait = (counts.get(key)?.resetsAt ?? 0) - Date.now()
+      const wait = (counts.get(key)?.resetsAt ?? 0) - steadyNow()
       throw new RateLimitError(reason, Math.max(Math.ceil(wait / 1000), 1))
     },
     /** Undoes a `take` that should not count after all. */

@@ -1,45 +1,77 @@
+// Each lock is SQLite's own, on an empty file. Unlike a process id in a file, it reaches other
+// containers on the same volume, and the OS releases it when its holder is killed.
 import { existsSync } from 'node:fs'
 import type { Client } from '@libsql/client'
 import { openDatabase } from '../db/connection.server'
 import { asOperatorError, OperatorError } from '../logging/operator-error'
-import { dataPath, ensureDataDir } from './data-dir.server'
+import { dataPath } from './data-dir.server'
 
 /** Present while a restore swaps files, when the keys and the database may not belong together. */
 export const restoreMarker = () => dataPath('restore-unfinished')
 
-// Referenced until the process ends: a garbage-collected connection would release its lock.
-const lockConnections: Client[] = []
+const STATEMENTS = {
+  shared: ['BEGIN', 'SELECT count(*) FROM sqlite_master'],
+  exclusive: ['PRAGMA journal_mode = MEMORY', 'BEGIN EXCLUSIVE'],
+}
 
-/**
- * Locks an empty SQLite file. Unlike a process id in a file, the lock reaches other containers on
- * the same volume, and the OS releases it when its holder is killed.
- */
-async function lock(statements: string[], busyMessage: string) {
-  ensureDataDir()
+type Mode = keyof typeof STATEMENTS
+
+// A garbage-collected connection would release its lock.
+const held = new Set<Client>()
+
+/** Returns how to release the lock, or null if another process is still in the way after `waitMs`. */
+export async function tryLock(name: string, mode: Mode, waitMs: number) {
+  let client: Client | undefined
   try {
-    const client = openDatabase(dataPath('in-use.lock'), 200)
-    lockConnections.push(client)
-    for (const statement of statements) await client.execute(statement)
+    client = openDatabase(dataPath(name), waitMs)
+    for (const statement of STATEMENTS[mode]) await client.execute(statement)
   } catch (error) {
-    if (String(error).includes('SQLITE_BUSY')) throw new OperatorError(busyMessage)
+    client?.close()
+    if (String(error).includes('SQLITE_BUSY')) return null
     throw asOperatorError(error, 'Bad setting: DATA_DIR must be writable')
+  }
+  const holder = client
+  held.add(holder)
+  return async function release() {
+    // Closing alone keeps the lock until the connection's statements are collected.
+    await holder.execute('ROLLBACK')
+    holder.close()
+    held.delete(holder)
   }
 }
 
-/** Blocks a restore for as long as this process runs. */
-export async function lockDataDirShared() {
-  await lock(
-    ['BEGIN', 'SELECT count(*) FROM sqlite_master'],
-    'A restore is running in DATA_DIR. Try again when it has finished.',
-  )
+async function lockUntilExit(name: string, mode: Mode, busyMessage: string) {
+  if (!(await tryLock(name, mode, 200))) throw new OperatorError(busyMessage)
+}
+
+export function requireFinishedRestore() {
   if (existsSync(restoreMarker())) {
     throw new OperatorError('A restore was interrupted. Run rampart restore again.')
   }
 }
 
+/** Blocks a restore for as long as this process runs. */
+export async function lockDataDirShared() {
+  await lockUntilExit(
+    'in-use.lock',
+    'shared',
+    'A restore is running in DATA_DIR. Try again when it has finished.',
+  )
+  requireFinishedRestore()
+}
+
 /** Blocks the server and other commands for as long as this process runs. */
 export const lockDataDirExclusive = () =>
-  lock(
-    ['PRAGMA journal_mode = MEMORY', 'BEGIN EXCLUSIVE'],
+  lockUntilExit(
+    'in-use.lock',
+    'exclusive',
     'The site or another command is running on this DATA_DIR. Stop it first; nothing was changed.',
+  )
+
+/** Two servers would each send the waiting mail. */
+export const lockAsOnlyServer = () =>
+  lockUntilExit(
+    'server.lock',
+    'exclusive',
+    `Another server is running on ${dataPath()}. Stop it first, or give this one its own DATA_DIR.`,
   )

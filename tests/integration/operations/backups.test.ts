@@ -2,15 +2,13 @@ import { copyFile, readdir, readFile, rm, stat, utimes, writeFile } from 'node:f
 import { basename, join } from 'node:path'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
+import { countLeads } from '../../support/backups'
 import { createClient } from '../../support/client'
 import { contactFields } from '../../support/forms'
 import { scratchFolder } from '../../support/scratch'
-import type { Site } from '../../support/site'
 import { siteForTest } from '../../support/use-site'
 
 const daysAgo = (days: number) => new Date(Date.now() - days * 86_400_000)
-
-const countLeads = async (site: Site) => (await site.sql('SELECT id FROM leads')).length
 
 async function backUpOneLeadOfTwo() {
   const site = await siteForTest()
@@ -83,7 +81,7 @@ test('the site backs itself up when one is due, and deletes the expired ones', a
   const site = await siteForTest({ BACKUP_DIR, BACKUP_KEEP_DAYS: '7' })
   const privacy = (await createClient(site).get('/privacy')).dom.text
   expect(privacy).toContain('Backups: 7 days')
-  expect(privacy).toContain('database every day')
+  expect(privacy).toMatch(/A backup is a copy .* database every day/)
   await site.stop()
   expect(await readdir(BACKUP_DIR)).toEqual([])
 
@@ -99,11 +97,12 @@ test('the site backs itself up when one is due, and deletes the expired ones', a
 
   const aged = (days: number) =>
     join(BACKUP_DIR, `rampart-${daysAgo(days).toISOString().replaceAll(':', '')}-routine.db.gz`)
-  const kept = [aged(2), aged(6), join(BACKUP_DIR, 'my-own-copy.db.gz')]
-  for (const copy of [...kept, aged(8)]) await copyFile(join(BACKUP_DIR, first), copy)
+  const kept = [aged(2), `${aged(3)}.age`, aged(4), aged(6), join(BACKUP_DIR, 'my-own-copy.db.gz')]
+  for (const copy of [...kept, aged(8), `${aged(9)}.age`])
+    await copyFile(join(BACKUP_DIR, first), copy)
   await rm(join(BACKUP_DIR, first))
   await restartAndAwaitBackup()
   const names = await readdir(BACKUP_DIR)
   expect(names).toEqual(expect.arrayContaining(kept.map((path) => basename(path))))
-  expect(names).toHaveLength(4)
+  expect(names).toHaveLength(6)
 })

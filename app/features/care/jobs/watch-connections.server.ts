@@ -65,4 +65,9 @@ async function watchConnections(stopping: AbortSignal) {
 }
 
 /** Notices the sites that have gone silent, and those whose plan has ended or begun again. */
-export const watchConnectionsJob: Job = { name: 'connections', every: HOUR, run: watchConnections }
+export const watchConnectionsJob: Job = {
+  name: 'connections',
+  every: HOUR,
+  needsRightDate: true,
+  run: watchConnections,
+}

@@ -1,5 +1,9 @@
 import { SUSPENSION_DAYS } from '~/features/care/periods'
-import { POST_RESULT_LIFETIME, RETENTION_DAYS } from '~/platform/retention/periods'
+import {
+  BACKUPS_ALWAYS_KEPT,
+  POST_RESULT_LIFETIME,
+  RETENTION_DAYS,
+} from '~/platform/retention/periods'
 import { plural } from '~/platform/text'
 import { HOUR } from '~/platform/time'
 import type { BackupPolicy } from './practices'
@@ -63,10 +67,10 @@ function backupSchedule(everyHours: number) {
   return everyHours === 1 ? 'every hour' : `every ${everyHours} hours`
 }
 
-export const backupRecord = ({ everyHours, keepDays }: BackupPolicy): StoredRecord => ({
+export const backupRecord = ({ everyHours, keepDays, encrypted }: BackupPolicy): StoredRecord => ({
   title: 'Backups',
-  holds: `a copy that we make of this site’s database ${backupSchedule(everyHours)}`,
-  kept: `${days(keepDays)}. The latest is kept until there is a newer one`,
+  holds: `${encrypted ? 'an encrypted' : 'a'} copy that we make of this site’s database ${backupSchedule(everyHours)}`,
+  kept: `${days(keepDays)}. The latest is kept until there are ${BACKUPS_ALWAYS_KEPT} newer ones`,
 })
 
 /** What the site keeps in order to work, whose title says what it holds. */

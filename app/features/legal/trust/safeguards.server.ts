@@ -5,6 +5,7 @@ import { CIPHER, TOKEN_BYTES } from '~/platform/security/crypto.server'
 import { isHttps } from '~/platform/settings/settings.server'
 import { plural } from '~/platform/text'
 import { DAY, MINUTE } from '~/platform/time'
+import { loadPractices } from '../practices/practices.server'
 
 const describeTimeouts = ({ idle, absolute }: typeof CUSTOMER_TIMEOUTS) =>
   `${plural(idle / DAY, 'day')} unused, or ${plural(absolute / DAY, 'day')} in all`
@@ -18,6 +19,7 @@ export const loadSafeguards = () => ({
   tokenBits: TOKEN_BYTES * 8,
   cipher: CIPHER.toUpperCase(),
   isHttps: isHttps(),
+  encryptsBackups: loadPractices().backups.encrypted,
 })
 
 export type Safeguards = ReturnType<typeof loadSafeguards>

@@ -24,7 +24,7 @@ const featuresOf = (facts: Safeguards) => [
   {
     icon: <Lock />,
     title: 'Encryption',
-    text: `${facts.isHttps ? 'Browsers are told to use HTTPS only. ' : ''}The text of waiting email, our saved answers to forms and authenticator keys are encrypted with ${facts.cipher}. The application does not encrypt other records or its backups, so ask us about the disks that hold them.`,
+    text: `${facts.isHttps ? 'Browsers are told to use HTTPS only. ' : ''}The text of waiting email, our saved answers to forms and authenticator keys are encrypted with ${facts.cipher}. ${facts.encryptsBackups ? 'Each new backup is encrypted with age, to a public key. The application does not encrypt other records' : 'The application does not encrypt other records or its backups'}, so ask us about the disks that hold them.`,
   },
   {
     icon: <Code />,

@@ -1,7 +1,7 @@
 // The library is imported on use, since the server leaves scheduled backups to a child process.
 import { createReadStream } from 'node:fs'
-import { ReadableStream as NodeReadableStream } from 'node:stream/web'
 import { buffer } from 'node:stream/consumers'
+import { ReadableStream as NodeReadableStream } from 'node:stream/web'
 import { OperatorError } from '../logging/operator-error'
 
 type Bytes = AsyncIterable<Uint8Array>

@@ -3,7 +3,10 @@ services:
   site:
     build: .
     restart: unless-stopped
-    env_file: .env
+    env_file:
+      # Without `raw` (Compose 2.30 or later), a secret is cut at its `$`. The site removes quotes.
+      - path: .env
+        format: raw
     environment:
       APP_URL: ${APP_URL:?Set APP_URL in .env to the public address}
       TRUST_PROXY: ${TRUST_PROXY:-1}

@@ -121,10 +121,20 @@ test.for([
   ['APP_URL', 'https://example.com/site'],
   ['OFFER_DEADLINE', 'next June'],
   ['SESSION_SECRET', 'short'],
+  ['POSTMARK_SERVER_TOKEN', '"abc'],
 ])('a bad %s stops the start with one line', async ([name, value]) => {
   const { code, stderr } = await site.run(['serve'], { [name]: value })
   expect(code).toBe(1)
   expect(stderr).toMatch(new RegExp(`^Bad setting: ${name} .+\\n$`))
+})
+
+test('settings work with the quotes that `docker run --env-file` leaves on them', async () => {
+  const names = ['DATA_DIR', 'POSTMARK_SERVER_TOKEN', 'POLAR_ACCESS_TOKEN']
+  const quoted = Object.fromEntries(names.map((name) => [name, `"${site.env[name]}"`]))
+  const { stdout } = await site.run(['doctor'], quoted)
+  for (const title of ['Database', 'Postmark', 'Polar']) {
+    expect(stdout).toMatch(new RegExp(`ok +${title}:`))
+  }
 })
 
 test('SIGTERM lets a running request finish', async () => {

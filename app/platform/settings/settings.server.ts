@@ -1,11 +1,12 @@
 import { OperatorError } from '../logging/operator-error'
 import { once } from '../once'
+import { readSetting } from './env-file.server'
 import { settingsSchema, type Settings } from './schema'
 
 export function parseSettings(environment: NodeJS.ProcessEnv): Settings {
   // Compose files and .env files write an unset value as an empty one.
-  const given = Object.entries(environment)
-    .map(([name, value]) => [name, value?.trim()])
+  const given = Object.keys(settingsSchema.in.shape)
+    .map((name) => [name, readSetting(name, environment[name]?.trim() ?? '')])
     .filter(([, value]) => value)
   const result = settingsSchema.safeParse(Object.fromEntries(given))
   if (result.success) return result.data

@@ -11,6 +11,7 @@ import { redirectToCanonicalPath } from './canonical-path'
 import { identifyClient } from './client-ip'
 import { drained } from './drained'
 import { allowMethods, checkOrigin, checkPath, limitBody } from './guards'
+import { lingeringClose } from './lingering-close'
 import { oneRequestPerTick } from './one-request-per-tick'
 import { refuse } from './refuse'
 import { withReplay } from './replay-actions'
@@ -45,6 +46,7 @@ export function createApp({ build, assets, mode }: AppOptions) {
     .set('trust proxy', settings().TRUST_PROXY)
     .use(
       assets,
+      lingeringClose,
       setHeaders,
       checkPath,
       allowMethods,

@@ -3,7 +3,7 @@ import ipaddr from 'ipaddr.js'
 import { CLIENT_IP } from '~/platform/http/request-context.server'
 
 /** One IPv6 customer holds a whole /64, so that is what counts as one IP. */
-function network(ip: string) {
+export function network(ip: string) {
   // Some proxies append the client's port.
   const bare = ip.replace(/^(?:\[(.+)\]|([\d.]+)):\d+$/, '$1$2')
   if (!ipaddr.isValid(bare)) return 'unknown'

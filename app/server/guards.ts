@@ -1,5 +1,6 @@
 import type { Request, RequestHandler } from 'express'
 import { settings } from '~/platform/settings/settings.server'
+import { isFromAlias } from './canonical-host'
 import { ruleFor } from './machine-routes'
 import { refuse } from './refuse'
 
@@ -20,7 +21,7 @@ function isSameOrigin(request: Request) {
   const site = request.get('Sec-Fetch-Site')
   if (site) return site === 'same-origin' || site === 'none'
   const origin = request.get('Origin')
-  return !origin || origin === settings().APP_URL
+  return !origin || origin === settings().APP_URL || isFromAlias(request, origin)
 }
 
 export const checkOrigin: RequestHandler = (request, response, next) => {
@@ -41,10 +42,6 @@ export const checkOrigin: RequestHandler = (request, response, next) => {
 
 /** Refuses by the declared length. A body with none is stopped as it is read, in `readBody`. */
 export const limitBody: RequestHandler = (request, response, next) => {
-  // A body that was answered unread would otherwise hold its connection open.
-  response.on('finish', () => {
-    if (!request.complete) setTimeout(() => request.complete || request.destroy(), 1000).unref()
-  })
   const { bodyLimit } = ruleFor(request.path)
   if (Number(request.get('Content-Length') ?? 0) <= bodyLimit) return next()
   const limit =

@@ -1,10 +1,12 @@
 import * as build from 'virtual:remix/server-build'
 import { createApp } from '~/server/app'
 import { serveAssets } from '~/server/assets'
+import { withCanonicalHost } from '~/server/canonical-host'
 import { withPageCache } from '~/server/page-cache'
+import { withProxyWarning } from '~/server/proxy-warning'
 import { serve } from '~/server/serve'
 
 export async function run() {
   const app = createApp({ build, assets: serveAssets(), mode: 'production' })
-  await serve(await withPageCache(build, app))
+  await serve(withProxyWarning(withCanonicalHost(await withPageCache(build, app))))
 }

@@ -1,3 +1,5 @@
+import { hasFewParts } from './multipart.server'
+
 export const FORM_BODY_LIMIT = 64 * 1024
 
 const errorResponse = (status: number, text: string, headers?: HeadersInit) =>
@@ -30,12 +32,17 @@ async function parseFormData(request: Request, limit: number) {
   if (!/^(application\/x-www-form-urlencoded|multipart\/form-data)\b/i.test(type)) {
     throw errorResponse(415, 'This address only takes a form.')
   }
-  const body = new Uint8Array(await readBody(request, limit))
+  // A higher limit is for a file, and not for millions of fields.
+  const body = await readBody(request, /^multipart/i.test(type) ? limit : FORM_BODY_LIMIT)
   try {
-    return await new Response(body, { headers: { 'Content-Type': type } }).formData()
+    if (body.length <= FORM_BODY_LIMIT || hasFewParts(body, type)) {
+      const headers = { 'Content-Type': type }
+      return await new Response(new Uint8Array(body), { headers }).formData()
+    }
   } catch {
     throw errorResponse(400, 'The form could not be read.')
   }
+  throw errorResponse(413, 'The form has too many fields, or a name that is too long.')
 }
 
 const forms = new WeakMap<Request, Promise<FormData>>()

@@ -75,7 +75,7 @@ function decode(bytes: Uint8Array) {
 /** A name can hold anything, and a report reads a line break in its evidence as structure. */
 function withoutControls(_key: string, value: unknown) {
   if (typeof value !== 'string') return value
-  return value.replace(/\p{Cc}/gu, (control) => (/\s/.test(control) ? ' ' : '\ufffd'))
+  return value.replace(/[\t-\r]/g, ' ').replace(/\p{Cc}/gu, '\ufffd')
 }
 
 function parseJson(text: string): unknown {

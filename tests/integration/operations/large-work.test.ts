@@ -1,0 +1,136 @@
+import { once } from 'node:events'
+import { get } from 'node:http'
+import { text } from 'node:stream/consumers'
+import { describe, expect, test } from 'vitest'
+import { sqlTime } from '../../support/accounts'
+import { erase, staffClient } from '../../support/admin'
+import { noticeIn } from '../../support/billing'
+import { createClient } from '../../support/client'
+import { auditSite, newCustomer } from '../../support/customers'
+import { contactFields } from '../../support/forms'
+import { postScan, reportAt, requestAudit } from '../../support/scans'
+import { seedHistory } from '../../support/seed-history'
+import { seedMail } from '../../support/seed-mail'
+import { useSite } from '../../support/use-site'
+import { loadRecords, vulnerableSite } from '../../support/vulnerable-sites'
+
+const site = useSite({ NODE_OPTIONS: '--max-old-space-size=256', BACKUP_EVERY_HOURS: '0' })
+
+describe('2.6 million brackets with no code', () => {
+  const brackets = '['.repeat(2_600_000)
+  const post = (path, body) => createClient(site).send(path, { method: 'POST', body })
+
+  // A parser would call them invalid JSON, so each refusal shows that it came first.
+  test('are refused as an upload', async () => {
+    const body = new FormData()
+    body.set('scan', new Blob([brackets]), 'audit-scan.json')
+    expect(await post('/audit/upload', body)).toMatchObject({
+      status: 422,
+      text: expect.stringContaining('nested more than 32 levels'),
+    })
+  })
+
+  test.for([
+    ['/api/scans', 401],
+    ['/api/connection', 413],
+  ])('are refused by %s', async ([path, status]) => {
+    expect((await post(path, brackets)).status).toBe(status)
+  })
+})
+
+const part = (head) => `--cut\r\nContent-Disposition: form-data; name="a"\r\n${head}\r\nx\r\n`
+const MULTIPART = 'multipart/form-data; boundary=cut'
+
+test.for([
+  ['fields', 'application/x-www-form-urlencoded', 'a&'.repeat(2_600_000)],
+  // With no closing delimiter, a parser would answer 400.
+  ['parts', MULTIPART, part('').repeat(90_000)],
+  ['headers', MULTIPART, part('a:b\r\n'.repeat(1_000_000))],
+])('an upload of 5 MB of %s is refused before parsing', async ([, type, body]) => {
+  const init = { method: 'POST', headers: { 'Content-Type': type }, body }
+  expect((await createClient(site).send('/audit/upload', init)).status).toBe(413)
+})
+
+test('a scan with 2,000 plugins becomes a whole report', async () => {
+  const { scan, records } = vulnerableSite(2000, 200)
+  for (const { items } of [scan.signals.extensions, scan.signals.listings]) {
+    items.splice(0, items.length - 2000)
+  }
+  await loadRecords(site, records)
+  const { report_url } = await postScan(site, (await requestAudit(site)).code, scan)
+  const { software } = await reportAt(report_url)
+  expect(software.filter(({ type }) => type === 'plugin')).toHaveLength(2000)
+  expect(software.filter(({ state }) => state === 'vulnerable')).toHaveLength(200)
+})
+
+test('1,000 leads and 1,000 reports are exported as they are read, in a heap of 256 MB', async () => {
+  const person = await newCustomer(site)
+  await auditSite(site, person.client, person.email, 'long.example')
+  await seedHistory(site, person, { leads: 999, reports: 999 })
+
+  const cookie = [...person.client.cookies].map((pair) => pair.join('=')).join('; ')
+  const [response] = await once(
+    get(`${site.url}/account/download`, { headers: { cookie } }),
+    'response',
+  )
+  // Mail comes last in the file, so this shows only if it is read after the download has begun.
+  await site.sql("UPDATE outbox SET subject = 'Changed meanwhile' WHERE id = ?", `${person.id}-1`)
+  expect((await createClient(site).post('/contact', contactFields())).status).toBe(303)
+
+  const { requests, mail } = JSON.parse(await text(response))
+  expect(requests).toHaveLength(1000)
+  expect(requests.flatMap(({ reports }) => reports)).toHaveLength(1000)
+  expect(mail.map(({ subject }) => subject)).toContain('Changed meanwhile')
+})
+
+test('visitors’ forms are stored while an erasure goes through the mail, and through the leads', async () => {
+  const [staff, { email }] = [await staffClient(site), await newCustomer(site)]
+  const later = { next_attempt_at: sqlTime(86_400_000) }
+  // Only the site can encrypt a body, so one that mentions them is copied from a held notification.
+  const mentioning = contactFields({ message: `Ask ${email}` })
+  await site.sql(`CREATE TRIGGER hold AFTER INSERT ON outbox
+    BEGIN UPDATE outbox SET next_attempt_at = '${later.next_attempt_at}' WHERE id = new.id; END`)
+  await createClient(site).post('/contact', mentioning)
+  await site.sql('DROP TRIGGER hold')
+  const [{ body }] = await site.sql(
+    `SELECT body FROM outbox WHERE recipient IS NULL
+     AND lead_id = (SELECT id FROM leads WHERE email = ?)`,
+    mentioning.email,
+  )
+  await seedMail(site, 10_000, later)
+  await seedMail(site, 1, { ...later, body })
+  await site.sql(
+    `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
+     INSERT INTO leads (id, kind, email, name, fingerprint, created_at, searchable)
+     SELECT 'many-' || i, 'enquiry', i || '@example.org', iif(i IN (1, 100000), ?, 'Pat'), '', ?, 1 FROM n`,
+    ...[email, sqlTime()],
+  )
+
+  // Both have a mention at each end. As one is erased, the database notes the forms stored so far.
+  await site.sql('CREATE TABLE progress (place, forms)')
+  for (const [table, column] of [
+    ['outbox', 'body'],
+    ['leads', 'name'],
+  ]) {
+    await site.sql(`CREATE TRIGGER ${table}_progress AFTER UPDATE OF ${column} ON ${table}
+      WHEN new.${column} IS NOT NULL
+      BEGIN INSERT INTO progress SELECT '${table}', count(*) FROM enquiries; END`)
+  }
+
+  let isErasing = true
+  const erased = erase(staff, email).finally(() => (isErasing = false))
+  while (isErasing) {
+    expect((await createClient(site).post('/contact', contactFields())).status).toBe(303)
+  }
+  expect(noticeIn(await erased)).toContain('1 account')
+
+  const spans = await site.sql(
+    'SELECT place, count(*) AS mentions, max(forms) - min(forms) AS forms FROM progress GROUP BY place',
+  )
+  expect(spans).toMatchObject([
+    { place: 'leads', mentions: 2 },
+    { place: 'outbox', mentions: 2 },
+  ])
+  // One or two could slip in beside the writes alone.
+  for (const { place, forms } of spans) expect(forms, place).toBeGreaterThan(2)
+})

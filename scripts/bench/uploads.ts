@@ -13,6 +13,7 @@ const part = (head: string, content = 'x') =>
 
 const uploads = [
   ['2.6 million brackets', MULTIPART, `${part('', '['.repeat(2_600_000))}--cut--`],
+  ['5 million control characters', MULTIPART, `${part('', `"${'\x7f'.repeat(5e6)}"`)}--cut--`],
   ['2.6 million fields', 'application/x-www-form-urlencoded', 'a&'.repeat(2_600_000)],
   ['70,000 parts', MULTIPART, `${part('').repeat(70_000)}--cut--`],
   ['A million headers', MULTIPART, `${part('a:b\r\n'.repeat(1_000_000))}--cut--`],

@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { request } from 'node:http'
 import { connect } from 'node:net'
 import { text } from 'node:stream/consumers'
+import { pipeline } from 'node:stream/promises'
 import { describe, expect, test } from 'vitest'
 import { createClient } from '../../support/client'
 import { contactFields } from '../../support/forms'
@@ -138,13 +139,10 @@ test.for([
   await once(socket, 'end')
   expect(answer).toMatch(`HTTP/1.1 ${status}`)
 
-  // A connection that was closed answers the first write with a reset, which fails the next.
-  for (let piece = 0; piece < 3; piece++) {
-    await new Promise((done, fail) => {
-      socket.once('error', fail).write(' '.repeat(1024), (error) => (error ? fail(error) : done(0)))
-    })
-  }
-  socket.destroy()
+  // By the next answer, a server that closes at once has done so, and resets whatever follows.
+  await createClient(site).get('/healthz')
+  const pieces = Array.from({ length: size / 2 ** 16 }, () => Buffer.alloc(2 ** 16, ' '))
+  await expect(pipeline(pieces, socket)).resolves.toBeUndefined()
 })
 
 test('a connection that is kept alive answers the request after a refused scan', async () => {

@@ -74,8 +74,16 @@ function decode(bytes: Uint8Array) {
 
 /** A name can hold anything, and a report reads a line break in its evidence as structure. */
 function withoutControls(_key: string, value: unknown) {
-  if (typeof value !== 'string') return value
-  return value.replace(/[\t-\r]/g, ' ').replace(/\p{Cc}/gu, '\ufffd')
+  if (typeof value !== 'string' || !/\p{Cc}/u.test(value)) return value
+  // A loop, since `replace` takes over half a second for 5 MB of them.
+  const units = new Uint16Array(value.length)
+  for (let index = 0; index < value.length; index++) {
+    const unit = value.charCodeAt(index)
+    const isControl = unit < 0x20 || (unit >= 0x7f && unit <= 0x9f)
+    const isSpace = unit >= 0x09 && unit <= 0x0d
+    units[index] = isSpace ? 0x20 : isControl ? 0xfffd : unit
+  }
+  return Buffer.from(units.buffer).toString('utf16le')
 }
 
 function parseJson(text: string): unknown {

@@ -4,7 +4,7 @@ import type { Site } from './site'
 const STANDSTILL_MS = 90_000
 
 /** Waits for the outbox to empty, for as long as it keeps shrinking. It works outside Vitest too. */
-export async function awaitOutbox(site: Site) {
+export async function awaitOutbox(site: Pick<Site, 'sql'>) {
   let least = Infinity
   let giveUpAt = Infinity
   while (Date.now() < giveUpAt) {

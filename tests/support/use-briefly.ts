@@ -6,7 +6,7 @@ import { mailTo } from './mail'
 import type { Site } from './site'
 
 /** Touches each kind of file that an installed site must carry, from styles to the plugin. */
-export async function useBriefly(site: Site) {
+export async function useBriefly(site: Pick<Site, 'url' | 'postmark' | 'sql' | 'run'>) {
   const visitor = createClient(site)
   const stylesheet = (await visitor.get('/')).dom.querySelector('link[rel=stylesheet]')
   for (const path of [stylesheet?.getAttribute('href'), '/downloads/audit-plugin.zip', '/auth']) {

@@ -1,9 +1,10 @@
 import { execFile } from 'node:child_process'
 import { existsSync } from 'node:fs'
-import { chmod, chown, copyFile, mkdir, readdir, readFile, stat, symlink } from 'node:fs/promises'
-import { join } from 'node:path'
+import { chmod, copyFile, mkdir, readdir, readFile, stat, symlink } from 'node:fs/promises'
+import { dirname, join, resolve } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, onTestFinished, test } from 'vitest'
+import { hashSources } from '../../../scripts/build/stamp'
 import { patchedVersionFaults } from '../../support/installed-site'
 import { scratchFolder } from '../../support/scratch'
 import { useBriefly } from '../../support/use-briefly'
@@ -13,11 +14,21 @@ const run = promisify(execFile)
 const NOBODY = 65534
 const isRoot = process.getuid?.() === 0
 
+test('.dockerignore lets through every source of the build', async () => {
+  const context = await scratchFolder()
+  for (const [path] of (await readFile('.dockerignore', 'utf8')).matchAll(/(?<=^!).+/gm)) {
+    await mkdir(dirname(join(context, path)), { recursive: true })
+    await symlink(resolve(path), join(context, path))
+  }
+  expect(hashSources(context)).toBe(hashSources())
+})
+
 // No Docker engine is assumed, so this takes the Dockerfile's steps after its build, in a folder.
-test('the image’s folder serves as a user who can write only to DATA_DIR', async () => {
+test('the image’s folder serves as a user who can write only to its two volumes', async () => {
   const dockerfile = await readFile('Dockerfile', 'utf8')
   const [, assemble = ''] = /^RUN node (\S+) \/app$/m.exec(dockerfile) ?? []
   const [, linked = ''] = /ln -s \/app\/(\S+) \/usr\/local\/bin\/rampart/.exec(dockerfile) ?? []
+  const [, owned = ''] = /install -d -o node -g node -m 700 (.+)/.exec(dockerfile) ?? []
 
   const root = await scratchFolder()
   const [app = '', bin = '', data = ''] = ['app', 'bin', 'data'].map((name) => join(root, name))
@@ -38,11 +49,11 @@ test('the image’s folder serves as a user who can write only to DATA_DIR', asy
   await symlink(join(app, linked), join(bin, 'rampart'))
   // Copied, because root's own node may be in a folder that nobody else can enter.
   await copyFile(process.execPath, join(bin, 'node'))
-  await mkdir(data, { mode: 0o700 })
+  const owner = isRoot ? ['-o', `${NOBODY}`, '-g', `${NOBODY}`] : []
+  await run('install', ['-d', ...owner, '-m', '700', ...owned.split(' ').map((at) => root + at)])
   await chmod(root, 0o755)
   await run('chmod', ['-R', 'a+rX,a-w', app])
   onTestFinished(async () => void (await run('chmod', ['-R', 'u+w', app])))
-  if (isRoot) await chown(data, NOBODY, NOBODY)
 
   const asNobody = ['setpriv', `--reuid=${NOBODY}`, `--regid=${NOBODY}`, '--clear-groups']
   const site = await siteForTest({ DATA_DIR: data, PATH: `${bin}:/usr/bin:/bin` }, [
@@ -51,6 +62,11 @@ test('the image’s folder serves as a user who can write only to DATA_DIR', asy
   ])
   await useBriefly(site)
   expect((await stat(join(data, 'app.db'))).uid).not.toBe(0)
+
+  const backups = join(root, 'backups')
+  expect((await stat(backups)).uid).not.toBe(0)
+  const { stdout } = await site.run(['backup'], { BACKUP_DIR: backups })
+  expect((await readdir(backups)).map((name) => `${join(backups, name)}\n`)).toEqual([stdout])
 
   expect((await site.run(['--help'])).stdout).toMatch(/backup[^]*restore[^]*doctor/)
   expect(await site.stop()).toBe(0)

@@ -2,8 +2,8 @@ import { checkBackupFolder } from '~/platform/backup/folder.server'
 import { backupRecipients } from '~/platform/backup/recipients.server'
 import { errorMessage, log } from '~/platform/logging/log.server'
 import { loadBudgets } from '~/platform/mail/budget.server'
+import { ownerEmails } from '~/platform/mail/owner/destinations.server'
 import { canSendMail } from '~/platform/mail/postmark.server'
-import { settings } from '~/platform/settings/settings.server'
 import { dataKey, ensureDataDir, sessionSecrets } from '~/platform/storage/data-dir.server'
 import { lockAsOnlyServer } from '~/platform/storage/data-lock.server'
 import { prepareData } from '~/platform/storage/site-data.server'
@@ -24,7 +24,7 @@ export async function boot({ asServer = false, startEmpty = false }) {
   // Taking leads with no backup is better than taking none.
   await checkBackupFolder().catch((error: unknown) => log().error(errorMessage(error)))
   if (!canSendMail()) log().warn('POSTMARK_SERVER_TOKEN is not set: mail waits in the outbox')
-  if (!settings().CONTACT_EMAIL) {
+  if (ownerEmails().length === 0) {
     log().warn("CONTACT_EMAIL is not set: the owner's notifications wait in the outbox")
   }
 }

@@ -59,6 +59,7 @@ test('a waiting mail cannot be decrypted with another data key', async () => {
   const email = await requestAudit(own)
   await own.stop()
   await writeFile(join(own.dataDir, 'data-key'), randomBytes(32).toString('hex'))
+  await own.run(['reset-key', '--yes'])
   await own.start(own.postmark.settings)
   await outboxDrained(own)
 

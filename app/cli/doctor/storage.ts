@@ -4,7 +4,6 @@ import { db } from '~/platform/db/client.server'
 import { checkIntegrity, databaseFile, withDatabase } from '~/platform/db/connection.server'
 import { migrationState } from '~/platform/db/migration-state.server'
 import { countMail, oldestWaitingMailAge } from '~/platform/mail/backlog.server'
-import { ownerMailProblem } from '~/platform/mail/bounces/owner.server'
 import { clockProblem } from '~/platform/scheduling/clock.server'
 import { decrypt } from '~/platform/security/crypto.server'
 import { checkDataKey } from '~/platform/security/data-key.server'
@@ -78,14 +77,6 @@ async function outbox() {
     : ok(counts)
 }
 
-async function ownerMail() {
-  const problem = await ownerMailProblem()
-  if (!problem) return ok('No bounce or refusal is known')
-  return fail(
-    `Mail to ${problem.email} is not arriving. ${problem.reason} Mend the mailbox and reactivate it in Postmark, or change CONTACT_EMAIL. Then press Allow Mail and Send a Test, at /admin.`,
-  )
-}
-
 async function noDatabase() {
   await refuseIfDatabaseIsLost()
   return note('None yet. The first start makes it.')
@@ -104,6 +95,5 @@ export async function storageChecks(): Promise<Check[]> {
     { title: 'Clock', run: clock },
     ...backupChecks(),
     { title: 'Outbox', run: outbox },
-    { title: 'Mail to the owner', run: ownerMail },
   ]
 }

@@ -1,5 +1,6 @@
 import { db } from '../db/client.server'
 import type { MailBudget } from '../db/generated/client'
+import { steadyNow } from '../scheduling/clock.server'
 import { createRateLimit, scaled } from '../security/rate-limit.server'
 import { fromNow, HOUR, MINUTE } from '../time'
 
@@ -18,7 +19,7 @@ function siteCount(limit: number) {
     add,
     /** Counts one mail and returns how to undo that, or null if there is no room. */
     take() {
-      const now = Math.floor(Date.now() / MINUTE)
+      const now = Math.floor(steadyNow() / MINUTE)
       let used = 0
       for (const [minute, count] of byMinute) {
         if (minute < now - HOUR / MINUTE) byMinute.delete(minute)
@@ -63,7 +64,8 @@ export async function loadBudgets() {
   for (const [budget, count] of [...counts, ['notifications', notifications] as const]) {
     const minutes = await db().$queryRaw<{ minute: bigint; used: bigint }[]>`
       SELECT unixepoch(created_at) / 60 AS minute, count(*) AS used FROM outbox
-      WHERE budget = ${budget} AND created_at > ${fromNow(-HOUR - MINUTE)} GROUP BY 1`
+      WHERE budget = ${budget} AND created_at > ${fromNow(-HOUR - MINUTE)}
+        AND created_at < ${fromNow(MINUTE)} GROUP BY 1`
     for (const { minute, used } of minutes) count.add(Number(minute), Number(used))
   }
 }

@@ -45,7 +45,8 @@ const markCovered = (digestId: string, stopping: AbortSignal) =>
 async function sendDigest(stopping: AbortSignal) {
   if (!(await db().mail.findFirst({ where: { status: 'deferred' }, select: { id: true } }))) return
   const last = await db().mail.findFirst({
-    where: { budget: 'digests' },
+    // One that was sent under a fast clock would hold back every later digest.
+    where: { budget: 'digests', createdAt: { lt: fromNow(MINUTE) } },
     orderBy: { createdAt: 'desc' },
     select: { id: true, createdAt: true },
   })

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import { Prisma } from '../db/generated/client'
+import { steadyNow } from '../scheduling/clock.server'
 import type { Job } from '../scheduling/jobs.server'
 import { deliveriesInFlight, deliverWaiting } from './deliver.server'
 import { dueIn, IDLE_LOOK_MS, lanes, type Lane } from './lanes.server'
@@ -22,7 +23,7 @@ async function sendNextBatch(lane: Lane) {
   const batch = nextBatch(lane)
   const { isRecovering } = lane
   lane.isRecovering = false
-  lane.lookAt = Date.now() + IDLE_LOOK_MS
+  lane.lookAt = steadyNow() + IDLE_LOOK_MS
   const { found, outcomes } = await deliverWaiting(batch)
 
   const hasMoved = outcomes.some((outcome) => outcome !== 'retry')
@@ -39,7 +40,7 @@ async function sendNextBatch(lane: Lane) {
 }
 
 async function drain(lane: Lane, stopping: AbortSignal) {
-  if (!canSendMail() || Date.now() < lane.lookAt) return
+  if (!canSendMail() || steadyNow() < lane.lookAt) return
   // After a short batch it waits for the next run, so that a busy site sends few, large batches.
   while (!stopping.aborted && (await sendNextBatch(lane))) await setImmediate()
   if (stopping.aborted) await Promise.all(deliveriesInFlight())

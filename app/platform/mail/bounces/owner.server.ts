@@ -36,5 +36,3 @@ export async function ownerMailProblems() {
   }
   return problems
 }
-
-export const ownerMailProblem = async () => (await ownerMailProblems())[0]

@@ -2,6 +2,7 @@ import type { AppLoadContext, EntryContext, HandleErrorFunction } from '@remix-r
 import { isRouteErrorResponse, RemixServer } from '@remix-run/react'
 import { renderToString } from 'react-dom/server'
 import { publicPaths } from '~/content/pages'
+import { arrivalCookie } from '~/features/leads/attribution/arrival.server'
 import { loadSite } from '~/features/site/load-site.server'
 import { POST_ID } from '~/platform/forms/definition'
 import { postCookie, readPostCookie } from '~/platform/forms/post-id.server'
@@ -45,6 +46,9 @@ export default async function handleRequest(
   if (hasForm && !readPostCookie(request).postId) {
     headers.append('Set-Cookie', postCookie(site.postId))
   }
+  const arrival =
+    request.method === 'GET' && arrivalCookie(request.url, Object.fromEntries(request.headers))
+  if (arrival) headers.append('Set-Cookie', arrival)
   const isPublic = publicPaths.includes(new URL(request.url).pathname) && !site.notice
   const page = {
     isRejection: hasForm && request.method === 'POST',

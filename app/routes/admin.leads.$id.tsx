@@ -5,6 +5,7 @@ import { followUp } from '~/features/admin/lead/follow-up.server'
 import { followUpForm } from '~/features/admin/lead/form'
 import { LeadPage } from '~/features/admin/lead/lead-page'
 import { loadLead } from '~/features/admin/lead/load-lead.server'
+import { NEXT_STEP_LABEL } from '~/features/admin/lead/next-step-field'
 import { leadPath } from '~/features/admin/paths'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { keepFormIfSignedOut } from '~/platform/forms/keep-form.server'
@@ -27,7 +28,8 @@ export async function loader({ request, params: { id = '' } }: LoaderFunctionArg
 
 export async function action({ request, params: { id = '' } }: ActionFunctionArgs) {
   const guard = requireStaff(request, leadPath(id))
-  const staff = await keepFormIfSignedOut(request, guard, followUpForm, { note: 'Note' })
+  const labels = { nextStepOn: NEXT_STEP_LABEL, note: 'Note' }
+  const staff = await keepFormIfSignedOut(request, guard, followUpForm, labels)
   return handleForm(request, followUpForm, async (answers) => {
     await followUp({ leadId: id, actor: staff.email }, answers)
     const links = [{ label: 'Go to the new leads', href: '/admin?status=new' }]

@@ -5,6 +5,7 @@ import { reconcileJob } from '~/features/billing/sync/reconcile.server'
 import { convertTrialsJob } from '~/features/care/jobs/convert-trials.server'
 import { matchFeedJob } from '~/features/care/jobs/match-feed.server'
 import { watchConnectionsJob } from '~/features/care/jobs/watch-connections.server'
+import { morningMailJob } from '~/features/leads/next-steps/morning-mail.server'
 import { summariesJob } from '~/features/summaries/job.server'
 import { backupJob } from '~/platform/backup/schedule.server'
 import { digestJob } from '~/platform/mail/digest.server'
@@ -26,6 +27,7 @@ export const jobs: Job[] = [
   convertTrialsJob,
   watchConnectionsJob,
   summariesJob,
+  morningMailJob,
   backupJob,
   purgeJob,
 ]

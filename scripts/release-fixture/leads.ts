@@ -1,4 +1,5 @@
 import { HONEYPOT } from '../../app/platform/forms/definition'
+import { DAY } from '../../app/platform/time'
 import { createClient } from '../../tests/support/client'
 import { cookiesOf, type Client } from '../../tests/support/releases/visitor'
 import type { Site } from '../../tests/support/site'
@@ -7,7 +8,9 @@ import { leadPathOf, mailedPath, post, requestAudit, submit } from './steps'
 
 /** The leads that staff have followed up, an opt-out, and an order that nobody has paid for. */
 export async function addLeads(site: Site, staff: Client) {
-  await submit(createClient(site), '/contact', {
+  const enquirer = createClient(site, { Referer: 'https://news.example/' })
+  await enquirer.get('/plans?utm_source=news&utm_medium=email&utm_campaign=spring')
+  await submit(enquirer, '/contact', {
     name: '山田 太郎',
     email: 'enquiry@example.com',
     company: '=SUM(A1:A9)',
@@ -33,6 +36,13 @@ export async function addLeads(site: Site, staff: Client) {
   await submit(staff, enquiry, { shown: 'contacted', status: 'contacted', note: 'Rang,\ntwice.' })
   const callback = await leadPathOf(staff, 'callback@example.com')
   await submit(staff, callback, { shown: 'new', status: 'lost' })
+  await submit(staff, '/admin/phone-lead', {
+    name: 'Fern Caller',
+    email: 'caller@example.com',
+    phone: '+1 202 555 0142',
+    note: 'Wants a quote.',
+    nextStepOn: new Date(Date.now() + 30 * DAY).toISOString().slice(0, 10),
+  })
 }
 
 /** Its mail is held. Returns its email. */

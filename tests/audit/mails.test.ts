@@ -19,6 +19,7 @@ import { linkIn, newEmail, waitForMail } from '../support/mail'
 import { MAIL_TEMPLATES } from '../support/mail-templates'
 import { shiftedClockSettings } from '../support/releases/shift-clock'
 import { postScan, requestAudit } from '../support/scans'
+import { zoneAt } from '../support/time-zones'
 import { useSite } from '../support/use-site'
 
 const site = useSite()
@@ -54,11 +55,19 @@ async function causeAccountMail() {
   await client.submit(linkIn(await waitForMail(site, wanted), 'token'))
 }
 
-/** The owner's test, and then, a month on and with low limits, the summary and a digest. */
+/** The owner's test, and a month on, with low limits, the summary, next steps and a digest. */
 async function causeRareMail() {
-  await (await staffClient(site)).post('/admin/outbox', { test: '' })
+  const staff = await staffClient(site)
+  await staff.post('/admin/outbox', { test: '' })
+  const caller = { name: 'Pat Doe', email: `pat@${LONG_HOST}`, nextStepOn: '2020-01-01' }
+  await staff.post('/admin/phone-lead', caller)
   await site.stop()
-  await site.start({ ...shiftedClockSettings(MONTH_MS), RATE_LIMIT_SCALE: '0.1', TRUST_PROXY: '1' })
+  await site.start({
+    ...shiftedClockSettings(MONTH_MS),
+    RATE_LIMIT_SCALE: '0.1',
+    TRUST_PROXY: '1',
+    TIME_ZONE: zoneAt(12),
+  })
   for (const host of [1, 2, 3, 4]) {
     await createClient(site, { 'X-Forwarded-For': `198.51.100.${host}` }).post(
       '/audit',

@@ -54,6 +54,14 @@ const examples = {
     stored: { message: '"A", b' },
     onAccount: 'Message',
   },
+  phone: {
+    send: (_client, email, staff) =>
+      staff.post('/admin/phone-lead', { name: 'Pat', email, company: 'Acme' }),
+    answers: { Company: 'Acme' },
+    stored: { company: 'Acme', phone: null },
+    onAccount: 'Phone call',
+    isAnnounced: false,
+  },
 }
 
 const factsOn = ({ dom }) =>
@@ -63,16 +71,20 @@ const factsOn = ({ dom }) =>
 describe.each(Object.values(LeadKind))('a lead of the kind %s', (kind) => {
   test("is in the owner's mail, the back office, the CSV, the account and the export", async () => {
     expect(Object.keys(examples)).toContain(kind)
-    const { send, answers, stored, onAccount } = examples[kind]
+    const { send, stored, onAccount, isAnnounced = true } = examples[kind]
+    const answers = { ...examples[kind].answers, ...(isAnnounced && { Campaign: 'spring' }) }
     const user = await createUser(site)
     const [sender, staff] = [await clientFor(site, user), await staffClient(site)]
-    await send(sender, user.email)
+    await sender.get('/?utm_source=news&utm_campaign=spring')
+    await send(sender, user.email, staff)
     const [{ id }] = await site.sql('SELECT id FROM leads WHERE email = ?', user.email)
 
-    const mail = await waitForMail(site, OWNER_EMAIL, `/admin/leads/${id}`)
-    expect(mail.ReplyTo).toBe(user.email)
-    for (const [label, value] of Object.entries(answers)) {
-      expect(mail.TextBody).toContain(`\n${label}: ${value}\n`)
+    if (isAnnounced) {
+      const mail = await waitForMail(site, OWNER_EMAIL, `/admin/leads/${id}`)
+      expect(mail.ReplyTo).toBe(user.email)
+      for (const [label, value] of Object.entries(answers)) {
+        expect(mail.TextBody).toContain(`\n${label}: ${value}\n`)
+      }
     }
 
     const inbox = await staff.get(`/admin?source=${kind}`)

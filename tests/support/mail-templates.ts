@@ -16,6 +16,7 @@ export const MAIL_TEMPLATES: Record<string, RegExp[]> = {
   'features/intake/pairing-code.server.ts': [/^pairing-renewal:/],
   'features/leads/audit-request/mail.server.ts': [/^audit-confirmation:/],
   'features/leads/free-trial/mail.server.ts': [/^trial-confirmation:/],
+  'features/leads/next-steps/morning-mail.server.ts': [/^owner-next-steps:/],
   'features/leads/owner-notification.server.ts': [/^owner-audit-request:/],
   'features/summaries/mail.server.ts': [/^monthly-summary:/],
   'features/team/mail.server.ts': [/^invitation:/, /^team-/],

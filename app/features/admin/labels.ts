@@ -21,4 +21,9 @@ export const displayStatusLabels = { ...statusLabels, overdue: 'Overdue', spam: 
 
 export type DisplayStatus = keyof typeof displayStatusLabels
 
+/** What the inbox's `status` can be. */
+export const viewLabels = { ...displayStatusLabels, due: 'Next step due' }
+
+export type View = keyof typeof viewLabels
+
 export const statuses = Object.keys(statusLabels) as StaffStatus[]

@@ -1,4 +1,6 @@
+import { campaignOf } from '~/features/leads/attribution/attribution'
 import { detailsOf, summaryOf, type DetailedLead } from '~/features/leads/details'
+import { nextStepOf } from '~/features/leads/next-steps/due.server'
 import { truncate } from '~/platform/text'
 import { ageOf, displayStatusOf } from './display-status'
 import { replyClock } from './reply-clock'
@@ -27,6 +29,8 @@ export const rowOf = (lead: DetailedLead) => ({
   isPaid: lead.paidAt !== null,
   age: ageOf(lead.createdAt),
   fromCustomer: fromCustomer(lead),
+  campaign: shortened(campaignOf(lead) ?? ''),
+  nextStep: nextStepOf(lead),
 })
 
 export type LeadRow = ReturnType<typeof rowOf>

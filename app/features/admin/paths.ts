@@ -2,6 +2,8 @@ import { withQuery } from '~/platform/http/paths'
 
 export const leadPath = (id: string) => `/admin/leads/${encodeURIComponent(id)}`
 
+export const PHONE_LEAD_PATH = '/admin/phone-lead'
+
 export const CUSTOMERS_PATH = '/admin/customers'
 
 export const customerPath = (id: string) => `${CUSTOMERS_PATH}/${encodeURIComponent(id)}`

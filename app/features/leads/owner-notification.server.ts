@@ -1,6 +1,7 @@
 import type { LeadKind } from '~/platform/db/generated/client'
 import type { Message } from '~/platform/mail/message'
 import { absoluteUrl } from '~/platform/settings/settings.server'
+import { attributionFacts, type Attribution } from './attribution/attribution'
 import { announcementOf, answersOf } from './details'
 import { leadKinds } from './kinds'
 import type { Announcement } from './kinds/description'
@@ -15,12 +16,16 @@ function usualAnnouncement(kind: LeadKind): Announcement {
   }
 }
 
-export function ownerNotification(kind: LeadKind, row: { id: string; email: string }): Message {
+export function ownerNotification(
+  kind: LeadKind,
+  row: { id: string; email: string },
+  attribution: Attribution,
+): Message {
   const { expectation, ...names } = announcementOf(kind, row) ?? usualAnnouncement(kind)
   return {
     ...names,
     blocks: [
-      { facts: answersOf(kind, row, 'mail') },
+      { facts: [...answersOf(kind, row, 'mail'), ...attributionFacts(attribution)] },
       `${expectation} A reply goes to them.`,
       { button: 'Open in the back office', url: absoluteUrl(`/admin/leads/${row.id}`) },
     ],

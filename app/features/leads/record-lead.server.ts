@@ -11,6 +11,7 @@ import type { Message } from '~/platform/mail/message'
 import { OWNER, queueMail } from '~/platform/mail/outbox.server'
 import { keyedHash } from '~/platform/security/crypto.server'
 import { DAY, fromNow } from '~/platform/time'
+import { readAttribution } from './attribution/cookie.server'
 import { contactOf, detailsTable } from './details'
 import type { TableOf } from './kinds'
 import type { Details } from './kinds/description'
@@ -36,7 +37,7 @@ type Submission<Kind extends LeadKind, Given> = {
 }
 
 /** Only the latest lead of its kind can be repeated, so going back to earlier answers is stored. */
-function repeatedLeadId(
+export function repeatedLeadId(
   tx: Transaction,
   lead: Pick<Lead, 'kind' | 'email' | 'fingerprint' | 'userId'>,
 ) {
@@ -73,6 +74,7 @@ export async function recordLead<Kind extends LeadKind, Given extends NewDetails
   const email: string = details.email
   const { name, company, website } = contactOf(kind, details)
   const userId = (await findSession(sender.sessionToken))?.userId ?? null
+  const attribution = readAttribution(sender.source)
 
   const allowance = mailAllowance(sender)
   return transact(async (tx) => {
@@ -88,6 +90,7 @@ export async function recordLead<Kind extends LeadKind, Given extends NewDetails
     insertRow(tx, 'leads', {
       ...{ id, kind, email, name, company, website, fingerprint },
       ...ownerOfNewLead(tx, userId, email),
+      ...attribution,
       flagged: sender.flagged,
       createdAt: new Date(),
     } satisfies Prisma.LeadCreateManyInput)
@@ -99,7 +102,7 @@ export async function recordLead<Kind extends LeadKind, Given extends NewDetails
       const envelope = { ...clearConfirmation(allowance, email, isOwn), to: email, leadId: id }
       confirmationId = await queueMail(tx, await toVisitor(tx, id), envelope)
     }
-    await queueMail(tx, ownerNotification(kind, row), {
+    await queueMail(tx, ownerNotification(kind, row, attribution), {
       ...clearNotification(allowance, customerId),
       to: OWNER,
       leadId: id,

@@ -1,4 +1,5 @@
 import { isOrderKind } from '~/features/billing/orders/order'
+import { hasAttribution, NO_ATTRIBUTION } from '~/features/leads/attribution/attribution'
 import { contactOf, detailsOf, withDetails } from '~/features/leads/details'
 import { managedBy, type Actor } from '~/features/ownership/access.server'
 import { db } from '~/platform/db/client.server'
@@ -40,7 +41,8 @@ async function* requestsOf({ tenures, user, named }: Subject, withNotes: boolean
     )
     for await (const { events, sites, ...lead } of leads) {
       const { id, kind, createdAt } = lead
-      if (isOrderKind(kind) && (await db().lead.count({ where: { id, ...named } }))) {
+      const isAnothers = () => db().lead.count({ where: { id, ...named } })
+      if (isOrderKind(kind) && (await isAnothers())) {
         // The order, and what staff noted of it, are its buyer's.
         yield {
           id,
@@ -53,6 +55,8 @@ async function* requestsOf({ tenures, user, named }: Subject, withNotes: boolean
       }
       yield {
         ...Object.fromEntries(Object.entries(lead).filter(([name]) => !(name in withDetails))),
+        // The link was followed by whoever sent it.
+        ...(hasAttribution(lead) && (await isAnothers()) ? NO_ATTRIBUTION : {}),
         details: detailsOf(lead),
         reports: sites.length > 0 ? reportsAt(sites) : [],
         ...(withNotes && { history: events }),

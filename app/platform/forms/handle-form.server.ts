@@ -1,7 +1,7 @@
 import { json } from '@remix-run/node'
 import type * as z from 'zod/mini'
 import { readFormData } from '../http/body.server'
-import { sessionToken } from '../http/cookies.server'
+import { mayRecordSource, sessionToken, sourceCookieIn } from '../http/cookies.server'
 import type { Notice } from '../http/notice'
 import { clientIp, requestId, requestLog } from '../http/request-context.server'
 import { countSubmission } from '../metrics/registry.server'
@@ -27,6 +27,8 @@ export type Sender = {
   flagged: boolean
   /** From the session cookie, and not yet checked. */
   sessionToken?: string
+  /** The cookie that says where they came from, unless it may not be used. Not yet checked. */
+  source?: string
 }
 
 const ipRateLimit = createRateLimit({
@@ -71,7 +73,10 @@ export async function handleForm<Schema extends z.ZodMiniObject>(
     const flagged = Boolean(formData.get(HONEYPOT))
     const postId = postIdIn(formData)
     const browser = postId && browserOf(postId)
-    const sender = { ip, browser, flagged, sessionToken: sessionToken(request) }
+    const source = mayRecordSource(request.headers.get('Sec-GPC'))
+      ? sourceCookieIn(request.headers.get('Cookie'))
+      : undefined
+    const sender = { ip, browser, flagged, sessionToken: sessionToken(request), source }
     const response = await accept(submission.value, sender)
     countSubmission(form.id, response.status)
     return response

@@ -1,22 +1,22 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
 import { createCookie } from '@remix-run/node'
-import { parse } from 'cookie'
+import { parse, serialize } from 'cookie'
 import type * as z from 'zod'
 import { once } from '../once'
-import { isHttps } from '../settings/settings.server'
+import { isHttps, settings } from '../settings/settings.server'
 import { sessionSecrets } from '../storage/data-dir.server'
 
 // Safari drops Secure cookies on http://localhost, so both follow APP_URL.
 export const cookieName = (name: string) => (isHttps() ? `__Host-${name}` : name)
 
-export const cookieOptions = (lifetime: number) =>
-  ({
-    httpOnly: true,
-    sameSite: 'lax',
-    path: '/',
-    secure: isHttps(),
-    maxAge: Math.floor(lifetime / 1000),
-  }) as const
+/** For a cookie that ends when the browser is closed. */
+export const browserSessionOptions = () =>
+  ({ httpOnly: true, sameSite: 'lax', path: '/', secure: isHttps() }) as const
+
+export const cookieOptions = (lifetime: number) => ({
+  ...browserSessionOptions(),
+  maxAge: Math.floor(lifetime / 1000),
+})
 
 // Remix writes non-ASCII text at up to four times its size; compressed first, it stays under 4 KB.
 const pack = (value: unknown) => deflateRawSync(JSON.stringify(value)).toString('base64')
@@ -32,9 +32,12 @@ const personalCookiesIn = (request: Request) =>
 
 export const hasPersonalCookie = (request: Request) => personalCookiesIn(request).length > 0
 
-/** `Set-Cookie` values that leave no draft or receipt for the next person at this browser. */
+/** `Set-Cookie` values that leave no draft, receipt or campaign for the next person here. */
 export const clearPersonalCookies = (request: Request) =>
-  Promise.all(personalCookiesIn(request).map((one) => one.clear()))
+  Promise.all([
+    ...personalCookiesIn(request).map((one) => one.clear()),
+    ...(hasCookie(request.headers.get('Cookie'), SOURCE_COOKIE) ? [clearSourceCookie()] : []),
+  ])
 
 /** A signed cookie. One that is missing, expired, altered or of the wrong shape reads as null. */
 export function signedCookie<Value>(
@@ -93,3 +96,15 @@ export const NOTICE_COOKIE = 'notice'
 
 export const sessionToken = (request: Request) =>
   parse(request.headers.get('Cookie') ?? '')[cookieName(SESSION_COOKIE)]
+
+/** Where a visitor came from. No page shows it, so it has no bearing on how one is cached. */
+export const SOURCE_COOKIE = 'source'
+
+export const sourceCookieIn = (header: string | null | undefined) =>
+  parse(header ?? '')[cookieName(SOURCE_COOKIE)]
+
+export const clearSourceCookie = () => serialize(cookieName(SOURCE_COOKIE), '', cookieOptions(0))
+
+/** Takes the `Sec-GPC` header, whose values are joined if it was sent twice. */
+export const mayRecordSource = (gpc: string | string[] | null | undefined) =>
+  settings().LEAD_SOURCES === 'on' && !gpc?.includes('1')

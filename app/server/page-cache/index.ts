@@ -1,16 +1,20 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http'
 import { createRequestHandler, type ServerBuild } from '@remix-run/node'
+import { arrivalCookie } from '~/features/leads/attribution/arrival.server'
 import { REQUEST_ID } from '~/platform/http/request-context.server'
 import { renderForCache, type CachedPage } from './render'
 import { createVariantReader, encodingOf } from './variant'
 
 function send(request: IncomingMessage, response: ServerResponse, page: CachedPage) {
   const { body, etag, headers, unchangedHeaders } = page[encodingOf(request)]
-  const id = ['X-Request-Id', String(request.headers[REQUEST_ID])]
+  // These are this visitor's alone, and are never stored with the page.
+  const own = ['X-Request-Id', String(request.headers[REQUEST_ID])]
+  const arrival = arrivalCookie(request.url ?? '', request.headers)
+  if (arrival) own.push('Set-Cookie', arrival)
   if (request.headers['if-none-match']?.includes(etag)) {
-    response.writeHead(304, unchangedHeaders.concat(id)).end()
+    response.writeHead(304, unchangedHeaders.concat(own)).end()
   } else {
-    response.writeHead(200, headers.concat(id)).end(body)
+    response.writeHead(200, headers.concat(own)).end(body)
   }
 }
 

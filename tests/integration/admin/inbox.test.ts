@@ -117,6 +117,7 @@ test.each([
   [{ status: 'overdue', source: 'plan' }, ['flagged_kind_staff_status_created_at_id', 'id']],
   [{ status: 'lost', source: 'plan' }, ['flagged_kind_staff_status_created_at_id']],
   [{ status: 'won' }, ['flagged_staff_status_created_at_id', 'paid_at']],
+  [{ status: 'due', source: 'plan', from: '2020-01-01' }, ['next_step_on']],
   [
     { status: 'won', source: 'plan', from: '2020-01-01' },
     ['flagged_kind_staff_status_created_at_id', 'paid_at'],

@@ -43,12 +43,15 @@ export async function createWorld(site) {
      WHERE kind = 'plan-confirmation'`,
   )
 
+  const staffClient = await clientFor(site, staff)
+  const call = await staffClient.post('/admin/phone-lead', { name: 'Cal', phone: '555 0100' })
+
   const sessionOf = ({ cookies }) => cookies.get('session')
   const sessions = {
     anonymous: null,
     subscriber: sessionOf(subscriber.client),
     buyer: sessionOf(buyer.client),
-    staff: sessionOf(await clientFor(site, staff)),
+    staff: sessionOf(staffClient),
   }
 
   /** What a field needs where the crawler's own guess would be refused. */
@@ -61,6 +64,7 @@ export async function createWorld(site) {
       scan: new Blob([JSON.stringify(scanWith())]),
       confirmation: new URL(action, site.url).searchParams.get('email'),
       renewsOn: `${new Date().getFullYear() + 1}-06-01`,
+      nextStepOn: `${new Date().getFullYear() + 1}-06-01`,
       price: '1500',
     }[name]
   }
@@ -90,6 +94,7 @@ export async function createWorld(site) {
   const paths = [
     `/admin/customers?q=${someone.email}`,
     `/admin/leads/${leadId}`,
+    call.location,
     `/admin/sites/${caredFor.id}`,
     `/account/sites/${caredFor.id}`,
   ]

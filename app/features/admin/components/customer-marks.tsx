@@ -2,7 +2,7 @@ import { Check, Clock, Siren } from 'lucide-react'
 import type { LeadRow } from '../lead-row.server'
 import type { ReplyClock } from '../reply-clock'
 
-const MARK = 'inline-flex items-baseline gap-1.5 font-semibold *:self-center'
+export const MARK = 'inline-flex items-baseline gap-1.5 font-semibold *:self-center'
 
 const colors = { running: 'text-ink', overdue: 'text-danger', stopped: 'text-muted' }
 

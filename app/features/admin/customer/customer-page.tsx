@@ -1,4 +1,3 @@
-import type { ReactNode } from 'react'
 import { productNames, productTitle } from '~/features/billing/products'
 import { sentenceCase } from '~/platform/text'
 import { SelectField, TextField } from '~/ui/form/fields'
@@ -6,6 +5,7 @@ import { Form, SubmitButton } from '~/ui/form/form'
 import { PostButton } from '~/ui/form/post-button'
 import { useSiteForm, type SiteFormOf } from '~/ui/form/use-site-form'
 import { AdminPage } from '../components/admin-page'
+import { Fold } from '../components/fold'
 import { Facts, Panel, Warning } from '../components/panel'
 import { SaleList, StateBadge } from '../customers/sale-list'
 import { LeadsPanel } from '../lead/related-panels'
@@ -17,27 +17,6 @@ import { SitesPanel } from './sites-panel'
 const COLUMN = 'grid min-w-0 grid-cols-1 gap-4'
 
 const plans = productNames.map((value) => ({ value, label: productTitle(value) }))
-
-/** A button that cannot be undone, folded away behind what it does. */
-function Guarded({
-  summary,
-  effect,
-  children,
-}: {
-  summary: ReactNode
-  effect: string
-  children: ReactNode
-}) {
-  return (
-    <details>
-      <summary className="w-fit py-3 text-small font-semibold text-muted hover:text-ink">
-        {summary}
-      </summary>
-      <p className="mb-3 text-small text-muted">{effect}</p>
-      {children}
-    </details>
-  )
-}
 
 function TermsPanel({ form, change }: { form: SiteFormOf<typeof termsForm>; change: string }) {
   const { product, price, purchaseOrder, renewsOn } = form.fields
@@ -90,24 +69,24 @@ function BillingPanel({ id, billing, billTo, terms, hasInvoiceRequest }: Custome
         </div>
       )}
       {hasInvoiceRequest && (
-        <Guarded
+        <Fold
           summary="Close the request without a sale"
           effect="Their owners are told, and can pay by card or ask again."
         >
           <PostButton action={action} name="change" value="decline">
             Close Request
           </PostButton>
-        </Guarded>
+        </Fold>
       )}
       {terms?.change === 'renew' && (
-        <Guarded
+        <Fold
           summary="End the subscription"
           effect="It ends at once, and their owners are told. Their reports stay."
         >
           <PostButton action={action} name="change" value="end">
             End Subscription
           </PostButton>
-        </Guarded>
+        </Fold>
       )}
     </Panel>
   )
@@ -120,7 +99,7 @@ function UnmatchedPanel({ id, name, unmatched }: Customer) {
       <SaleList
         lines={unmatched}
         action={(line) => (
-          <Guarded
+          <Fold
             summary={
               <>
                 It is this customer’s<span className="sr-only">: {line.id}</span>
@@ -131,7 +110,7 @@ function UnmatchedPanel({ id, name, unmatched }: Customer) {
             <PostButton action={`${customerPath(id)}/change`} name="assign" value={line.id}>
               Assign It<span className="sr-only">: {line.id}</span>
             </PostButton>
-          </Guarded>
+          </Fold>
         )}
       />
     </Panel>

@@ -1,5 +1,7 @@
+import { attributionFields, attributionLabels } from '~/features/leads/attribution/attribution'
 import { contactOf, detailsOf, answersOf, type DetailedLead } from '~/features/leads/details'
 import { kinds } from '~/features/leads/kinds'
+import type { LeadEvent } from '~/platform/db/generated/client'
 import { verbatim } from '~/platform/http/csv-rows.server'
 import { yesOrNo } from '~/platform/text'
 import { formatSpreadsheetTime } from '~/platform/time'
@@ -33,6 +35,12 @@ export const RELEASED_COLUMNS = [
   'Opted out at (UTC)',
   'Notes',
   'Lead ID',
+  'Spam',
+  'Customer’s plan',
+  'Urgent',
+  'Promised reply (hours)',
+  'Reply due (UTC)',
+  'Answered (UTC)',
 ]
 
 /** Our own numbers, times and ids. Every other column stays text in a spreadsheet. */
@@ -46,9 +54,13 @@ const VERBATIM_COLUMNS = new Set([
   'Promised reply (hours)',
   'Reply due (UTC)',
   'Answered (UTC)',
+  'Next step',
 ])
 
-type ExportedLead = DetailedLead & { notes: (string | null)[] }
+/** The events that the columns read. */
+export const EXPORTED_EVENTS = ['note', 'taken-by-phone']
+
+type ExportedLead = DetailedLead & { events: Pick<LeadEvent, 'type' | 'text' | 'actor'>[] }
 
 export const sharedColumns: Record<string, (lead: ExportedLead) => string | null> = {
   'Received (UTC)': ({ createdAt }) => formatSpreadsheetTime(createdAt),
@@ -56,16 +68,25 @@ export const sharedColumns: Record<string, (lead: ExportedLead) => string | null
   Status: (lead) => statusLabels[statusOf(lead)],
   Name: ({ name }) => name,
   Company: ({ company }) => company,
-  Email: ({ email }) => email,
+  Email: ({ email }) => email || null,
   Phone(lead) {
     const { phone } = contactOf(lead.kind, detailsOf(lead))
     // Bare, Excel would drop a leading zero, round a long number and calculate one that has a plus.
     return phone ? `Tel. ${phone}` : null
   },
   Website: ({ website }) => website,
-  Notes: ({ notes }) => notes.join('\n') || null,
+  Notes: ({ events }) =>
+    events.flatMap(({ type, text }) => (type === 'note' ? text : [])).join('\n') || null,
   'Lead ID': ({ id }) => id,
   Spam: ({ flagged }) => yesOrNo(flagged),
+  ...Object.fromEntries(
+    attributionFields.map((field) => [
+      attributionLabels[field],
+      (lead: ExportedLead) => lead[field],
+    ]),
+  ),
+  'Next step': ({ nextStepOn }) => nextStepOn,
+  'Taken by': ({ events }) => events.find(({ type }) => type === 'taken-by-phone')?.actor ?? null,
 }
 
 export const headings = [

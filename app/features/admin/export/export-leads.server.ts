@@ -4,7 +4,7 @@ import { csvDownload } from '~/platform/http/csv-download.server'
 import type { Download } from '~/platform/http/stream-download.server'
 import type { Filter } from '../inbox/filter.server'
 import { leadFinder, type Cursor } from '../inbox/find-leads.server'
-import { cellsOf, headings } from './columns.server'
+import { cellsOf, EXPORTED_EVENTS, headings } from './columns.server'
 
 const BATCH = 200
 
@@ -20,10 +20,14 @@ async function* leadRows(filter: Filter) {
       orderBy: [{ createdAt: 'desc' }, { id: 'desc' }],
       include: {
         ...withDetails,
-        events: { where: { type: 'note' }, select: { text: true }, orderBy: { createdAt: 'asc' } },
+        events: {
+          where: { type: { in: EXPORTED_EVENTS } },
+          select: { type: true, text: true, actor: true },
+          orderBy: { createdAt: 'asc' },
+        },
       },
     })
-    yield leads.map((lead) => cellsOf({ ...lead, notes: lead.events.map(({ text }) => text) }))
+    yield leads.map(cellsOf)
     past = leads.at(-1) ?? past
   }
 }

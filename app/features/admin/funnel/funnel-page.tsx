@@ -20,7 +20,7 @@ export function FunnelPage(funnel: Omit<Funnel, Optional> & Partial<Pick<Funnel,
   return (
     <AdminPage
       section="Funnel"
-      lede={`Leads received from ${formatDate(funnel.first)} to ${formatDate(funnel.last)}, and what has become of them. Spam is left out.`}
+      lede={`Leads received from ${formatDate(funnel.first)} to ${formatDate(funnel.last)}, and what has become of them. Spam and customers’ messages are left out.`}
     >
       <Chips
         label="Source"
@@ -58,6 +58,7 @@ export function FunnelPage(funnel: Omit<Funnel, Optional> & Partial<Pick<Funnel,
         heading="Source"
         rows={funnel.sources.map((row) => ({ ...row, label: kindLabel(row.kind) }))}
       />
+      <FunnelTable caption="By campaign" heading="Came from" rows={funnel.campaigns} />
     </AdminPage>
   )
 }

@@ -33,9 +33,12 @@ export function FunnelTable({ caption, heading, rows }: Props) {
           </tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
-            <tr key={row.label}>
-              <th scope="row" className="sticky left-0 bg-surface sm:py-2">
+          {rows.map((row, index) => (
+            <tr key={index}>
+              <th
+                scope="row"
+                className="sticky left-0 bg-surface wrap-anywhere whitespace-pre-line sm:py-2"
+              >
                 {row.label}
               </th>
               {Object.entries(columns).map(([name, read]) => (

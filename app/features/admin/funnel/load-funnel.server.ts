@@ -1,46 +1,78 @@
 import { kinds } from '~/features/leads/kinds'
 import { db } from '~/platform/db/client.server'
-import type { LeadKind } from '~/platform/db/generated/client'
+import { Prisma, type LeadKind } from '~/platform/db/generated/client'
 import { DAY } from '~/platform/time'
 import { choiceParam, dayParam } from '../query.server'
 
 const WEEK = 7 * DAY
 const WEEKS = 12
+const CAMPAIGNS = 20
 
 const stages = ['received', 'answered', 'won', 'lost', 'scanned', 'checkouts', 'paid'] as const
 
 export type Counts = Record<(typeof stages)[number], number>
 
-type Cell = Record<keyof Counts, bigint> & { kind: LeadKind; week: bigint }
+type Sums = Record<keyof Counts, bigint>
+
+type Cell = Sums & { kind: LeadKind; week: bigint; isAttributed: bigint }
+
+type Campaign = Sums & { source: string | null; campaign: string | null }
 
 const dayOf = (time: number) => new Date(time).toISOString().slice(0, 10)
 
 const mondayOf = (time: number) =>
   Date.parse(dayOf(time)) - ((new Date(time).getUTCDay() + 6) % 7) * DAY
 
-/** A lead counts in the week that it came in, with whatever has become of it since. */
-function countCells(start: Date, end: Date) {
-  return db().$queryRaw<Cell[]>`
-    SELECT kind, (unixepoch(created_at) - unixepoch(${start})) / 604800 AS week,
-      count(*) AS received,
-      sum(staff_status != 'new' OR paid) AS answered,
-      sum(staff_status = 'won' OR paid) AS won,
-      sum(staff_status = 'lost' AND NOT paid) AS lost,
-      sum(scanned) AS scanned, sum(checkout) AS checkouts, sum(paid) AS paid
-    FROM (
-      SELECT kind, created_at, staff_status,
-        id IN (SELECT lead_id FROM reports) AS scanned,
-        id IN (SELECT lead_id FROM checkouts) AS checkout,
-        paid_at IS NOT NULL AS paid
-      FROM leads WHERE flagged = 0 AND created_at >= ${start} AND created_at < ${end}
-    )
-    GROUP BY 1, 2`
-}
+const sums = Prisma.sql`
+  count(*) AS received,
+  sum(staff_status != 'new' OR is_paid) AS answered,
+  sum(staff_status = 'won' OR is_paid) AS won,
+  sum(staff_status = 'lost' AND NOT is_paid) AS lost,
+  sum(has_scan) AS scanned, sum(has_checkout) AS checkouts, sum(is_paid) AS paid`
 
-const total = (cells: Cell[]) =>
-  Object.fromEntries(
-    stages.map((stage) => [stage, cells.reduce((sum, cell) => sum + Number(cell[stage]), 0)]),
-  ) as Counts
+/** A customer's message asks for support, and is no lead to be won. */
+const leadsBetween = (start: Date, end: Date) => Prisma.sql`
+  SELECT kind, created_at, staff_status,
+    lower(coalesce(utm_source, referrer_host)) AS source, lower(utm_campaign) AS campaign,
+    id IN (SELECT lead_id FROM reports) AS has_scan,
+    id IN (SELECT lead_id FROM checkouts) AS has_checkout,
+    paid_at IS NOT NULL AS is_paid
+  FROM leads WHERE flagged = 0 AND created_at >= ${start} AND created_at < ${end}
+    AND id NOT IN (SELECT id FROM enquiries WHERE reply_due_at >= ${new Date(0)})`
+
+const isAttributed = Prisma.sql`coalesce(source, campaign) IS NOT NULL`
+
+/** A lead counts in the week that it came in, with whatever has become of it since. */
+const countCells = (start: Date, end: Date) => db().$queryRaw<Cell[]>`
+  SELECT kind, (unixepoch(created_at) - unixepoch(${start})) / 604800 AS week,
+    ${isAttributed} AS isAttributed, ${sums}
+  FROM (${leadsBetween(start, end)}) GROUP BY 1, 2, 3`
+
+/** Anyone can make up tags, so the list is bounded, and what has won comes first. */
+const countCampaigns = (start: Date, end: Date, kind?: LeadKind) => db().$queryRaw<Campaign[]>`
+  SELECT source, campaign, ${sums} FROM (${leadsBetween(start, end)})
+  WHERE ${isAttributed} AND kind = coalesce(${kind ?? null}, kind)
+  GROUP BY 1, 2 ORDER BY won DESC, received DESC, 1, 2 LIMIT ${CAMPAIGNS}`
+
+const countsFrom = (count: (stage: keyof Counts) => number) =>
+  Object.fromEntries(stages.map((stage) => [stage, count(stage)])) as Counts
+
+const total = (rows: Sums[]) =>
+  countsFrom((stage) => rows.reduce((sum, row) => sum + Number(row[stage]), 0))
+
+/** With the last two rows, they add up to the cells. */
+function campaignRows(campaigns: Campaign[], cells: Cell[]) {
+  const [listed, known] = [total(campaigns), total(cells.filter((cell) => cell.isAttributed))]
+  const others = countsFrom((stage) => known[stage] - listed[stage])
+  return [
+    ...campaigns.map((row) => ({
+      label: [row.source, row.campaign].filter(Boolean).join(' / '),
+      ...total([row]),
+    })),
+    ...(others.received > 0 ? [{ label: 'All others', ...others }] : []),
+    { label: 'Direct or unknown', ...total(cells.filter((cell) => !cell.isAttributed)) },
+  ]
+}
 
 export async function loadFunnel(request: Request) {
   const source = choiceParam(request, 'source', kinds)
@@ -50,6 +82,7 @@ export async function loadFunnel(request: Request) {
 
   const cells = await countCells(new Date(start), new Date(end))
   const chosen = cells.filter(({ kind }) => !source || kind === source)
+  const campaigns = await countCampaigns(new Date(start), new Date(end), source)
   const earlier = await db().lead.findFirst({
     where: { flagged: false, createdAt: { lt: new Date(start) } },
     orderBy: { createdAt: 'desc' },
@@ -64,6 +97,7 @@ export async function loadFunnel(request: Request) {
     later: end <= Date.now() ? dayOf(end + WEEKS * WEEK - 1) : null,
     total: total(chosen),
     sources: kinds.map((kind) => ({ kind, ...total(cells.filter((cell) => cell.kind === kind)) })),
+    campaigns: campaignRows(campaigns, chosen),
     weeks: Array.from({ length: WEEKS }, (_, index) => ({
       monday: dayOf(start + index * WEEK),
       ...total(chosen.filter(({ week }) => Number(week) === index)),

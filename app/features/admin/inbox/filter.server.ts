@@ -1,14 +1,14 @@
 import { cleanLine } from '~/platform/forms/clean'
 import { searchParam } from '~/platform/http/request-context.server'
-import { displayStatusLabels, sources, type DisplayStatus } from '../labels'
+import { sources, viewLabels, type View } from '../labels'
 import { choiceParam, dayParam } from '../query.server'
 
-const displayStatuses = Object.keys(displayStatusLabels) as DisplayStatus[]
+const views = Object.keys(viewLabels) as View[]
 
 /** The inbox and its export read the same parameters. */
 export const readFilter = (request: Request) => ({
   q: cleanLine(searchParam(request, 'q') ?? '') || undefined,
-  status: choiceParam(request, 'status', displayStatuses),
+  status: choiceParam(request, 'status', views),
   source: choiceParam(request, 'source', sources),
   from: dayParam(request, 'from'),
   to: dayParam(request, 'to'),

@@ -1,3 +1,4 @@
+import { isDue } from '~/features/leads/next-steps/due.server'
 import { db } from '~/platform/db/client.server'
 import { Prisma } from '~/platform/db/generated/client'
 import { DAY, fromNow } from '~/platform/time'
@@ -19,6 +20,7 @@ export type Slice = { limit: number; toward: 'older' | 'newer'; past?: Cursor }
  */
 function statusConditions(status: Filter['status']) {
   if (status === 'spam') return [[sql`l.flagged = 1`]]
+  if (status === 'due') return [[isDue()]]
   if (!status) return [[sql`l.flagged = 0`]]
   const marked = [
     sql`l.flagged = 0`,

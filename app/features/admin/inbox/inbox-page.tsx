@@ -1,17 +1,19 @@
+import { Plus } from 'lucide-react'
 import { withQuery } from '~/platform/http/paths'
 import { AdminPage } from '../components/admin-page'
 import { Chips } from '../components/chips'
 import { ExportLink } from '../components/export-link'
 import { Pager } from '../components/pager'
 import { Empty, Warning } from '../components/panel'
-import { displayStatusLabels, type DisplayStatus } from '../labels'
+import { viewLabels, type View } from '../labels'
+import { PHONE_LEAD_PATH } from '../paths'
 import { FilterForm } from './filter-form'
 import type { Filter } from './filter.server'
 import { LeadList } from './lead-list'
 import type { Inbox } from './load-inbox.server'
 import { WaitingCustomers } from './waiting-customers'
 
-const views = [undefined, 'new', 'overdue', 'contacted', 'won', 'lost', 'spam'] as const
+const views = [undefined, 'new', 'overdue', 'due', 'contacted', 'won', 'lost', 'spam'] as const
 
 type Props = Omit<Inbox, 'filter'> & { filter: Partial<Filter> }
 
@@ -20,6 +22,7 @@ function whyEmpty({ q, status, source, from, to }: Props['filter']) {
   if (q) return 'No lead here matches. Each word you type must begin a word of the lead.'
   if (source ?? from ?? to) return 'No lead matches these filters.'
   if (status === 'new' || status === 'overdue') return `Nothing is ${status}. You are up to date.`
+  if (status === 'due') return 'No next step is due. Set a date on a lead’s page.'
   return status ? 'Nothing is here.' : 'No leads yet. Each form on the site delivers here.'
 }
 
@@ -28,9 +31,18 @@ export function InboxPage(props: Props) {
   const { status, ...narrowing } = filter
   const isNarrowed = Object.values(narrowing).some(Boolean)
   // The counts are of the whole inbox, and would mislead beside a part of it.
-  const shown: Partial<Record<DisplayStatus, number>> = isNarrowed ? {} : counts
+  const shown: Partial<Record<View, number>> = isNarrowed ? {} : counts
+  const actions = (
+    <p className="flex flex-wrap gap-2">
+      <a href={PHONE_LEAD_PATH} className="btn btn-secondary btn-small">
+        <Plus />
+        Add a Call
+      </a>
+      <ExportLink href={withQuery('/admin/leads.csv', filter)} />
+    </p>
+  )
   return (
-    <AdminPage section="Inbox" action={<ExportLink href={withQuery('/admin/leads.csv', filter)} />}>
+    <AdminPage section="Inbox" action={actions}>
       {isMailLate && (
         <Warning>
           Some mail has waited for over 15 minutes.{' '}
@@ -47,7 +59,7 @@ export function InboxPage(props: Props) {
           <Chips
             label="Status"
             chips={views.map((view) => ({
-              label: view ? displayStatusLabels[view] : 'All',
+              label: view ? viewLabels[view] : 'All',
               href: withQuery('/admin', { ...filter, status: view }),
               isCurrent: view === status,
               count: view && shown[view],

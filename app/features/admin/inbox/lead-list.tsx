@@ -1,11 +1,12 @@
 import { CustomerMarks } from '../components/customer-marks'
+import { NextStepMark } from '../components/next-step-mark'
 import { StatusBadge } from '../components/status-badge'
 import { kindLabel } from '../labels'
 import type { LeadRow } from '../lead-row.server'
 import { leadPath } from '../paths'
 
 function Row({ lead }: { lead: LeadRow }) {
-  const { name, company, email, summary } = lead
+  const { name, company, email, summary, campaign, nextStep } = lead
   return (
     <a
       href={leadPath(lead.id)}
@@ -16,11 +17,12 @@ function Row({ lead }: { lead: LeadRow }) {
           <span className="font-semibold">{name ?? email}</span>
           {company && <span className="text-muted"> · {company}</span>}
         </span>{' '}
-        {name && <span className="block text-small text-muted">{email}</span>}
+        {name && email && <span className="block text-small text-muted">{email}</span>}
       </span>{' '}
       <p className="min-w-0 text-small max-md:row-start-2">
         <span className="block font-medium max-md:inline">{kindLabel(lead.kind)}</span>{' '}
-        <span className="text-muted">{summary}</span>
+        <span className="text-muted">{summary}</span>{' '}
+        {campaign && <span className="block text-muted">From {campaign}</span>}
       </p>{' '}
       <p className="max-md:text-right">
         <StatusBadge displayStatus={lead.displayStatus} />
@@ -29,6 +31,11 @@ function Row({ lead }: { lead: LeadRow }) {
       {lead.fromCustomer && (
         <span className="col-span-full mt-1">
           <CustomerMarks {...lead.fromCustomer} />
+        </span>
+      )}{' '}
+      {nextStep && nextStep.state !== 'closed' && (
+        <span className="col-span-full mt-1">
+          <NextStepMark {...nextStep} />
         </span>
       )}
     </a>

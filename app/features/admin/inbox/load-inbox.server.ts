@@ -24,11 +24,12 @@ function decodeCursor(text: string | null) {
 
 async function countUnanswered() {
   const find = await leadFinder()
-  const count = async (status: 'new' | 'overdue') =>
+  const count = async (status: 'new' | 'overdue' | 'due') =>
     (await find({ status }, { toward: 'older', limit: COUNT_LIMIT })).length
   return {
     new: await count('new'),
     overdue: await count('overdue'),
+    due: await count('due'),
     spam: await db().lead.count({
       where: { flagged: true, staffStatus: 'new' },
       orderBy: { createdAt: 'desc' },

@@ -1,21 +1,24 @@
 import { FieldMessages } from '~/ui/form/field-frame'
-import { TextAreaField } from '~/ui/form/fields'
+import { TextAreaField, TextField } from '~/ui/form/fields'
 import { Form, SubmitButton } from '~/ui/form/form'
 import type { SiteForm } from '~/ui/form/use-site-form'
 import { Panel } from '../components/panel'
 import { statuses, statusLabels } from '../labels'
 import type { FollowUp } from './form'
+import { NEXT_STEP_LABEL } from './next-step-field'
 
 const PAID_HINT = 'This lead has paid, so it counts as won whichever status you choose.'
 
 type Props = { form: SiteForm<keyof FollowUp>; isPaid?: boolean }
 
 export function FollowUpPanel({ form, isPaid }: Props) {
-  const { status, shown, note } = form.fields
+  const { status, shown, nextStepOn, shownNextStepOn, note } = form.fields
   return (
     <Panel title="Follow up">
       <Form form={form}>
-        <input type="hidden" id={shown.id} name={shown.name} defaultValue={shown.initialValue} />
+        {[shown, shownNextStepOn].map(({ id, name, initialValue }) => (
+          <input key={id} type="hidden" id={id} name={name} defaultValue={initialValue} />
+        ))}
         <fieldset id={status.id} aria-describedby={isPaid ? status.descriptionId : undefined}>
           <legend className="mb-1.5 font-medium">Status</legend>
           <div className="mb-1.5 empty:hidden">
@@ -38,6 +41,13 @@ export function FollowUpPanel({ form, isPaid }: Props) {
             ))}
           </div>
         </fieldset>
+        <TextField
+          field={nextStepOn}
+          label={NEXT_STEP_LABEL}
+          type="date"
+          hint="From that day it is in the morning mail, unless it is won or lost"
+          optional
+        />
         <TextAreaField field={note} label="Note" rows={3} optional />
         <SubmitButton busyText="Saving...">Save</SubmitButton>
       </Form>

@@ -24,14 +24,22 @@ const setClock = (tx: Transaction, id: string, isAnswered: boolean) =>
     data: { answeredAt: isAnswered ? new Date() : null },
   })
 
-export function followUp(change: Change, { status, shown, note }: FollowUp) {
-  if (status === shown && !note) {
-    throw new FormError({ fields: { note: 'Write a note or choose another status' } })
+async function setNextStep(tx: Transaction, change: Change, nextStepOn: string | null) {
+  await tx.lead.update({ where: { id: change.leadId }, data: { nextStepOn } })
+  await tx.leadEvent.create({ data: { ...change, type: 'next-step', text: nextStepOn } })
+}
+
+export function followUp(change: Change, answers: FollowUp) {
+  const { status, shown, nextStepOn, shownNextStepOn, note } = answers
+  const isNewDate = nextStepOn !== shownNextStepOn
+  if (status === shown && !isNewDate && !note) {
+    throw new FormError({ fields: { note: 'Write a note or choose another status or date' } })
   }
   return transact(async (tx) => {
     const lead = await tx.lead.findUnique({ where: { id: change.leadId } })
     if (!lead) throw new Response('No such lead', { status: 404 })
     if (note) await addNote(tx, change, note)
+    if (isNewDate && nextStepOn !== lead.nextStepOn) await setNextStep(tx, change, nextStepOn)
     if (status === shown || status === lead.staffStatus) return
     await tx.lead.update({ where: { id: lead.id }, data: { staffStatus: status } })
     await setClock(tx, lead.id, status !== 'new')

@@ -2,6 +2,8 @@ import { PostButton } from '~/ui/form/post-button'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { AdminPage } from '../components/admin-page'
 import { CustomerMarks } from '../components/customer-marks'
+import { Fold } from '../components/fold'
+import { NextStepMark } from '../components/next-step-mark'
 import { Panel, Warning } from '../components/panel'
 import { StatusBadge } from '../components/status-badge'
 import { MailList } from '../outbox/mail-list'
@@ -17,11 +19,17 @@ const COLUMN = 'grid min-w-0 grid-cols-1 gap-4'
 
 export function LeadPage(view: LeadView) {
   const { lead, others, history, reports, billing, customer, mail, mailStopped } = view
-  const form = useSiteForm(followUpForm, { status: lead.status, shown: lead.status })
+  const form = useSiteForm(followUpForm, {
+    status: lead.status,
+    shown: lead.status,
+    nextStepOn: lead.nextStep?.day,
+    shownNextStepOn: lead.nextStep?.day,
+  })
   const sendPath = `${leadPath(lead.id)}/send`
   const badge = (
-    <p className="flex items-center gap-3 text-small text-muted">
+    <p className="flex flex-wrap items-center gap-3 text-small text-muted">
       <span>{lead.age}</span> <StatusBadge displayStatus={lead.displayStatus} />
+      {lead.nextStep && <NextStepMark {...lead.nextStep} />}
     </p>
   )
   return (
@@ -71,11 +79,20 @@ export function LeadPage(view: LeadView) {
             )}
             <MailList mail={mail} />
           </Panel>
-          <p>
-            <a href={privacyPath(lead.currentEmail)} className="link-action text-small">
-              Export or erase this address
-            </a>
-          </p>
+          {lead.email ? (
+            <p>
+              <a href={privacyPath(lead.currentEmail)} className="link-action text-small">
+                Export or erase this address
+              </a>
+            </p>
+          ) : (
+            <Fold
+              summary="Erase this caller"
+              effect="This removes the lead with its notes and history. It cannot be undone."
+            >
+              <PostButton action={`${leadPath(lead.id)}/erase`}>Erase This Lead</PostButton>
+            </Fold>
+          )}
         </div>
       </div>
     </AdminPage>

@@ -1,6 +1,8 @@
 import { latestScanFirst } from '~/features/audit/report/order.server'
 import { billingState, withBilling } from '~/features/billing/state'
+import { attributionFacts } from '~/features/leads/attribution/attribution'
 import { contactOf, detailsOf, answersOf, withDetails } from '~/features/leads/details'
+import { NO_EMAIL } from '~/features/leads/kinds/phone'
 import { payerOf } from '~/features/ownership/organization.server'
 import {
   holderOf,
@@ -27,6 +29,8 @@ const newestFirst = [{ createdAt: 'desc' }, { id: 'desc' }] as const
 
 function headingOf({ type, text }: LeadEvent) {
   if (type === 'status') return `Marked ${sentenceCase(text ?? '')}`
+  if (type === 'next-step')
+    return text ? `Next step set for ${formatDate(text)}` : 'Next step cleared'
   if (type === 'confirmation-resent') return 'Asked for the confirmation to be sent again'
   if (type === 'report-resent') return 'Asked for a report’s link to be sent again'
   if (type === 'released') return 'Released from spam'
@@ -53,12 +57,18 @@ async function customerOf(id: string | null | undefined) {
 export async function loadLead(id: string) {
   const lead = await db().lead.findUnique({
     where: { id },
-    include: { ...withDetails, user: { select: { id: true, email: true, organizationId: true } } },
+    include: {
+      ...withDetails,
+      events: { where: { type: 'taken-by-phone' } },
+      user: { select: { id: true, email: true, organizationId: true } },
+    },
   })
   if (!lead) throw new Response('No such lead', { status: 404 })
   const { email, user } = lead
   const contact = await holderOf(db(), email, lead.createdAt)
-  const tenures = contact ? await tenuresOf(db(), contact) : [await tenureOf(db(), email)]
+  // Callers who gave no email are not one person.
+  const ofEmail = email === NO_EMAIL ? [] : [await tenureOf(db(), email)]
+  const tenures = contact ? await tenuresOf(db(), contact) : ofEmail
 
   const others = await db().lead.findMany({
     ...latest,
@@ -90,6 +100,8 @@ export async function loadLead(id: string) {
       phone: contactOf(lead.kind, detailsOf(lead)).phone ?? null,
       received: formatDateTime(lead.createdAt),
       answers: answersOf(lead.kind, detailsOf(lead), 'page'),
+      attribution: attributionFacts(lead),
+      takenBy: lead.events[0]?.actor ?? null,
     },
     others: others.map(rowOf),
     history: events.map((event) => ({

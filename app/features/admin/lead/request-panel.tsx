@@ -27,7 +27,7 @@ export function RequestPanel({ lead }: Pick<LeadView, 'lead'>) {
     <Panel title={kindLabel(lead.kind)}>
       <Facts
         facts={[
-          ['Email', <Contact href={mailto}>{email}</Contact>],
+          ['Email', email && <Contact href={mailto}>{email}</Contact>],
           ['Phone', phone && number ? <Contact href={`tel:${number}`}>{phone}</Contact> : phone],
           ['Company', lead.company],
           ['Website', isSafeToOpen ? <Contact href={website}>{website}</Contact> : website],
@@ -36,7 +36,9 @@ export function RequestPanel({ lead }: Pick<LeadView, 'lead'>) {
             lead.siteId && <Contact href={staffSitePath(lead.siteId)}>Findings and scans</Contact>,
           ],
           ...lead.answers,
+          ...lead.attribution,
           ['Sent by', lead.sentBy],
+          ['Taken by', lead.takenBy],
           ['Received', lead.received],
         ]}
       />

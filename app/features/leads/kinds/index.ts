@@ -3,6 +3,7 @@ import { audit } from './audit'
 import { callback } from './callback'
 import type { DetailsTable } from './description'
 import { enquiry } from './enquiry'
+import { phone } from './phone'
 import { plan } from './plan'
 import { enterprise, trial } from './prospect'
 
@@ -10,10 +11,15 @@ import { enterprise, trial } from './prospect'
  * The description of each kind of lead. The owner's mail, the back office, the CSV, the account
  * page, the personal-data export and the privacy page all read it, and name no kind themselves.
  */
-export const leadKinds = { audit, trial, enterprise, plan, callback, enquiry } satisfies Record<
-  LeadKind,
-  { table: DetailsTable }
->
+export const leadKinds = {
+  audit,
+  trial,
+  enterprise,
+  plan,
+  callback,
+  enquiry,
+  phone,
+} satisfies Record<LeadKind, { table: DetailsTable }>
 
 export const kinds = Object.keys(leadKinds) as LeadKind[]
 

@@ -14,7 +14,8 @@ const days = (count: number) => plural(count, 'day')
 export const records = {
   requests: {
     title: 'Requests and messages',
-    holds: 'what you type into a form, with the time that you sent it',
+    holds:
+      'what you type into a form or tell us by phone, with its time and any record of the link that brought you',
     kept: 'until they are erased, which you can ask for at any time. Our notes and the record of email about a request go with it',
   },
   account: {

@@ -1,7 +1,9 @@
 import { Table } from '~/ui/elements/table'
 import type { LegalSection } from '../legal-page'
 
-const cookies: [name: string, purpose: string, lifetime: string][] = [
+type Cookie = [name: string, purpose: string, lifetime: string]
+
+const cookies: Cookie[] = [
   ['theme', 'Your choice of the light or dark theme', '1 year'],
   ['notice', 'A message to show on the next page', '5 minutes'],
   ['post', 'A random value, set on pages with a form, so that one sent twice counts once', '1 day'],
@@ -25,16 +27,27 @@ const cookies: [name: string, purpose: string, lifetime: string][] = [
   ],
 ]
 
-export const cookiesSection: LegalSection = {
+const sourceCookie: Cookie = [
+  'source',
+  'The campaign tags of the link that you came by, your first page and the site that linked to it',
+  'Until you close the browser or sign out',
+]
+
+const SOURCES_ON =
+  'Reading this site sets one cookie, source, and only if you arrive by a link with campaign tags or from another site. We put no identifier in it, and store what it holds only if you send us a request. If your browser sends Global Privacy Control (Sec-GPC), it is not set, and one that you have is deleted. Each of the others is set only when you do the thing that needs it. None follows you to other sites.'
+
+const SOURCES_OFF =
+  'Reading this site sets no cookie. Each of these is set only when you do the thing that needs it, and none is used for tracking or advertising.'
+
+export const cookiesSection = (recordsLeadSources: boolean): LegalSection => ({
   id: 'cookies',
   title: 'Cookies',
   body: (
     <>
+      <p>{recordsLeadSources ? SOURCES_ON : SOURCES_OFF}</p>
       <p>
-        Reading this site sets no cookie. Each of these is set only when you do the thing that needs
-        it, and none is used for tracking or advertising. Until you close the tab or sign out, your
-        browser also keeps what you have typed and not sent, passwords aside, and which link opened
-        a dialog.
+        Until you close the tab or sign out, your browser also keeps what you have typed and not
+        sent, passwords aside, and which link opened a dialog.
       </p>
       <Table caption="The cookies that this site sets">
         <thead>
@@ -45,15 +58,17 @@ export const cookiesSection: LegalSection = {
           </tr>
         </thead>
         <tbody>
-          {cookies.map(([name, purpose, lifetime]) => (
-            <tr key={name}>
-              <th scope="row">{name}</th>
-              <td>{purpose}</td>
-              <td>{lifetime}</td>
-            </tr>
-          ))}
+          {[...(recordsLeadSources ? [sourceCookie] : []), ...cookies].map(
+            ([name, purpose, lifetime]) => (
+              <tr key={name}>
+                <th scope="row">{name}</th>
+                <td>{purpose}</td>
+                <td>{lifetime}</td>
+              </tr>
+            ),
+          )}
         </tbody>
       </Table>
     </>
   ),
-}
+})

@@ -11,20 +11,20 @@ import { requestsSection } from './requests'
 import { retentionSection } from './retention'
 import { rightsSection } from './rights'
 
-export function PrivacyPage({ backups, calendarHost }: Practices) {
+export function PrivacyPage({ backups, calendarHost, recordsLeadSources }: Practices) {
   return (
     <LegalPage
       title="Privacy Policy"
       lede={`What this site stores and sends, and why. ${NO_TRACKING}`}
       sections={[
-        requestsSection,
+        requestsSection(recordsLeadSources),
         auditSection,
         careSection,
         accountSection,
         organizationSection,
         paymentsSection,
         mailSection(calendarHost),
-        cookiesSection,
+        cookiesSection(recordsLeadSources),
         retentionSection(backups),
         rightsSection,
       ]}

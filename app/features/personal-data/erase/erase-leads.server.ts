@@ -1,4 +1,5 @@
 import { isOrderKind } from '~/features/billing/orders/order'
+import { NO_ATTRIBUTION } from '~/features/leads/attribution/attribution'
 import {
   contactOf,
   detailsOf,
@@ -6,6 +7,7 @@ import {
   withDetails,
   type DetailedLead,
 } from '~/features/leads/details'
+import { rewriteMorningMail } from '~/features/leads/next-steps/morning-mail.server'
 import { claimLeads } from '~/features/ownership/claim.server'
 import { ownersOf, payerOf } from '~/features/ownership/organization.server'
 import { holderOf, tenuresOf } from '~/features/ownership/tenure.server'
@@ -19,6 +21,16 @@ import type { Subject } from '../subject.server'
 
 const LEADS_PER_SLICE = 25
 export const ROWS_PER_SLICE = 200
+
+/**
+ * Takes leads off the morning mail, also off one that is waiting. That may list a lead whose date
+ * has been cleared since, so it is the history that says whether to write it anew.
+ */
+export async function dropNextSteps(tx: Transaction, leads: Prisma.LeadWhereInput) {
+  const where = { AND: [leads, { events: { some: { type: 'next-step' } } }] }
+  const { count } = await tx.lead.updateMany({ where, data: { nextStepOn: null } })
+  if (count > 0) await rewriteMorningMail(tx)
+}
 
 /** What hangs on a lead goes first, in slices, since one cascade could hold thousands of rows. */
 export async function deleteOwnLeads({ own, emails }: Subject) {
@@ -92,6 +104,7 @@ async function eraseContact(tx: Transaction, lead: DetailedLead, next: User | nu
       userId: next?.id ?? null,
       claimedByEmail: false,
       fingerprint: '',
+      ...NO_ATTRIBUTION,
       searchable: false,
     },
   })
@@ -122,14 +135,14 @@ export const eraseFromOthersLeads = (subject: Subject) =>
     return { count: leads.length }
   })
 
-/** Each goes to the account of its contact, or waits for one. */
+/** Each goes to the account of its contact, or waits for one, without its sender's campaign. */
 export const unlinkLeadsSentForOthers = ({ sentForOthers }: Subject) =>
   inSlices(async (tx) => {
     const leads = await tx.lead.findMany({ where: sentForOthers, take: 5 })
     for (const { id, email, createdAt } of leads) {
       await tx.lead.update({
         where: { id },
-        data: { userId: null, claimedByEmail: false, fingerprint: '' },
+        data: { userId: null, claimedByEmail: false, fingerprint: '', ...NO_ATTRIBUTION },
       })
       const contact = await holderOf(tx, email, createdAt)
       if (contact) await claimLeads(tx, contact)

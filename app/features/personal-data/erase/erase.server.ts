@@ -1,4 +1,5 @@
-import { mailTo } from '~/features/ownership/tenure.server'
+import { NO_EMAIL } from '~/features/leads/kinds/phone'
+import { leadsAbout, mailTo } from '~/features/ownership/tenure.server'
 import { db, transact, type Transaction } from '~/platform/db/client.server'
 import { inSlices } from '~/platform/db/slices.server'
 import { log } from '~/platform/logging/log.server'
@@ -8,6 +9,7 @@ import type { Subject } from '../subject.server'
 import { confirmNoPayment, depart, planDeparture, type Blocker } from './departure.server'
 import {
   deleteOwnLeads,
+  dropNextSteps,
   eraseFromOthersLeads,
   ROWS_PER_SLICE,
   unlinkLeadsSentForOthers,
@@ -46,6 +48,7 @@ export async function erasePersonalData(subject: Subject, { by, refusal }: Optio
   const planned = await planDeparture(db(), user?.id)
   if (planned && !(await confirmNoPayment(planned))) throw refusal('unchecked')
   await transact(departOrRefuse)
+  await transact((tx) => dropNextSteps(tx, leadsAbout(subject.tenures)))
 
   const where = mailTo(subject.tenures)
   const sent = await inSlices((tx) => tx.mail.deleteMany({ where, limit: ROWS_PER_SLICE }))
@@ -69,4 +72,18 @@ export async function erasePersonalData(subject: Subject, { by, refusal }: Optio
   const erased = { accounts, leads, contacts, mail: sent + mail, mentions: mentions + invitations }
   log().info(erased, 'Personal data was erased')
   return erased
+}
+
+/** Erases a phone lead that has no email to be looked up by. Idempotent. */
+export async function eraseCaller(id: string) {
+  await transact(async (tx) => {
+    if (await tx.lead.count({ where: { id, email: { not: NO_EMAIL } } })) {
+      throw new Response('This lead has an email address. Erase that under Privacy.', {
+        status: 400,
+      })
+    }
+    await dropNextSteps(tx, { id })
+    await tx.lead.deleteMany({ where: { id } })
+  })
+  await emptyWriteAheadLog()
 }

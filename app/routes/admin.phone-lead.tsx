@@ -1,0 +1,32 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
+import { requireStaff } from '~/features/accounts/session.server'
+import { leadPath, PHONE_LEAD_PATH } from '~/features/admin/paths'
+import { addPhoneLead } from '~/features/admin/phone-lead/add-phone-lead.server'
+import { phoneLeadForm, phoneLeadLabels } from '~/features/admin/phone-lead/form'
+import { PhoneLeadPage } from '~/features/admin/phone-lead/phone-lead-page'
+import { handleForm } from '~/platform/forms/handle-form.server'
+import { keepFormIfSignedOut } from '~/platform/forms/keep-form.server'
+import { redirectWithNotice } from '~/platform/http/redirect.server'
+import { pageMeta } from '~/ui/head/page-meta'
+import { hydrated } from '~/ui/shell/hydration'
+
+export const handle = hydrated
+
+export const meta = pageMeta({ title: 'Add a Call', noindex: true })
+
+export async function loader({ request }: LoaderFunctionArgs) {
+  await requireStaff(request)
+  return null
+}
+
+export async function action({ request }: ActionFunctionArgs) {
+  const guard = requireStaff(request, PHONE_LEAD_PATH)
+  const staff = await keepFormIfSignedOut(request, guard, phoneLeadForm, phoneLeadLabels)
+  return handleForm(request, phoneLeadForm, async (answers) => {
+    const id = await addPhoneLead(staff.email, answers)
+    const links = [{ label: 'Add another', href: PHONE_LEAD_PATH }]
+    return redirectWithNotice(leadPath(id), { tone: 'success', title: 'Lead added', links })
+  })
+}
+
+export default PhoneLeadPage

@@ -12,7 +12,8 @@ import { requestsSection } from './requests'
 import { retentionSection } from './retention'
 import { rightsSection } from './rights'
 
-export function PrivacyPage({ backups, calendarHost, recordsLeadSources }: Practices) {
+export function PrivacyPage(practices: Practices) {
+  const { backups, calendarHost, recordsLeadSources, postsNotifications } = practices
   return (
     <LegalPage
       title="Privacy Policy"
@@ -24,7 +25,7 @@ export function PrivacyPage({ backups, calendarHost, recordsLeadSources }: Pract
         accountSection,
         organizationSection,
         paymentsSection,
-        mailSection(calendarHost),
+        mailSection(calendarHost, postsNotifications),
         cookiesSection(recordsLeadSources),
         retentionSection(backups),
         rightsSection,

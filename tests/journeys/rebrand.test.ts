@@ -18,8 +18,11 @@ import { causeEveryMail } from '../support/every-mail'
 import { buildRebranded } from '../support/rebranded-build'
 import { requestAudit } from '../support/scans'
 import { startSite } from '../support/site'
+import { siteForTest } from '../support/use-site'
 
 let root, site
+
+const command = () => [process.execPath, join(root, 'build/server/cli.js')]
 
 beforeAll(async () => {
   root = await buildRebranded()
@@ -28,7 +31,7 @@ beforeAll(async () => {
     POLAR_PRODUCT_SUMMIT: PRODUCTS.POLAR_PRODUCT_SENTINEL.id,
     POLAR_PRODUCT_SENTINEL: '',
   }
-  site = await startSite(settings, [process.execPath, join(root, 'build/server/cli.js')])
+  site = await startSite(settings, command())
 }, 300_000)
 
 afterAll(async () => {
@@ -49,18 +52,15 @@ const shippedStyles = readFileSync('app/generated/brand.css', 'utf8')
 const oldColors = [...shippedStyles.matchAll(/--color-(?:accent|tint): (#\w{6})/g)].map(
   ([, hex]) => hex,
 )
-const [, oldLogo] = / d="([\w.]+) /.exec(readFileSync('owner/logo.svg', 'utf8'))
+const [, oldLogo] = / d="([\w ]{20})/.exec(readFileSync('owner/logo.svg', 'utf8'))
 const oldNames = [firm.name, care.title, ...planList.map(({ title }) => title)]
 
-const OLD = new RegExp(
-  `.{0,40}(${[...oldNames, ...oldPrices, ...oldColors, `"${oldLogo} `].join('|')}).{0,40}`,
-  'g',
-)
+const OLD = new RegExp([...oldNames, ...oldPrices, ...oldColors, oldLogo].join('|'), 'g')
 
 /** Each trace of the shipped brand, with where it is. */
 const tracesIn = (texts) =>
-  [...texts].flatMap(([where, text]) =>
-    (text.match(OLD) ?? []).map((found) => `${where}: ${found}`),
+  texts.flatMap(([where, text]) =>
+    [...text.matchAll(OLD)].map(({ index }) => `${where}: ${text.slice(index, index + 60)}`),
   )
 
 const pagesFrom = async (client, start) =>
@@ -108,7 +108,7 @@ test('the plugin has the new name alone', async () => {
   const zip = new Uint8Array(await (await fetch(site.url + zipPath)).arrayBuffer())
   const files = Object.entries(unzipSync(zip)).map(([name, bytes]) => [name, strFromU8(bytes)])
   expect(tracesIn(files)).toEqual([])
-  expect(files.map(([, text]) => text).join()).toContain('Harbor & Pine')
+  expect(files.map(([, text]) => text).join()).toContain('Oak & Co')
 })
 
 test('the plans on sale, and Polar’s checkout, are those of the folder', async () => {
@@ -127,7 +127,10 @@ test('the plans on sale, and Polar’s checkout, are those of the folder', async
   expect(checkout.amount).toBe(9100_00)
   site.polar.succeed(checkout)
   await site.polar.webhooks.sent()
-  expect(mainText(await buyer.client.get('/account/sites'))).toMatch(/Summit.*40/s)
+  await connectedSite(site, buyer, 'summit.example')
+  expect(mainText(await buyer.client.get('/account/sites'))).toContain(
+    '1 of 40 places used on the Summit plan',
+  )
 })
 
 test('the legal details are shown, and are no longer missing', async () => {
@@ -160,12 +163,12 @@ test.for(['/', '/plans', '/start-now', '/terms', '/fix-wordpress-malware-infecti
 )
 
 test('no mail has the old brand, and the setting still overrides the name', async () => {
+  // A site of its own, since the rarer mails need its clock moved on.
+  const site = await siteForTest({}, command())
   await causeEveryMail(site)
   const mails = site.postmark.messages.map((mail) => [mail.Tag, JSON.stringify(mail)])
   expect(tracesIn(mails)).toEqual([])
-  expect(site.postmark.messages.filter((mail) => !mail.TextBody.includes('Harbor & Pine'))).toEqual(
-    [],
-  )
+  expect(site.postmark.messages.filter((mail) => !mail.TextBody.includes('Oak & Co'))).toEqual([])
 
   await site.stop()
   await site.start({ SITE_NAME: 'Lantern' })

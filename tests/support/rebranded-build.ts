@@ -6,8 +6,8 @@ import { promisify } from 'node:util'
 import sharp from 'sharp'
 import { SOURCES } from '../../scripts/build/stamp'
 
-const FIRM = `name: Harbor & Pine
-legal_name: Harbor & Pine Services, Inc.
+const FIRM = `name: Oak & Co
+legal_name: Oak & Co Services, Inc.
 address: "12 Quay Road #400, Portland, ME 04101"
 registration: Registered in Maine, number 01234567
 jurisdiction: the State of Maine

@@ -12,6 +12,7 @@ import { rawGet } from './support/raw-get'
 
 const ROUNDS = 3
 const SECONDS = 5
+const TAGGED = '/?utm_source=newsletter&utm_medium=email&utm_campaign=spring'
 
 const BARE = `const body = Buffer.from(process.env.BODY, 'base64')
   const headers = { 'Content-Type': 'text/html', 'Content-Encoding': 'br', 'Content-Length': body.length }
@@ -34,7 +35,7 @@ async function serve(name: string, args: string[]) {
     if (server.exitCode !== null) throw new Error(`${name} did not start`)
     await sleep(100)
   }
-  return { name, url, server, rates: [] as number[] }
+  return { name, url, path: '/', server, rates: [] as number[] }
 }
 
 const servers = await Promise.all([
@@ -43,11 +44,15 @@ const servers = await Promise.all([
   serve('bare', ['--input-type=commonjs', '-e', BARE]),
 ])
 
+// Each of these requests is answered with a cookie.
+const tagged = { ...servers[0], name: 'this host, tagged', path: TAGGED, rates: [] as number[] }
+const runs = [...servers, tagged]
+
 try {
-  for (const { url } of servers) await load(url, [read('/')], 2)
+  for (const { url, path } of runs) await load(url, [read(path)], 2)
   for (let round = 0; round < ROUNDS; round += 1) {
-    for (const { url, rates } of servers)
-      rates.push((await load(url, [read('/')], SECONDS)).perSecond)
+    for (const { url, path, rates } of runs)
+      rates.push((await load(url, [read(path)], SECONDS)).perSecond)
   }
 } finally {
   for (const { server } of servers) server.kill('SIGKILL')
@@ -55,7 +60,7 @@ try {
 }
 
 console.table(
-  servers.map(({ name, rates }) => ({ name, 'requests a second': Math.round(median(rates)) })),
+  runs.map(({ name, rates }) => ({ name, 'requests a second': Math.round(median(rates)) })),
 )
 const [ours = NaN, stock = NaN, bare = NaN] = servers.map(({ rates }) => median(rates))
 target(`${(ours / stock).toFixed(0)} times remix-serve (10 or more)`, ours / stock >= 10)

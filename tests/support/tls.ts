@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { TLSSocket } from 'node:tls'
 import { promisify } from 'node:util'
-import { Agent, buildConnector } from 'undici'
+import { Agent, buildConnector, fetch as undiciFetch } from 'undici'
 
 // One key for each process. Clients trust the key, so that a test can renew a certificate or let it
 // expire, and go on using the site.
@@ -67,6 +67,10 @@ const dispatcher = new Agent({
     }),
 })
 
-/** `fetch`, which over HTTPS trusts the certificates issued here and no others. */
+/**
+ * `fetch`, which over HTTPS trusts the certificates issued here and no others. It is undici's own,
+ * because Node's takes only an agent of the undici version that Node was built with.
+ */
 export const pinnedFetch = (url: string | URL, init: RequestInit = {}) =>
-  fetch(url, Object.assign({ dispatcher }, init))
+  // The two differ only in their type declarations.
+  (undiciFetch as unknown as typeof fetch)(url, Object.assign({ dispatcher }, init))

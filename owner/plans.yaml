@@ -14,7 +14,8 @@ plans:
     description: For critical sites
     price: $1,500
     websites: 3
-    scans: monthly # or weekly, or daily
+    # Monthly, weekly or daily.
+    scans: monthly
     response_hours: 24
     features:
       - text: Weekly updates

@@ -32,6 +32,9 @@ export function inheritedBy(id: PlanId) {
   return lower ? [`Everything in ${lower.title}`] : []
 }
 
+/** Four prices do not fit side by side, so four plans make a square. */
+export const PLAN_COLUMNS = planList.length === 3 ? 'lg:grid-cols-3' : 'lg:grid-cols-2'
+
 export const websitesOf = ({ maxSites }: Plan) =>
   maxSites === 1 ? '1 website' : `Up to ${maxSites} websites`
 

@@ -3,20 +3,19 @@ import { formatPrice, type PlanTerms } from './plan'
 
 type Row = [feature: string, values: (string | boolean)[]]
 
-/** One value for each plan, lowest first. True and false read as included or not. */
-export function comparePlans(plans: PlanTerms<string>[]): Row[] {
-  const features = new Set(plans.flatMap(({ rows }) => rows.map(([feature]) => feature)))
-  // A plan that does not mention a feature has it as the plan below does.
-  const valueAt = (feature: string, index: number) =>
-    plans
-      .slice(0, index + 1)
-      .flatMap(({ rows }) => rows)
-      .findLast(([name]) => name === feature)?.[1] ?? false
+/** One value for each plan on sale, lowest first. True and false read as included or not. */
+export function comparePlans(all: PlanTerms<string>[]): Row[] {
+  const plans = all.filter(({ isOnSale }) => isOnSale)
+  // A plan that does not mention a feature has it as the plan below does, on sale or not.
+  const included = plans.map(
+    (plan) => new Map(all.slice(0, all.indexOf(plan) + 1).flatMap(({ rows }) => rows)),
+  )
+  const features = [...(included.at(-1)?.keys() ?? [])]
   return [
     ['Price a month', plans.map(({ cents }) => formatPrice(cents))],
     ['Websites', plans.map(({ maxSites }) => (maxSites === 1 ? '1' : `Up to ${maxSites}`))],
     ['Security scans', plans.map(({ scans }) => sentenceCase(scans))],
     ['Response time', plans.map(({ responseHours }) => plural(responseHours, 'hour'))],
-    ...[...features].map((feature): Row => [feature, plans.map((_, at) => valueAt(feature, at))]),
+    ...features.map((feature): Row => [feature, included.map((has) => has.get(feature) ?? false)]),
   ]
 }

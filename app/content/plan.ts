@@ -20,8 +20,8 @@ export type PlanTerms<Id> = {
   features: string[]
   /** The short list, for the wizard. */
   highlights: string[]
-  /** What it adds to the comparison table. True is a tick. */
-  rows: [feature: string, value: string | true][]
+  /** What it adds to the comparison table. True is a tick, and false a dash. */
+  rows: [feature: string, value: string | boolean][]
 }
 
 export type Catalog<Id> = {

@@ -77,6 +77,13 @@ test.for([
   ['plans.yaml', '- Quarterly audit', '- An audit {{often}}', 'features is wrong: {{often}}'],
   ['plans.yaml', '$597', '$200', 'former_price must be higher than the price'],
   ['firm.yaml', 'address:', 'address: 12 Main St #400', 'a # starts a comment'],
+  ['firm.yaml', 'address:', 'address: Suite # 400', 'a # starts a comment'],
+  ['plans.yaml', '- Quarterly audit', '- *Quarterly', 'a value cannot start with a *'],
+  ['plans.yaml', '- Quarterly audit', '- {{scans}} audit', 'this line needs indenting, or its'],
+  [TERMS, END, '\n![A chart](Screen Shot.png)', 'this link or image would show as text'],
+  [TERMS, END, '\n##Heading', 'a heading needs a space after its ##'],
+  [TERMS, END, '\n[Gone](/terms#sources)', 'the link to /terms#sources leads nowhere'],
+  [TERMS, END, '\n{{ add-on.price }}', '{{ add-on.price }} is not known'],
   ['firm.yaml', 'ticked: true', 'ticked: maybe', 'opt_in_starts_ticked must be true or false'],
   ['faq.yaml', END, '- question: Why?', 'answer is missing'],
   [GUIDE, 'category: Security', 'category: Gardening', 'category must be one of'],
@@ -112,6 +119,20 @@ test.for([
   [{ [GUIDE]: null }, 'names fix-wordpress-malware-infection, which is not a guide'],
 ])('mistake %# in a whole file is named', async ([files, message]) => {
   await expect(readWith(files)).rejects.toThrow(message)
+})
+
+test('a figure is filled in wherever it is quoted, but not in code', async () => {
+  const { pages } = await readWith({
+    'pages/about.md':
+      '---\ntitle: About\ndescription: From {{guardian.price}}\n---\n## Us\n{{ free_trial_days }} `{{x}}`',
+  })
+  expect(pages[1].description).toBe('From $1,500')
+  expect(pages[1].html).toContain('<p>7 <code>{{x}}</code></p>')
+})
+
+test('a figure of a plan that is off sale is refused', async () => {
+  const retired = edited('plans.yaml', 'name: Fortress', 'name: Fortress\n    on_sale: false')
+  await expect(readWith(retired)).rejects.toThrow(/wordfence.md:\d+: .*not on sale/)
 })
 
 test('the build stops with that one line', () => {

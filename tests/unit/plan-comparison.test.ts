@@ -22,6 +22,12 @@ test('the table follows from the plans', () => {
   })
 })
 
+test('a plan that is off sale still passes its features up', () => {
+  const [lowest, ...higher] = planList
+  const rows = rowsOf([{ ...lowest, isOnSale: false }, ...higher])
+  expect(rows['24/7 uptime monitoring']).toEqual([true, true])
+})
+
 test('a plan that does not mention a feature has it as the plan below does', () => {
   const [lowest, middle, highest] = planList
   const rows = rowsOf([lowest, middle, { ...highest, rows: [] }])

@@ -1,5 +1,5 @@
 import { Check, Minus } from 'lucide-react'
-import { planList } from '~/content/catalog'
+import { planList, plans } from '~/content/catalog'
 import { comparePlans } from '~/content/plan-comparison'
 import { Table } from '~/ui/elements/table'
 
@@ -15,7 +15,11 @@ function Value({ value }: { value: string | boolean }) {
 
 export function ComparisonTable() {
   return (
-    <Table caption="The plans, feature by feature" narrow="columns" className="max-sm:text-small">
+    <Table
+      caption="The plans, feature by feature"
+      narrow={planList.length > 3 ? undefined : 'columns'}
+      className="max-sm:text-small"
+    >
       <thead>
         <tr>
           <th scope="col">Feature</th>
@@ -27,7 +31,7 @@ export function ComparisonTable() {
         </tr>
       </thead>
       <tbody>
-        {comparePlans(planList).map(([feature, values]) => (
+        {comparePlans(Object.values(plans)).map(([feature, values]) => (
           <tr key={feature}>
             <th scope="row" className="font-medium text-muted">
               {feature}

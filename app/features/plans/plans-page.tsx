@@ -1,6 +1,6 @@
 import { Gauge, RefreshCw, ShieldCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { FREE_TRIAL_DAYS, planList } from '~/content/catalog'
+import { FREE_TRIAL_DAYS, PLAN_COLUMNS, planList } from '~/content/catalog'
 import { Page } from '~/ui/layout/page'
 import { CallToAction } from '~/ui/sections/call-to-action'
 import { FeatureColumns } from '~/ui/sections/feature-columns'
@@ -37,7 +37,7 @@ export function PlansPage({ evidence }: { evidence: ReactNode }) {
       />
       <section id="plans" className="wrap pb-16 sm:pb-24">
         <h2 className="sr-only">Plans</h2>
-        <ul className="grid grid-cols-1 gap-4 lg:auto-cols-fr lg:grid-flow-col">
+        <ul className={`grid grid-cols-1 gap-4 ${PLAN_COLUMNS}`}>
           {planList.map((plan, rank) => (
             <PlanCard key={plan.id} plan={plan} rank={rank} />
           ))}

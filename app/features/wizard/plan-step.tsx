@@ -1,4 +1,4 @@
-import { planList, type Plan, type PlanId } from '~/content/catalog'
+import { PLAN_COLUMNS, planList, type Plan, type PlanId } from '~/content/catalog'
 import { FieldMessages } from '~/ui/form/field-frame'
 import { Form, SubmitButton } from '~/ui/form/form'
 import { useSiteForm, type Field } from '~/ui/form/use-site-form'
@@ -52,7 +52,7 @@ export function PlanStep({ plan }: { plan: PlanId }) {
         <fieldset className="grid min-w-0 grid-cols-1 gap-2">
           <legend className="sr-only">Protection plan</legend>
           <FieldMessages field={field} />
-          <div className="grid grid-cols-1 gap-5 lg:auto-cols-fr lg:grid-flow-col">
+          <div className={`grid grid-cols-1 gap-5 ${PLAN_COLUMNS}`}>
             {planList.map((one, index) => (
               <PlanChoice
                 key={one.id}

@@ -1,3 +1,4 @@
+import { differenceCiede2000 } from 'culori'
 import { drawIcons, drawSocialCard } from './images'
 import { hasOneColor, isWide, showLogo } from './logo'
 import { derivePalette } from './palette'
@@ -32,6 +33,9 @@ export async function renderBrand(brand: Brand) {
     logos[theme].plate &&
       `The ${theme} theme puts the logo on a plate, since it would be hard to see. To avoid that, give a dark-colored logo and a light-colored dark_logo.`,
   ])
+  if (differenceCiede2000()(palette.light.accent, palette.light.danger) < 10) {
+    notes.push('The accent is close to the red of errors, so links and errors will look alike.')
+  }
   if (isWide(icon)) notes.push('A wide logo is tiny in a browser tab. Give a square icon.')
 
   return {

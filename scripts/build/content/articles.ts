@@ -22,7 +22,13 @@ function pathOf(file: string) {
   return `/${slug}`
 }
 
-async function readArticle<Front>(file: string, schema: z.ZodType<Front>, values: Placeholders) {
+type Titled = { title: string; description: string }
+
+async function readArticle<Front extends Titled>(
+  file: string,
+  schema: z.ZodType<Front>,
+  values: Placeholders,
+) {
   const path = pathOf(file)
   const text = readText(file)
   const [head, yaml] = /^---[ \t]*\n(.*?)\n---[ \t]*(?:\n|$)/s.exec(text) ?? []
@@ -34,6 +40,11 @@ async function readArticle<Front>(file: string, schema: z.ZodType<Front>, values
     )
   }
   const { value: frontMatter, mistakeAt } = parseYaml(file, yaml, schema, 2)
+  for (const key of ['title', 'description'] as const) {
+    frontMatter[key] = fillIn(frontMatter[key], values, (reason) =>
+      mistakeAt([key], `is wrong: ${reason}`),
+    )
+  }
   const mistake = (line: number, reason: string) =>
     new ContentError(file, lineAt(text, head.length) + line - 1, reason)
 
@@ -48,12 +59,12 @@ async function readArticle<Front>(file: string, schema: z.ZodType<Front>, values
   return { file, path, frontMatter, body, html, images, ...outline, mistake, mistakeAt }
 }
 
-export type Article<Front = unknown> = Awaited<ReturnType<typeof readArticle<Front>>>
+export type Article<Front extends Titled = Titled> = Awaited<ReturnType<typeof readArticle<Front>>>
 
 /** Also finds `Notes.MD` and `notes.md.txt`, which must be refused rather than left out. */
 const MARKDOWN = /^[^.].*\.(md|markdown|txt)$/i
 
-export async function readArticles<Front>(
+export async function readArticles<Front extends Titled>(
   folder: string,
   schema: z.ZodType<Front>,
   placeholders: Placeholders,
@@ -66,12 +77,14 @@ export async function readArticles<Front>(
   return articles
 }
 
+const otherPaths = [...builtInPaths, '/account', '/auth', '/auth/sign-up']
+
 function leadsSomewhere(href: string, from: Article, all: Article[]) {
   if (/^(https:\/\/|mailto:|tel:)/.test(href)) return URL.canParse(href)
   if (!/^(\/(?!\/)|#)/.test(href)) return false
   const { pathname, hash } = new URL(href, `https://site.invalid${from.path}`)
   const target = all.find(({ path }) => path === pathname)
-  return target ? !hash || target.ids.includes(hash.slice(1)) : builtInPaths.includes(pathname)
+  return target ? !hash || target.ids.includes(hash.slice(1)) : otherPaths.includes(pathname)
 }
 
 export function checkTogether(all: Article[]) {

@@ -45,6 +45,12 @@ function faultOf(token: Token) {
   if (token.type === 'code' && token.codeBlockStyle === 'indented') {
     return 'this line is indented, so it would show as code. Remove the tab or the spaces, or put code between ``` lines'
   }
+  if (token.type === 'text' && !token.tokens && token.raw.includes('](')) {
+    return 'this link or image would show as text. Write it [like](this), with no space in its address'
+  }
+  if (token.type === 'paragraph' && /^#{2,}\S/m.test(token.raw)) {
+    return 'a heading needs a space after its ##'
+  }
   if (token.type === 'link' && !token.text.trim()) return `the link to ${token.href} has no words`
   if (token.type === 'image' && /^(|image|photo|picture|\S+\.\w{3,4})$/i.test(token.text.trim())) {
     return `the image needs alternative text that says what it shows: ![What it shows](${token.href})`
@@ -82,5 +88,5 @@ export function outlineOf(markdown: string, mistake: (line: number, reason: stri
     if (token.type === 'image') images.push({ href: token.href, line })
   }
   if (contents.length === 0) throw mistake(1, 'the text needs a heading that starts with ##')
-  return { contents, ids: [...ids, ...RESERVED_IDS], links, images }
+  return { contents, ids, links, images }
 }

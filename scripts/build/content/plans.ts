@@ -1,5 +1,6 @@
 import { formatPrice, type Catalog, type PlanTerms } from '../../../app/content/plan'
 import { sentenceCase } from '../../../app/platform/text'
+import { yesOrNo } from './fields'
 import { fillIn, type Placeholders } from './placeholders'
 import { plansSchema, type WrittenPlan } from './plans-schema'
 import { readYaml } from './read-yaml'
@@ -32,7 +33,14 @@ function toPlan(written: WrittenPlan, mistakeAt: MistakeAt): PlanTerms<string> {
     ),
     highlights: written.highlights.map((text, at) => filled(text, 'highlights', at)),
     rows: written.features.flatMap(({ row, value }, at) =>
-      row ? [[filled(row, 'features', at), value ? filled(value, 'features', at) : true]] : [],
+      row
+        ? [
+            [
+              filled(row, 'features', at),
+              yesOrNo.safeParse(value ?? 'yes').data ?? filled(value ?? '', 'features', at),
+            ],
+          ]
+        : [],
     ),
   }
 }
@@ -61,7 +69,9 @@ export function readPlans(file: string) {
   }
   const placeholders: Placeholders = Object.assign(
     { free_trial_days },
-    ...plans.map((plan) => prefixed(plan.id, factsOf(plan))),
+    ...plans
+      .filter(({ on_sale }) => on_sale !== false)
+      .map((plan) => prefixed(plan.id, factsOf(plan))),
     prefixed('enterprise', {
       name: enterprise.name,
       price: formatPrice(enterprise.price),

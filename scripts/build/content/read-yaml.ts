@@ -14,13 +14,18 @@ import { lineAt, readText } from './read-text'
 
 const QUOTE_IT = 'Put the value in "double quotes"'
 
+const NEEDS_COLON =
+  'a colon and a space must follow the name, and the second line of a value must be indented'
+
 /** The parser's own words assume a reader who knows YAML. */
 const SYNTAX_HINTS: Partial<Record<YAMLError['code'], string>> = {
   TAB_AS_INDENT: 'this line is indented with a tab. Use spaces',
   DUPLICATE_KEY: 'this name is given twice',
   BAD_INDENT: 'this line is not indented like its neighbors',
   BLOCK_AS_IMPLICIT_KEY: `a value has a colon in it, or the next line is indented too far. ${QUOTE_IT}`,
-  MULTILINE_IMPLICIT_KEY: 'a colon and a space must follow the name',
+  MULTILINE_IMPLICIT_KEY: NEEDS_COLON,
+  MISSING_CHAR: `a quote is not closed, or ${NEEDS_COLON}`,
+  UNEXPECTED_TOKEN: `this line needs indenting, or its value has a quote or starts with a bracket. ${QUOTE_IT}`,
   BAD_SCALAR_START: `a value cannot start with this character. ${QUOTE_IT}`,
 }
 
@@ -84,14 +89,18 @@ export function parseYaml<Value>(
   const [error] = [...document.errors, ...document.warnings]
   if (error) throw mistake(error.pos[0], SYNTAX_HINTS[error.code] ?? error.message)
   visit(document, {
-    Scalar(_key, { type, value, comment, range }) {
+    Scalar(place, { type, value, range }) {
       // As in `12 Main St #400`, which would lose its number in silence.
-      if (type === 'PLAIN' && value && /^\S/.test(comment ?? '')) {
+      const restOfLine = text.slice(range?.[1]).split('\n', 1)[0]
+      if (place !== 'key' && type === 'PLAIN' && value && restOfLine?.includes('#')) {
         throw mistake(
           range?.[0] ?? 0,
-          `a # starts a comment. ${QUOTE_IT}, or put a space after the #`,
+          `a # starts a comment. ${QUOTE_IT}, or give a comment its own line`,
         )
       }
+    },
+    Alias(_key, { range }) {
+      throw mistake(range?.[0] ?? 0, `a value cannot start with a *. ${QUOTE_IT}`)
     },
   })
 

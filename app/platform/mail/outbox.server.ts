@@ -46,6 +46,9 @@ function encryptedBody(message: Message) {
   return encrypt(JSON.stringify(body))
 }
 
+const encryptedEvent = (message: Message, leadId?: string) =>
+  encrypt(JSON.stringify(eventOf(message, leadId)))
+
 type Row = Omit<Prisma.MailCreateManyInput, 'kind' | 'subject' | 'priority'> & State
 
 function store(tx: Transaction, lane: Lane, { kind, subject }: Message, row: Row) {
@@ -70,7 +73,7 @@ export function queueEvent(
   leadId?: string,
   state = states.none,
 ) {
-  const body = encrypt(JSON.stringify(eventOf(message, leadId)))
+  const body = encryptedEvent(message, leadId)
   return store(tx, lanes.webhook, message, { ...state, channel: 'webhook', leadId, body })
 }
 
@@ -95,6 +98,21 @@ export async function queueMail(tx: Transaction, message: Message, envelope: Env
     queueEvent(tx, message, leadId, state)
   }
   return id
+}
+
+/** Gives every unsent copy and event of a kind this message instead, or with none drops them. */
+export async function rewriteUnsent(tx: Transaction, kind: string, message: Message | null) {
+  const where = {
+    status: { in: ['waiting', 'failed'] },
+    kind,
+    body: { not: null },
+  } satisfies Prisma.MailWhereInput
+  if (!message) return void (await tx.mail.deleteMany({ where }))
+  const bodies = { email: encryptedBody(message), webhook: encryptedEvent(message) }
+  for (const channel of ['email', 'webhook'] as const) {
+    const data = { subject: message.subject, body: bodies[channel] }
+    await tx.mail.updateMany({ where: { ...where, channel }, data })
+  }
 }
 
 // The plus keeps SQLite from reading all held mail by status, of which junk can leave thousands.

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs'
 import { log } from '../logging/log.server'
 import { dataPath, readDataFile, writeDataFile } from '../storage/data-dir.server'
 import { DAY, formatDate, HOUR } from '../time'
@@ -26,12 +27,21 @@ export function clockProblem() {
 }
 
 /** Never moves the record back, or correcting a slow clock would look like a jump. */
-export function recordRun() {
-  if (Date.now() - (lastRun() ?? 0) < HOUR) return
+export function recordRun(at = new Date()) {
+  if (at.getTime() - (lastRun() ?? 0) < HOUR) return
   try {
-    writeDataFile(FILE, new Date().toISOString())
+    writeDataFile(FILE, at.toISOString())
   } catch (error) {
     // A full disk must not stop the jobs that free space.
     log().warn({ error }, 'The time of this run could not be recorded')
   }
+}
+
+/** An earlier release kept no record, so the database's last change stands in. Call before opening it. */
+export function recordEarlierRun() {
+  if (lastRun() !== null) return
+  const changes = ['app.db', 'app.db-wal'].map(
+    (name) => statSync(dataPath(name), { throwIfNoEntry: false })?.mtimeMs ?? 0,
+  )
+  recordRun(new Date(Math.max(...changes)))
 }

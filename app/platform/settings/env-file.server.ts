@@ -5,6 +5,7 @@ import { OperatorError } from '../logging/operator-error'
 import { settingsSchema } from './schema'
 
 const QUOTED = /^(?:"((?:[^"\\]|\\.)*)"|'((?:\\'|[^'])*)')(?:\s+#.*)?$/
+const ONLY_A_COMMENT = /^(\s+#|#\s)/
 const STRAY_QUOTE = /^["'“”‘’]|["'“”‘’]$/
 
 /** A quote or a `#` can be part of these, as in `"Acme, Inc." <care@example.com>` or `Care #1`. */
@@ -53,8 +54,9 @@ function checkEarlierFolder(name: string, value: string, written: string) {
 }
 
 /** A setting without the quotes and the comment that an env file may have around it. */
-export function readSetting(name: string, written: string) {
-  const value = valueOf(name, written)
+export function readSetting(name: string, line: string) {
+  const written = line.trim()
+  const value = ONLY_A_COMMENT.test(line) ? '' : valueOf(name, written)
   if (FOLDERS.includes(name) && value !== written) checkEarlierFolder(name, value, written)
   return name === 'SESSION_SECRET' && value ? withEarlierReadings(value, written) : value
 }

@@ -6,7 +6,7 @@ import { settingsSchema, type Settings } from './schema'
 export function parseSettings(environment: NodeJS.ProcessEnv): Settings {
   // Compose files and .env files write an unset value as an empty one.
   const given = Object.keys(settingsSchema.in.shape)
-    .map((name) => [name, readSetting(name, environment[name]?.trim() ?? '')])
+    .map((name) => [name, readSetting(name, environment[name] ?? '')])
     .filter(([, value]) => value)
   const result = settingsSchema.safeParse(Object.fromEntries(given))
   if (result.success) return result.data

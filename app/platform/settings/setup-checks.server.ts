@@ -53,7 +53,7 @@ const rules: Rule[] = [
     title: 'Checkout',
     level: 'required',
     settings: ['POLAR_ACCESS_TOKEN', ...polarProducts],
-    effect: 'An enterprise checkout ends in an error. The lead is kept.',
+    effect: 'Checkout ends in an error for whatever has no product. The lead is kept.',
   },
   {
     title: 'Payment events',
@@ -96,6 +96,13 @@ const rules: Rule[] = [
     level: 'optional',
     settings: ['WORDFENCE_API_KEY'],
     effect: 'Audit reports say that known vulnerabilities were not checked.',
+  },
+  {
+    title: 'Time zone',
+    level: 'optional',
+    settings: ['TIME_ZONE'],
+    isSet: ({ TIME_ZONE }) => TIME_ZONE !== 'UTC',
+    effect: 'The morning mail goes at 7:00 UTC.',
   },
   {
     title: 'Booking calendar',

@@ -28,7 +28,9 @@ export async function tryLock(name: string, mode: Mode, waitMs: number) {
   } catch (error) {
     client?.close()
     if (String(error).includes('SQLITE_BUSY')) return null
-    throw asOperatorError(error, 'Bad setting: DATA_DIR must be writable')
+    // A command that was run as root leaves a file that only root can open.
+    const advice = existsSync(dataPath(name)) ? `, and ${name} in it must be this user's` : ''
+    throw asOperatorError(error, `Bad setting: DATA_DIR must be writable${advice}`)
   }
   const holder = client
   held.add(holder)

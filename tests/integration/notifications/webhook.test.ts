@@ -125,6 +125,17 @@ test('an event that is refused blocks no other, and goes by itself with its id a
   expect(+last.headers['webhook-timestamp']).toBeGreaterThan(+first.headers['webhook-timestamp'])
 })
 
+test('a new event goes ahead of any number that are refused', async () => {
+  site.slack.refuses = 'Unwelcome'
+  for (const count of [1, 2, 3, 4, 5])
+    await leadThatFailed(contactFields({ name: `Unwelcome ${count}` }))
+  await site.sql("UPDATE outbox SET next_attempt_at = created_at WHERE status = 'waiting'")
+  const next = await sendLead(site, '/contact', contactFields())
+  await until(() => postsOf(next).length > 0)
+  site.slack.refuses = null
+  await mend()
+})
+
 test('spam’s event is held until its lead is released', async () => {
   const id = await sendLead(site, '/contact', contactFields({ k7q: 'x' }))
   expect(await eventOf(id)).toMatchObject({ status: 'held', hold_reason: 'honeypot' })

@@ -1,6 +1,6 @@
 import { transact, type Transaction } from '~/platform/db/client.server'
 import type { Message } from '~/platform/mail/message'
-import { OWNER, queueMail } from '~/platform/mail/outbox.server'
+import { OWNER, queueMail, rewriteUnsent } from '~/platform/mail/outbox.server'
 import type { Job } from '~/platform/scheduling/jobs.server'
 import { absoluteUrl } from '~/platform/settings/settings.server'
 import { plural } from '~/platform/text'
@@ -49,26 +49,27 @@ async function wasQueuedOn(tx: Transaction, day: string) {
 }
 
 /** Today's come first, so that old ones cannot push them off the list. */
-async function queueMorningMail(tx: Transaction, today: string) {
+async function listDue(tx: Transaction, today: string) {
   const due = await tx.$queryRaw<{ id: string; total: bigint }[]>`
     SELECT id, count(*) OVER () AS total FROM leads l WHERE ${isDue()}
     ORDER BY next_step_on DESC, id LIMIT ${LISTED}`
-  if (!due[0] || (await wasQueuedOn(tx, today))) return
+  if (!due[0]) return null
   const leads = await tx.lead.findMany({
     where: { id: { in: due.map(({ id }) => id) } },
     orderBy: [{ nextStepOn: 'desc' }, { id: 'asc' }],
     include: withDetails,
   })
-  await queueMail(tx, morningMail(leads, Number(due[0].total), today), { to: OWNER })
+  return morningMail(leads, Number(due[0].total), today)
 }
 
-/** For an erasure: an unsent list may name the person, so it is dropped and written anew. */
+async function queueMorningMail(tx: Transaction, today: string) {
+  const list = await listDue(tx, today)
+  if (list && !(await wasQueuedOn(tx, today))) await queueMail(tx, list, { to: OWNER })
+}
+
+/** For an erasure: an unsent list may name the person, so it is written anew. */
 export async function rewriteMorningMail(tx: Transaction) {
-  const { count } = await tx.mail.deleteMany({
-    where: { status: { in: ['waiting', 'failed'] }, kind: KIND, body: { not: null } },
-  })
-  const { day, hour } = ownersTime()
-  if (count > 0 && hour >= FROM_HOUR) await queueMorningMail(tx, day)
+  await rewriteUnsent(tx, KIND, await listDue(tx, ownersTime().day))
 }
 
 /** It looks once a day, or a date that staff set for this afternoon would mail them at once. */

@@ -11,7 +11,7 @@ const lane = lanes.webhook
 /** Says whether more may be ready to go. A refused event moves to the back, and blocks no other. */
 async function sendNextEvent() {
   lane.lookAt = performance.now() + IDLE_LOOK_MS
-  const next = Prisma.sql`${dueIn(lane)} ORDER BY next_attempt_at LIMIT 1`
+  const next = Prisma.sql`${dueIn(lane)} ORDER BY attempts, next_attempt_at LIMIT 1`
   const { outcomes } = await deliverWaiting(next)
   return outcomes.some((outcome) => outcome !== 'retry')
 }

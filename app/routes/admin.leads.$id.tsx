@@ -5,7 +5,7 @@ import { followUp } from '~/features/admin/lead/follow-up.server'
 import { followUpForm } from '~/features/admin/lead/form'
 import { LeadPage } from '~/features/admin/lead/lead-page'
 import { loadLead } from '~/features/admin/lead/load-lead.server'
-import { NEXT_STEP_LABEL } from '~/features/admin/lead/next-step-field'
+import { describeNextStep, NEXT_STEP_LABEL } from '~/features/admin/lead/next-step-field'
 import { leadPath } from '~/features/admin/paths'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { keepFormIfSignedOut } from '~/platform/forms/keep-form.server'
@@ -32,8 +32,10 @@ export async function action({ request, params: { id = '' } }: ActionFunctionArg
   const staff = await keepFormIfSignedOut(request, guard, followUpForm, labels)
   return handleForm(request, followUpForm, async (answers) => {
     await followUp({ leadId: id, actor: staff.email }, answers)
+    const { nextStepOn, shownNextStepOn } = answers
+    const text = nextStepOn === shownNextStepOn ? undefined : describeNextStep(nextStepOn)
     const links = [{ label: 'Go to the new leads', href: '/admin?status=new' }]
-    return redirectWithNotice(leadPath(id), { tone: 'success', title: 'Saved', links })
+    return redirectWithNotice(leadPath(id), { tone: 'success', title: 'Saved', text, links })
   })
 }
 

@@ -1,5 +1,6 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { requireStaff } from '~/features/accounts/session.server'
+import { describeNextStep } from '~/features/admin/lead/next-step-field'
 import { leadPath, PHONE_LEAD_PATH } from '~/features/admin/paths'
 import { addPhoneLead } from '~/features/admin/phone-lead/add-phone-lead.server'
 import { phoneLeadForm, phoneLeadLabels } from '~/features/admin/phone-lead/form'
@@ -24,8 +25,9 @@ export async function action({ request }: ActionFunctionArgs) {
   const staff = await keepFormIfSignedOut(request, guard, phoneLeadForm, phoneLeadLabels)
   return handleForm(request, phoneLeadForm, async (answers) => {
     const id = await addPhoneLead(staff.email, answers)
+    const text = describeNextStep(answers.nextStepOn)
     const links = [{ label: 'Add another', href: PHONE_LEAD_PATH }]
-    return redirectWithNotice(leadPath(id), { tone: 'success', title: 'Lead added', links })
+    return redirectWithNotice(leadPath(id), { tone: 'success', title: 'Lead added', text, links })
   })
 }
 

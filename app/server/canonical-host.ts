@@ -69,9 +69,11 @@ export function withCanonicalHost(app: RequestListener): RequestListener {
     const hostname = hostnameOf(request)
     if (hostname === canonical.hostname) isCanonicalReached = true
     else if (hostname === alias.hostname && canRedirect(request) && !wouldLoop(request)) {
+      // With no referrer policy, so that the browser still says where the visitor came from.
       // Never stored: a browser would go on looping by itself, also after APP_URL has changed sides.
       const headers = { Location: absoluteUrl(request.url ?? ''), 'Cache-Control': 'no-store' }
-      return void response.writeHead(301, { ...securityHeaders(), ...headers }).end()
+      const { 'Referrer-Policy': _, ...security } = securityHeaders()
+      return void response.writeHead(301, { ...security, ...headers }).end()
     }
     app(request, response)
   }

@@ -8,5 +8,7 @@ export const redirectToCanonicalPath: RequestHandler = (request, response, next)
     .replace(/\/{2,}/g, '/')
     .replace(/(.)\/$/, '$1')
   if (request.method === 'POST' || canonical === request.path) return next()
+  // With it, the browser would no longer say where the visitor came from.
+  response.removeHeader('Referrer-Policy')
   response.redirect(301, returnPath(canonical + request.url.slice(request.path.length)))
 }

@@ -7,7 +7,8 @@ const DETAILS_TABLES = `SELECT t.name FROM sqlite_schema t, pragma_foreign_key_l
 const invariantQueries = (detailsTables: unknown[]) => ({
   'leads without exactly one row of details': `SELECT id FROM leads WHERE
     ${detailsTables.map((table) => `(id IN (SELECT id FROM ${table}))`).join(' + ')} != 1`,
-  'leads without mail for the owner': `SELECT id FROM leads WHERE id NOT IN
+  // Staff add a call themselves, so nobody is told of it.
+  'leads without mail for the owner': `SELECT id FROM leads WHERE kind != 'phone' AND id NOT IN
     (SELECT lead_id FROM outbox WHERE recipient IS NULL AND lead_id IS NOT NULL)`,
   'unsent mail without a body': "SELECT id FROM outbox WHERE status = 'waiting' AND body IS NULL",
   'accounts with a second factor but no seed':

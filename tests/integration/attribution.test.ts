@@ -79,7 +79,7 @@ test('a tagged visit, two more pages and a form give a lead with its campaign, a
   expect(row).toMatchObject(shown)
   expect(Object.keys(row).slice(30, 38)).toEqual(['Answered (UTC)', ...Object.keys(shown)])
   const inbox = await staff.get('/admin')
-  expect(inbox.dom.querySelector(`a[href$="${id}"]`).text).toContain('From Ads / spring')
+  expect(inbox.dom.querySelector(`a[href$="${id}"]`).text).toContain('Came from: Ads / spring')
 })
 
 test('the cookie ends with the browser, and is the same for all who follow one link', async () => {

@@ -10,10 +10,11 @@ import { useSite } from '../support/use-site'
 
 const site = useSite()
 
+// Its link has a slash too many, so the visitor arrives through a redirect.
 const blog = await listenOnLoopback((_request, response) =>
   sendHtml(
     response,
-    `<main><a href="${site.url}/plans?utm_source=blog&amp;utm_campaign=spring">Our host</a></main>`,
+    `<main><a href="${site.url}/plans/?utm_source=blog&amp;utm_campaign=spring">Our host</a></main>`,
   ),
 )
 afterAll(blog.close)
@@ -69,8 +70,15 @@ bothWays('following up', (js) => {
     if (js) await expectAccessible(page)
     await press(link(page, name))
     await expectOn(date).toHaveValue('2024-05-06')
+    if (js) {
+      await date.press('Backspace')
+      await press(button(page, 'Save'))
+      await expectOn(noticeOn(page)).toContainText('Enter the whole date')
+      await date.fill('2024-05-06')
+    }
     await date.fill('')
     await press(button(page, 'Save'))
+    await expectOn(noticeOn(page)).toContainText('There is no date for a next step')
     await expectOn(page.getByRole('main')).toContainText('Next step cleared')
   })
 })

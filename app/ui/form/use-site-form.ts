@@ -112,7 +112,11 @@ export function useSiteForm<Schema extends z.ZodMiniObject>(
     defaultValue: Object.fromEntries(
       Object.entries(defaults).map(([name, value]) => [name, value ? String(value) : '']),
     ),
-    onValidate({ formData }) {
+    onValidate({ form, formData }) {
+      // The browser gives a half-typed date as an empty one, which would pass as none.
+      for (const input of form.querySelectorAll('input')) {
+        if (input.validity.badInput) formData.set(input.name, 'incomplete')
+      }
       const submission = parseForm(definition.schema, formData)
       if (submission.status !== 'success') show(invalidNotice(definition, submission.payload))
       return submission as ReturnType<

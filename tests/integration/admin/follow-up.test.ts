@@ -52,6 +52,13 @@ const csvOf = async (query) =>
   parseCsv((await staff.get(`/admin/leads.csv?${query}`)).text, { columns: true })
 
 describe('a phone lead', () => {
+  test('is found by its number, however that is typed', async () => {
+    await addCall({ name: 'Fern Dialed', phone: '+1 (207) 555-0199' })
+    for (const typed of ['5550199', '207 555 0199', '2075550199']) {
+      expect(await textOf(`/admin?q=${typed}`)).toContain('Fern Dialed')
+    }
+  })
+
   test('is stored once, mails nobody, and takes nothing from the staff member’s browser', async () => {
     await staff.get('/?utm_source=ads')
     const fields = { name: 'Fern Once', email: newEmail(), websiteUrl: 'fern.example', note: 'Hi' }
@@ -79,7 +86,7 @@ describe('a phone lead', () => {
     [{ phone: '' }, 'Enter a phone number or an email address'],
     [{ email: 'fern@' }, 'Please enter a valid email address'],
     [{ websiteUrl: 'two words' }, 'Please enter a valid website URL'],
-    [{ nextStepOn: '2027-02-30' }, 'Enter the date of the next step'],
+    [{ nextStepOn: '2027-02-30' }, 'Enter the whole date of the next step'],
     [{ nextStepOn: '2207-01-01' }, 'within 5 years'],
   ])('with %j is refused, and nothing typed is lost', async (fields, message) => {
     const page = await staff.post(NEW, { name: 'Fern', phone: '555 0100', ...fields })
@@ -201,6 +208,10 @@ describe('the morning mail', () => {
     const { POSTMARK_SERVER_TOKEN } = site.env
     await restartAt(8, { POSTMARK_SERVER_TOKEN: '' })
     await expect.poll(queued).toHaveLength(1)
+    // As when the webhook, or another of the owner's emails, has had its copy.
+    await site.sql(`INSERT INTO outbox (id, kind, subject, status, channel, next_attempt_at, created_at)
+      SELECT 'copy', kind, subject, 'sent', 'webhook', next_attempt_at, created_at FROM outbox
+      WHERE kind = 'owner-next-steps'`)
 
     await staff.post(`/admin/leads/${caller}/erase`)
     await setDate(cleared, '', day(0))

@@ -48,6 +48,7 @@ export function FunnelPage(funnel: Omit<Funnel, Optional> & Partial<Pick<Funnel,
         back={{ label: 'Earlier weeks', href: period(funnel.earlier) }}
         on={{ label: 'Later weeks', href: period(funnel.later) }}
       />
+      <FunnelTable caption="By campaign" heading="Came from" rows={funnel.campaigns} />
       <FunnelTable
         caption="By week"
         heading="Week of"
@@ -58,7 +59,6 @@ export function FunnelPage(funnel: Omit<Funnel, Optional> & Partial<Pick<Funnel,
         heading="Source"
         rows={funnel.sources.map((row) => ({ ...row, label: kindLabel(row.kind) }))}
       />
-      <FunnelTable caption="By campaign" heading="Came from" rows={funnel.campaigns} />
     </AdminPage>
   )
 }

@@ -22,7 +22,7 @@ function Row({ lead }: { lead: LeadRow }) {
       <p className="min-w-0 text-small max-md:row-start-2">
         <span className="block font-medium max-md:inline">{kindLabel(lead.kind)}</span>{' '}
         <span className="text-muted">{summary}</span>{' '}
-        {campaign && <span className="block text-muted">From {campaign}</span>}
+        {campaign && <span className="block text-muted">{`Came from: ${campaign}`}</span>}
       </p>{' '}
       <p className="max-md:text-right">
         <StatusBadge displayStatus={lead.displayStatus} />

@@ -22,8 +22,13 @@ export function PhoneLeadPage() {
           <Form form={form}>
             <TextField {...about('name')} autoComplete="off" />
             <div className="grid grid-cols-1 gap-5 sm:grid-cols-2">
-              <TextField {...about('phone')} {...optional} type="tel" />
-              <EmailField {...about('email')} {...optional} />
+              <TextField
+                {...about('phone')}
+                {...optional}
+                hint="Needed if there is no email"
+                type="tel"
+              />
+              <EmailField {...about('email')} {...optional} hint="Needed if there is no phone" />
               <TextField {...about('company')} {...optional} />
               <WebsiteField {...about('websiteUrl')} {...optional} />
             </div>

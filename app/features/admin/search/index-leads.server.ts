@@ -11,7 +11,11 @@ const pending = { searchable: false }
 export async function indexSomeLeads() {
   if (!(await db().lead.findFirst({ where: pending, select: { id: true } }))) return false
   return transact(async (tx) => {
-    const leads = await tx.lead.findMany({ where: pending, take: BATCH })
+    const leads = await tx.lead.findMany({
+      where: pending,
+      take: BATCH,
+      include: { phoneCall: true },
+    })
     const ids = { in: leads.map(({ id }) => id) }
     const rows = leads.flatMap((lead) => wordsOfLead(lead).map((word) => [lead.id, word]))
     await tx.leadWord.deleteMany({ where: { leadId: ids } })

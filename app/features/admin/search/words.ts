@@ -45,12 +45,27 @@ export function spellingsOf(query: string) {
   return [query, compounds.map((parts) => parts.join('')).join(' ')]
 }
 
-type Contact = Record<'email' | 'name' | 'company' | 'website', string | null>
+type Searched = 'email' | 'name' | 'company' | 'website' | 'utmSource' | 'utmCampaign'
+
+type Contact = Partial<Record<Searched, string | null>> & {
+  phoneCall?: { phone: string | null } | null
+}
+
+/** As one word with inner punctuation, so that it is found with or without its area code. */
+const digitGroups = (phone: string | null = null) => phone?.replace(/\D+/g, '-')
 
 /** Each part, alone and joined to those after it: O'Brien gives `o`, `obrien` and `brien`. */
-export const wordsOfLead = ({ email, name, company, website }: Contact) =>
+export const wordsOfLead = ({ email, name, company, website, ...lead }: Contact) =>
   distinct(
-    [email, name, company, website]
+    [
+      email,
+      name,
+      company,
+      website,
+      lead.utmSource,
+      lead.utmCampaign,
+      digitGroups(lead.phoneCall?.phone),
+    ]
       .flatMap((text) => compoundsOf(text ?? ''))
       .flatMap((parts) => parts.flatMap((part, index) => [part, parts.slice(index).join('')])),
   )

@@ -9,7 +9,7 @@ export const FLOWS: Record<Part, Partial<Record<Flow, NamedTest[]>>> = {
       ['journeys/asked-once', 'is filled in at sign-up'],
       ['journeys/plan-wizard', 'orders a plan through Back'],
     ],
-    'color tokens': [['unit/color-contrast', 'has 7:1 for text and 3:1 for edges']],
+    'color tokens': [['unit/color-contrast', '7:1 for text and 3:1 for edges']],
     countdown: [['journeys/offer', 'the countdown ticks, pauses']],
     'error recovery': [
       ['journeys/audit-request', 'names what is missing'],

@@ -25,6 +25,9 @@ const guides = compiledGuides.map(({ path }) => path)
 const fixedRoutes = (await readRouteTable()).pagePaths.filter((path) => !/[:*]/.test(path))
 const paths = [...new Set([...SAMPLE, ...publicPaths, ...guides, ...fixedRoutes])]
 
+/** Pages that share a template with one that CI gives to axe. */
+const ALIKE = [...guides.slice(3), ...publicPaths.filter((path) => path.startsWith('/industries/'))]
+
 const isPublic = (path) => [...SAMPLE, ...publicPaths, ...guides].includes(path)
 
 /** Signed out where a page allows that, and otherwise as staff, who may see everything. */
@@ -66,7 +69,8 @@ test.for(paths)('%s keeps its byte budget and is accessible', async (path) => {
 
   // In CI the journeys check the private pages, in the states that matter.
   if (!isFullAudit && !isPublic(path)) return
-  await expectAccessible(page, { thorough: isFullAudit || SAMPLE.includes(path) })
+  const thorough = isFullAudit || SAMPLE.includes(path)
+  if (thorough || !ALIKE.includes(path)) await expectAccessible(page, { thorough })
   if (isFullAudit) await checkErrorState(page)
   await page.setViewportSize({ width: 320, height: 640 })
   expect(await page.evaluate(overflowProblems)).toEqual([])

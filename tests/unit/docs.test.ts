@@ -44,7 +44,7 @@ test('every link between the docs leads to a file, and to its heading', () => {
         .replace(/[^\w ]/g, '')
         .replaceAll(' ', '-'),
     )
-  const broken = findInDocs(/\]\((?!https?:)([^)]+)\)/g).filter(({ page, text }) => {
+  const broken = findInDocs(/\]\((?!https?:|your-)([^)]+)\)/g).filter(({ page, text }) => {
     const [path, anchor] = text.split('#')
     const file = path ? join(dirname(page), path) : page
     return !existsSync(file) || (anchor && !anchorsIn(file).includes(anchor))

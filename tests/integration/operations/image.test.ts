@@ -1,4 +1,4 @@
-import { execFile } from 'node:child_process'
+import { execFile, spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { chmod, copyFile, mkdir, readdir, readFile, stat, symlink } from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
@@ -47,15 +47,16 @@ test('the image’s folder serves as a user who can write only to its two volume
 
   await mkdir(bin)
   await symlink(join(app, linked), join(bin, 'rampart'))
-  // Copied, because root's own node may be in a folder that nobody else can enter.
-  await copyFile(process.execPath, join(bin, 'node'))
+  const asNobody = ['setpriv', `--reuid=${NOBODY}`, `--regid=${NOBODY}`, '--clear-groups']
+  // Root's own node may be in a folder that nobody else can enter. Another may need its libraries.
+  const isShared = !isRoot || spawnSync('env', [...asNobody, process.execPath, '-v']).status === 0
+  await (isShared ? symlink : copyFile)(process.execPath, join(bin, 'node'))
   const owner = isRoot ? ['-o', `${NOBODY}`, '-g', `${NOBODY}`] : []
   await run('install', ['-d', ...owner, '-m', '700', ...owned.split(' ').map((at) => root + at)])
   await chmod(root, 0o755)
   await run('chmod', ['-R', 'a+rX,a-w', app])
   onTestFinished(async () => void (await run('chmod', ['-R', 'u+w', app])))
 
-  const asNobody = ['setpriv', `--reuid=${NOBODY}`, `--regid=${NOBODY}`, '--clear-groups']
   const site = await siteForTest({ DATA_DIR: data, PATH: `${bin}:/usr/bin:/bin` }, [
     ...(isRoot ? asNobody : []),
     ...['sh', '-c', 'cd "$0" && exec rampart "$@"', app],

@@ -57,9 +57,9 @@ function findRepeats() {
  * By criterion, for each rule that had something to judge. It returns only text, because axe's whole
  * result is slow to copy out of the page.
  */
-async function judge(runOnly: Axe.RunOnly) {
+async function judge(rules: Axe.RunOptions) {
   // Frames hold other companies' pages.
-  const results = await axe.run({ runOnly, resultTypes: ['violations'], iframes: false })
+  const results = await axe.run({ ...rules, resultTypes: ['violations'], iframes: false })
   const findings: Findings = {}
   for (const rule of [...results.passes, ...results.violations]) {
     const criteria = rule.tags.flatMap(
@@ -75,12 +75,18 @@ async function judge(runOnly: Axe.RunOnly) {
   return findings
 }
 
+const ALL: Axe.RunOnly = { type: 'tag', values: [...WCAG_TAGS, 'wcag2aaa', 'best-practice'] }
+
 const RULE_SETS = {
-  all: { type: 'tag', values: [...WCAG_TAGS, 'wcag2aaa', 'best-practice'] },
+  all: { runOnly: ALL },
   // For a mail and a part of wp-admin, whose landmarks and link colors are not all ours.
-  wcag: { type: 'tag', values: WCAG_TAGS },
-  colors: { type: 'rule', values: [...CONTRAST_RULES, 'link-in-text-block'] },
-} satisfies Record<string, Axe.RunOnly>
+  wcag: { runOnly: { type: 'tag', values: WCAG_TAGS } },
+  colors: { runOnly: { type: 'rule', values: [...CONTRAST_RULES, 'link-in-text-block'] } },
+  'all but contrast': {
+    runOnly: ALL,
+    rules: Object.fromEntries(CONTRAST_RULES.map((id) => [id, { enabled: false }])),
+  },
+} satisfies Record<string, Axe.RunOptions>
 
 export async function axeFindings(page: Page, rules: keyof typeof RULE_SETS) {
   // Once for each document, where AxeBuilder would load it twice for each run.
@@ -89,7 +95,7 @@ export async function axeFindings(page: Page, rules: keyof typeof RULE_SETS) {
     await page.evaluate(skipRepeatsIn, CONTRAST_RULES)
   }
   // The full audit judges every text.
-  if (!AUDIT_LOG) await page.evaluate(findRepeats)
+  if (!AUDIT_LOG && rules !== 'all but contrast') await page.evaluate(findRepeats)
   return page.evaluate(judge, RULE_SETS[rules])
 }
 

@@ -1,5 +1,6 @@
 import type { Page } from 'playwright'
 import { hasScriptsOff, settled, withScripts } from '../scripts-switch'
+import { axeFindings } from './axe'
 import { AUDIT_LOG, merge, record } from './findings'
 import { inBothThemes, inDepth } from './in-depth'
 import { htmlProblems } from './valid-html'
@@ -11,9 +12,11 @@ import { htmlProblems } from './valid-html'
 export async function expectAccessible(page: Page, { thorough = Boolean(AUDIT_LOG) } = {}) {
   await settled(page)
   const invalid = await htmlProblems(await page.content())
-  const findings = await withScripts(page, () =>
-    thorough ? inDepth(page, 'site') : inBothThemes(page, 'dark'),
-  )
+  // Contrast is most of axe's work, and the same journey with JavaScript on has the same colors.
+  const isPlain = hasScriptsOff(page)
+  const quickly = () =>
+    isPlain ? axeFindings(page, 'all but contrast') : inBothThemes(page, 'dark')
+  const findings = await withScripts(page, thorough ? () => inDepth(page, 'site') : quickly)
   await page.emulateMedia({ reducedMotion: 'no-preference' })
   record({
     part: 'site',

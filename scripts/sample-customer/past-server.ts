@@ -1,6 +1,6 @@
 import { fork, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
-import { rm } from 'node:fs/promises'
+import { mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { shiftClock } from '../../tests/support/releases/shift-clock.js'
@@ -24,7 +24,8 @@ export function pastServer(env: NodeJS.ProcessEnv & { DATA_DIR: string }) {
   async function start() {
     logs = []
     // The clock was moved on purpose, so the server is not to doubt it.
-    await rm(join(env.DATA_DIR, 'last-run'), { force: true })
+    await mkdir(env.DATA_DIR, { recursive: true, mode: 0o700 })
+    await writeFile(join(env.DATA_DIR, 'last-run'), new Date().toISOString())
     server = fork('build/server/cli.js', ['serve'], {
       env: { ...env, FIRST_CLOCK_OFFSET_MS: String(offset) },
       execArgv: ['--import', CLOCK],

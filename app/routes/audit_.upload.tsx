@@ -1,5 +1,5 @@
 import type { ActionFunctionArgs } from '@remix-run/node'
-import { MAX_SCAN_BYTES } from '~/features/audit/scan/read-scan'
+import { MAX_SCAN_BYTES } from '~/features/audit/scan/read-scan.server'
 import { uploadForm } from '~/features/intake/upload-form'
 import { UploadPage } from '~/features/intake/upload-page'
 import { uploadScan } from '~/features/intake/upload-scan.server'

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { advisoriesOf, wordfenceRecord } from '../../app/features/audit/feed/wordfence-record'
 import { buildReport } from '../../app/features/audit/report/build-report'
-import { readScan } from '../../app/features/audit/scan/read-scan'
+import { readScan } from '../../app/features/audit/scan/read-scan.server'
 import { feedRecord } from '../../tests/support/wordfence-feed'
 import { median, target } from './support/figures'
 
@@ -10,7 +10,7 @@ const RECORDS_PER_PLUGIN = 5
 const RUNS = 15
 const MAX_RATIO = 12
 
-function millisecondsFor(plugins: number) {
+async function millisecondsFor(plugins: number) {
   const scan = JSON.parse(readFileSync('app/features/audit/sample/sample-scan.json', 'utf8'))
   const slugs = Array.from({ length: plugins }, (_, n) => `plugin-${n}`)
   const flags = { offered: null, active: true, auto_update: false, third_party: false }
@@ -32,22 +32,24 @@ function millisecondsFor(plugins: number) {
     advisories: records.flatMap((record) => advisoriesOf(wordfenceRecord.parse(record))),
   }
   const bytes = Buffer.from(JSON.stringify(scan))
-  const previous = buildReport(readScan(bytes).scan, { now, vulnerabilities })
+  const previous = buildReport((await readScan(bytes)).scan, { now, vulnerabilities })
   // In the second scan half of them are updated, and have to be shown as fixed.
   for (const item of scan.signals.extensions.items.slice(plugins / 2)) item.version = '2.6'
   const updated = Buffer.from(JSON.stringify(scan))
 
-  const times = Array.from({ length: RUNS }, () => {
+  const times: number[] = []
+  while (times.length < RUNS) {
     const started = performance.now()
-    JSON.stringify(buildReport(readScan(updated).scan, { now, vulnerabilities, previous }))
-    return performance.now() - started
-  })
+    const { scan: second } = await readScan(updated)
+    JSON.stringify(buildReport(second, { now, vulnerabilities, previous }))
+    times.push(performance.now() - started)
+  }
   return median(times)
 }
 
 // Once to warm up, or the smaller case would pay for compiling.
-millisecondsFor(2000)
-const [small, large] = [millisecondsFor(200), millisecondsFor(2000)]
+await millisecondsFor(2000)
+const [small, large] = [await millisecondsFor(200), await millisecondsFor(2000)]
 console.table({
   '200 plugins (ms)': Number(small.toFixed(1)),
   '2,000 plugins (ms)': Number(large.toFixed(1)),

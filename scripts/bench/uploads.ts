@@ -1,5 +1,6 @@
 // How long the event loop is held by uploads that are made to be slow to parse, sent with no code.
 import { createClient } from '../../tests/support/client'
+import { scanWith } from '../../tests/support/scans'
 import { startSite } from '../../tests/support/site'
 import { longestHold, WATCH_EVENT_LOOP } from './support/event-loop'
 import { target } from './support/figures'
@@ -11,9 +12,30 @@ const MULTIPART = 'multipart/form-data; boundary=cut'
 const part = (head: string, content = 'x') =>
   `--cut\r\nContent-Disposition: form-data; name="scan"; filename="a"\r\n${head}\r\n${content}\r\n`
 
+const file = (content: string) => `${part('', content)}--cut--`
+const jsonFile = (value: unknown) => file(JSON.stringify(value))
+
+const fieldNames = Array.from({ length: 140_000 }, (_, index) => [`name${index}`, 0])
+
+function scanOfPlugins(plugin: object) {
+  const scan = scanWith()
+  const items = Array<object>(2000).fill({ ...scan.signals.extensions.items[0], ...plugin })
+  return jsonFile({ ...scan, signals: { ...scan.signals, extensions: { items } } })
+}
+
+const controls = '\x7f'.repeat(400)
+
 const uploads = [
-  ['2.6 million brackets', MULTIPART, `${part('', '['.repeat(2_600_000))}--cut--`],
-  ['5 million control characters', MULTIPART, `${part('', `"${'\x7f'.repeat(5e6)}"`)}--cut--`],
+  ['2.6 million brackets', MULTIPART, file('['.repeat(2_600_000))],
+  ['5 million control characters', MULTIPART, jsonFile('\x7f'.repeat(5e6))],
+  ['140,000 texts of them', MULTIPART, jsonFile(Array(140_000).fill(controls.slice(0, 30)))],
+  ['140,000 field names', MULTIPART, jsonFile(Object.fromEntries(fieldNames))],
+  ['2,000 plugins of wrong fields', MULTIPART, scanOfPlugins({ slug: 0, name: 0, version: 0 })],
+  [
+    '2,000 plugins of control characters',
+    MULTIPART,
+    scanOfPlugins({ slug: controls, name: controls, version: controls, offered: controls }),
+  ],
   ['2.6 million fields', 'application/x-www-form-urlencoded', 'a&'.repeat(2_600_000)],
   ['70,000 parts', MULTIPART, `${part('').repeat(70_000)}--cut--`],
   ['A million headers', MULTIPART, `${part('a:b\r\n'.repeat(1_000_000))}--cut--`],

@@ -1,4 +1,4 @@
-import { MAX_SCAN_BYTES, readScan, tooLarge } from '~/features/audit/scan/read-scan'
+import { MAX_SCAN_BYTES, readScan, tooLarge } from '~/features/audit/scan/read-scan.server'
 import { ScanError } from '~/features/audit/scan/scan-error'
 import { readBody } from '~/platform/http/body.server'
 import { clientIp } from '~/platform/http/request-context.server'
@@ -11,7 +11,7 @@ export async function receiveScan(request: Request) {
   try {
     // Authenticate first, so that an unauthenticated body is never read.
     const credential = await authenticate(request)
-    const { scan } = readScan(await readScanBody(request))
+    const { scan } = await readScan(await readScanBody(request))
     const { isNew, path, standing } = await fileScan(credential, scan, clientIp(request))
     return jsonResponse(isNew ? 201 : 200, { report_url: absoluteUrl(path), ...standing })
   } catch (error) {

@@ -1,4 +1,4 @@
-import { readScan } from '~/features/audit/scan/read-scan'
+import { readScan } from '~/features/audit/scan/read-scan.server'
 import { ScanError } from '~/features/audit/scan/scan-error'
 import { FormError } from '~/platform/forms/form-error'
 import { fileScan } from './file-scan.server'
@@ -14,7 +14,7 @@ export async function uploadScan(
     throw new FormError({ fields: { scan: 'Choose the file that the audit plugin saved' } })
   }
   try {
-    const { scan, pairingCode } = readScan(new Uint8Array(await file.arrayBuffer()))
+    const { scan, pairingCode } = await readScan(new Uint8Array(await file.arrayBuffer()))
     const code = typedCode ?? pairingCode
     if (!code) throw new ScanError('unknown_token', 'This file holds no pairing code. Enter yours.')
     return (await fileScan(await readPairingCode(code, ip), scan, ip)).path

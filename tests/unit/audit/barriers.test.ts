@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { buildReport } from '~/features/audit/report/build-report'
-import { readScan } from '~/features/audit/scan/read-scan'
+import { checkScan } from '~/features/audit/scan/read-scan.server'
 import { scanWith } from '../../support/scans'
 
 const RULE = 'link-name'
@@ -38,7 +38,7 @@ const browserPage = ({ desktop = [], phone = [], inMarkup = false, path = '/' } 
 
 function reportOn(pages, previous?) {
   const payload = scanWith((signals) => (signals.accessibility = { pages }))
-  const { scan } = readScan(Buffer.from(JSON.stringify(payload)))
+  const { scan } = checkScan(JSON.parse(JSON.stringify(payload)))
   return buildReport(scan, { now: new Date(), vulnerabilities: null, previous })
 }
 

@@ -3,8 +3,8 @@ import fc from 'fast-check'
 import { gzipSync, zipSync } from 'fflate'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { buildReport } from '~/features/audit/report/build-report'
-import { MAX_DEPTH, MAX_VALUES } from '~/features/audit/scan/complexity'
-import { MAX_SCAN_BYTES, readScan } from '~/features/audit/scan/read-scan'
+import { MAX_DEPTH, MAX_NAMES, MAX_VALUES } from '~/features/audit/scan/complexity'
+import { checkScan, MAX_SCAN_BYTES, readScan } from '~/features/audit/scan/read-scan.server'
 import { ScanError } from '~/features/audit/scan/scan-error'
 import { scanWith } from '../../support/scans'
 
@@ -16,21 +16,46 @@ test.each([
   ['a byte order mark and CRLF', Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}\r\n`)],
   ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
-])('a file saved with %s loads', (_, bytes) => {
-  expect(readScan(bytes).scan).toEqual(scan)
+])('a file saved with %s loads', async (_, bytes) => {
+  expect((await readScan(bytes)).scan).toEqual(scan)
 })
 
-test('control characters in a name do not reach a report', () => {
+test('control characters in a name do not reach a report', async () => {
   const odd = scanWith((signals) => (signals.extensions.items[0].name = 'a\nb\tc\0d\x1b'))
-  expect(readScan(json(odd)).scan.signals.extensions.items[0].name).toBe('a b c\ufffdd\ufffd')
+  expect((await readScan(json(odd))).scan.signals.extensions.items[0].name).toBe(
+    'a b c\ufffdd\ufffd',
+  )
 })
 
-test('only known fields are kept', () => {
+test('no text of a scan keeps a control character', () => {
+  const edited = structuredClone(scan)
+  const kept = []
+  const markEachText = (parent) => {
+    const entries = Object.entries(parent)
+    for (const [key, value] of Array.isArray(parent) ? entries.slice(0, 1) : entries) {
+      if (value && typeof value === 'object') markEachText(value)
+      if (typeof value !== 'string') continue
+      parent[key] = `${value}\x7f`
+      try {
+        kept.push(JSON.stringify(checkScan(edited).scan))
+      } catch (error) {
+        expect(error.code).toBe('invalid')
+      }
+      parent[key] = value
+    }
+  }
+  markEachText(edited)
+
+  expect(kept.filter((read) => read.includes('\ufffd')).length).toBeGreaterThan(20)
+  expect(kept.filter((read) => read.includes('\x7f'))).toEqual([])
+})
+
+test('only known fields are kept', async () => {
   const padded = structuredClone({ ...scan, owner: 'Pat', pairing_code: 'abc' })
   padded.signals.users = ['Pat']
   padded.signals.extensions.items[0].author = 'Pat'
   padded.signals.upkeep = { unavailable: 'error', message: 'Pat' }
-  const read = readScan(json(padded))
+  const read = await readScan(json(padded))
 
   expect(JSON.stringify(read.scan)).not.toContain('Pat"')
   expect(read.scan).not.toHaveProperty('pairing_code')
@@ -52,9 +77,9 @@ test.each([
     /settings\.https is not as the plugin writes it\. Repeat/,
   ],
   ['invalid', json({ ...scan, scan_id: undefined }), /its field scan_id is missing\. Repeat/],
-])('%s: refusal %#', (code, bytes, message) => {
-  expect(() => readScan(bytes)).toThrow(message)
-  expect(() => readScan(bytes)).toThrow(expect.objectContaining({ code }))
+])('%s: refusal %#', async (code, bytes, message) => {
+  await expect(readScan(bytes)).rejects.toThrow(message)
+  await expect(readScan(bytes)).rejects.toThrow(expect.objectContaining({ code }))
 })
 
 const report = buildReport(scan, { now: new Date(), vulnerabilities: null })
@@ -74,8 +99,10 @@ test.each([
   ['an image', readFileSync('app/generated/public/apple-touch-icon.png')],
   ['a saved web page', Buffer.from('<!DOCTYPE html><html lang="en">')],
   ['a download of your personal data', json({ exportedAt: '', requests: [] })],
-])('%s is named, with what to upload instead: %#', (name, bytes) => {
-  expect(() => readScan(bytes)).toThrow(new RegExp(`^This is ${name}.* Upload audit-scan.json`))
+])('%s is named, with what to upload instead: %#', async (name, bytes) => {
+  await expect(readScan(bytes)).rejects.toThrow(
+    new RegExp(`^This is ${name}.* Upload audit-scan.json`),
+  )
 })
 
 const nested = (depth) => `${'['.repeat(depth)}${']'.repeat(depth)}`
@@ -87,19 +114,21 @@ test.each([
   ['arrays after a backslash', withExtra(`["\\\\",${nested(MAX_DEPTH)}]`), /nested more than/],
   ['arrays in UTF-16', Buffer.from(`\ufeff${nested(99)}`, 'utf16le'), /nested more than/],
   ['values', withExtra(`[${'0,'.repeat(MAX_VALUES)}0]`), /far more values/],
-])('too many %s are refused before parsing', (_, bytes, message) => {
+  ['colons', Buffer.from(`{${':'.repeat(MAX_VALUES + 1)}`), /far more values/],
+  ['field names', withExtra(JSON.stringify({ ...Array(MAX_NAMES).fill(0) })), /kinds of field/],
+])('too many %s are refused before parsing', async (_, bytes, message) => {
   const parse = vi.spyOn(JSON, 'parse')
   onTestFinished(() => parse.mockRestore())
-  expect(() => readScan(bytes)).toThrow(message)
+  await expect(readScan(bytes)).rejects.toThrow(message)
   expect(parse).not.toHaveBeenCalled()
 })
 
-test.each([nested(MAX_DEPTH - 1), JSON.stringify(`"${'[{,'.repeat(MAX_VALUES)}`)])(
+test.each([nested(MAX_DEPTH - 1), JSON.stringify(`"${'[{,:'.repeat(MAX_VALUES)}`)])(
   'nesting up to the limit, and brackets in a string, are read: %#',
-  (value) => expect(readScan(withExtra(value)).scan).toEqual(scan),
+  async (value) => expect((await readScan(withExtra(value))).scan).toEqual(scan),
 )
 
-test('a scan with any one value replaced is either refused or judged', () => {
+test('a scan with any one value replaced is either refused or judged', async () => {
   const pathsIn = (value) =>
     Object.entries(value && typeof value === 'object' ? value : {}).flatMap(([key, child]) =>
       key === 'passed' ? [[key]] : [[key], ...pathsIn(child).map((path) => [key, ...path])],
@@ -107,11 +136,11 @@ test('a scan with any one value replaced is either refused or judged', () => {
   const outcomes = new Set()
   const odd = fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.string(), fc.nat(), fc.constant(undefined))
 
-  const property = fc.property(fc.constantFrom(...pathsIn(scan)), odd, (path, value) => {
+  const property = fc.asyncProperty(fc.constantFrom(...pathsIn(scan)), odd, async (path, value) => {
     const edited = structuredClone(scan)
     path.slice(0, -1).reduce((parent, key) => parent[key], edited)[path.at(-1)] = value
     try {
-      buildReport(readScan(json(edited)).scan, { now: new Date(), vulnerabilities: null })
+      buildReport((await readScan(json(edited))).scan, { now: new Date(), vulnerabilities: null })
       outcomes.add('judged')
     } catch (error) {
       expect(error).toBeInstanceOf(ScanError)
@@ -119,6 +148,6 @@ test('a scan with any one value replaced is either refused or judged', () => {
       outcomes.add('refused')
     }
   })
-  fc.assert(property, { seed: 5, numRuns: 400 })
+  await fc.assert(property, { seed: 5, numRuns: 400 })
   expect(outcomes.size).toBe(2)
 })

@@ -1,6 +1,11 @@
 import { z } from 'zod'
+import { withoutControls } from './without-controls'
 
-export const text = z.string().max(400)
+/** The length comes first, so that no time is spent on text that will be refused. */
+export const textUpTo = (length: number) =>
+  z.string().max(length, { abort: true }).overwrite(withoutControls)
+
+export const text = textUpTo(400)
 export const count = z.int().nonnegative()
 export const flag = z.boolean()
 /** Null if the site did not respond. */

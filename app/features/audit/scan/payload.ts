@@ -1,5 +1,15 @@
 import { z } from 'zod'
-import { count, flag, probeResult, signal, tally, tallyOf, text, unavailable } from './fields'
+import {
+  count,
+  flag,
+  probeResult,
+  signal,
+  tally,
+  tallyOf,
+  text,
+  textUpTo,
+  unavailable,
+} from './fields'
 import { testedPages } from './tested-pages'
 
 /**
@@ -165,7 +175,7 @@ const signals = z.object({
   accessibility: testedPages,
 })
 
-export const siteUrl = z.url({ protocol: /^https?$/ }).max(500)
+export const siteUrl = textUpTo(500).pipe(z.url({ protocol: /^https?$/ }))
 
 /** Parsing drops every field that is not named here. */
 export const scanSchema = z.object({

@@ -1,5 +1,7 @@
+import { setImmediate } from 'node:timers/promises'
 import { z } from 'zod'
 import { checkComplexity } from './complexity'
+import { text } from './fields'
 import { otherDocument, otherFile } from './other-files'
 import { PAYLOAD_FORMAT, scanSchema, type Scan } from './payload'
 import { ScanError } from './scan-error'
@@ -19,15 +21,29 @@ const envelope = z
   .object({
     format: z.int().optional().catch(undefined),
     signals: z.unknown().optional(),
-    pairing_code: z.string().optional().catch(undefined),
+    pairing_code: text.optional().catch(undefined),
   })
   .refine(({ format, signals }) => format !== undefined || signals !== undefined)
 
-/** Parses a posted or saved scan, or throws a ScanError. A saved one holds its pairing code. */
-export function readScan(bytes: Uint8Array): { scan: Scan; pairingCode?: string } {
+// Only one issue is shown, and listing thousands would stall other requests. Zod does not
+// document `abortEarly`: without it the answer is the same, only slower.
+const FIRST_ISSUE = { reportInput: true, abortEarly: true }
+
+/** Parses a posted or saved scan, or throws a ScanError. Other requests go between its steps. */
+export async function readScan(bytes: Uint8Array) {
   if (bytes.length > MAX_SCAN_BYTES) throw tooLarge()
   refuseAs(otherFile(new TextDecoder(encodingOf(bytes)).decode(bytes.subarray(0, HEAD_BYTES))))
-  const document = parseJson(decode(bytes))
+  await setImmediate()
+  const json = decode(bytes)
+  checkComplexity(json)
+  await setImmediate()
+  const document = parseJson(json)
+  await setImmediate()
+  return checkScan(document)
+}
+
+/** A saved scan holds its pairing code. */
+export function checkScan(document: unknown): { scan: Scan; pairingCode?: string } {
   refuseAs(otherDocument(document))
 
   const { data: head } = envelope.safeParse(document)
@@ -39,7 +55,7 @@ export function readScan(bytes: Uint8Array): { scan: Scan; pairingCode?: string 
     )
   }
 
-  const { data: scan, error } = scanSchema.safeParse(document, { reportInput: true })
+  const { data: scan, error } = scanSchema.safeParse(document, FIRST_ISSUE)
   if (!scan) {
     const [issue] = error.issues
     const fault = issue?.input === undefined ? 'is missing' : 'is not as the plugin writes it'
@@ -72,25 +88,10 @@ function decode(bytes: Uint8Array) {
   }
 }
 
-/** A name can hold anything, and a report reads a line break in its evidence as structure. */
-function withoutControls(_key: string, value: unknown) {
-  if (typeof value !== 'string' || !/\p{Cc}/u.test(value)) return value
-  // A loop, since `replace` takes over half a second for 5 MB of them.
-  const units = new Uint16Array(value.length)
-  for (let index = 0; index < value.length; index++) {
-    const unit = value.charCodeAt(index)
-    const isControl = unit < 0x20 || (unit >= 0x7f && unit <= 0x9f)
-    const isSpace = unit >= 0x09 && unit <= 0x0d
-    units[index] = isSpace ? 0x20 : isControl ? 0xfffd : unit
-  }
-  return Buffer.from(units.buffer).toString('utf16le')
-}
-
-function parseJson(text: string): unknown {
-  if (text === '') throw new ScanError('empty', 'The scan is empty.')
-  checkComplexity(text)
+function parseJson(json: string): unknown {
+  if (json === '') throw new ScanError('empty', 'The scan is empty.')
   try {
-    return JSON.parse(text, withoutControls)
+    return JSON.parse(json)
   } catch {
     throw new ScanError(
       'not_json',

@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config'
 import { BaseSequencer, type TestSpecification } from 'vitest/node'
 
 const SLOW =
-  /every-(page|action)|journeys\/accounts|operations\/drill|local-servers|stories|junk|journeys\/(customers|back-office)|outbox|speech|rebrand|large-work/
+  /every-page|journeys\/accounts|operations\/drill|faulty-site|plugin-connection|stories|junk|journeys\/(customers|back-office)|outbox|speech|rebrand|large-work/
 const QUICK = /tests\/unit/
 
 const rank = ({ moduleId }: TestSpecification) =>

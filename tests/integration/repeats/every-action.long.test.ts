@@ -4,7 +4,6 @@ import { createClient } from '../../support/client'
 import { startFlakyProxy } from '../../support/flaky-proxy'
 import { outboxDrained } from '../../support/mail'
 import { examplePath, readRouteTable } from '../../support/route-table'
-import { isLongRun } from '../../support/test-size'
 import { useSite } from '../../support/use-site'
 import { databaseState, masked } from './database-state'
 import { createWorld } from './world'
@@ -34,10 +33,6 @@ const sendings = {
     return post((await post()).client.cookies)
   },
 }
-
-/** One mechanism in the host serves every action, so in CI the actions take turns at the ways. */
-const sendingsFor = (turn) =>
-  Object.entries(sendings).filter((_, index, all) => isLongRun || index === turn % all.length)
 
 function bodyOf(fields) {
   if (fields.every(([, value]) => typeof value === 'string')) return new URLSearchParams(fields)
@@ -83,7 +78,7 @@ test('every action, sent twice, ends as it does when sent once', { timeout: 600_
     }
 
     const twice = []
-    for (const [how, sending] of compared.has(name) ? [] : sendingsFor(compared.size)) {
+    for (const [how, sending] of compared.has(name) ? [] : Object.entries(sendings)) {
       const { answers, ...state } = await run(sending)
       twice.push({ how, ...state, outcomes: await Promise.all(answers.map(outcomeOf)) })
     }

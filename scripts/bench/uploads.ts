@@ -23,6 +23,16 @@ function scanOfPlugins(plugin: object) {
   return jsonFile({ ...scan, signals: { ...scan.signals, extensions: { items } } })
 }
 
+function scanOfWrongRules() {
+  const scan = scanWith()
+  const ids = Array<string>(200).fill('?')
+  const violations = ids.map((rule) => ({ rule, count: -1, selectors: [] }))
+  const results = { violations, passed: ids, undecided: ids }
+  const page = { ...scan.signals.accessibility.pages[0], ...results, phone: results }
+  scan.signals.accessibility.pages = Array<object>(10).fill(page)
+  return jsonFile(scan)
+}
+
 const controls = '\x7f'.repeat(400)
 
 const uploads = [
@@ -30,6 +40,7 @@ const uploads = [
   ['5 million control characters', MULTIPART, jsonFile('\x7f'.repeat(5e6))],
   ['140,000 texts of them', MULTIPART, jsonFile(Array(140_000).fill(controls.slice(0, 30)))],
   ['140,000 field names', MULTIPART, jsonFile(Object.fromEntries(fieldNames))],
+  ['16,000 wrong rules and counts', MULTIPART, scanOfWrongRules()],
   ['2,000 plugins of wrong fields', MULTIPART, scanOfPlugins({ slug: 0, name: 0, version: 0 })],
   [
     '2,000 plugins of control characters',

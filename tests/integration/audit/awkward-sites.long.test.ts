@@ -245,20 +245,6 @@ describe.skipIf(wp.lacksWordPress())('a stock site', () => {
     expect(admin.text()).toContain('Before anything is sent')
   })
 
-  test('lets only an administrator with a nonce act', async () => {
-    await site.php(
-      `wp_insert_user(['user_login' => 'writer', 'user_pass' => 'writer', 'role' => 'editor']);`,
-    )
-    const action = `${site.adminUrl}admin-post.php?action=care_audit`
-    const admin = await wp.signIn(site)
-    const editor = await wp.signIn(site, { ...wp.ADMIN, login: 'writer', password: 'writer' })
-
-    expect((await admin.request(action, { intent: 'start' })).status).toBe(403)
-    expect((await editor.request(editor.screenUrl)).status).toBe(403)
-    const refusal = await editor.request(action, { intent: 'start' })
-    expect(await refusal.text()).toContain('Only an administrator')
-  })
-
   test('on a network, counts a plugin that one sub-site uses as active', async () => {
     // A network cannot be turned back into a single site.
     const site = await wp.startWordPress()

@@ -166,6 +166,19 @@ describe.skipIf(wp.lacksWordPress())('consent to send a scan', () => {
     expect([await reportsFor(audit), await reportsFor(other)]).toMatchObject([[], [{}]])
   })
 
+  test('can be given only by an administrator with a nonce', async () => {
+    await wordpress.php(
+      `wp_insert_user(['user_login' => 'writer', 'user_pass' => 'writer', 'role' => 'editor']);`,
+    )
+    const action = `${wordpress.adminUrl}admin-post.php?action=care_audit`
+    const editor = await wp.signIn(wordpress, { ...wp.ADMIN, login: 'writer', password: 'writer' })
+
+    expect((await admin.request(action, { intent: 'start' })).status).toBe(403)
+    expect((await editor.request(editor.screenUrl)).status).toBe(403)
+    const refusal = await editor.request(action, { intent: 'start' })
+    expect(await refusal.text()).toContain('Only an administrator')
+  })
+
   test('is not inherited by a second administrator', async () => {
     await admin.start(AGREE)
     const second = await wp.signIn(wordpress, SECOND_ADMIN)

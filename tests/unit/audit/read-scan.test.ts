@@ -4,6 +4,7 @@ import { gzipSync, zipSync } from 'fflate'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { buildReport } from '~/features/audit/report/build-report'
 import { MAX_DEPTH, MAX_NAMES, MAX_VALUES } from '~/features/audit/scan/complexity'
+import { scanSchema } from '~/features/audit/scan/payload'
 import { checkScan, MAX_SCAN_BYTES, readScan } from '~/features/audit/scan/read-scan.server'
 import { ScanError } from '~/features/audit/scan/scan-error'
 import { scanWith } from '../../support/scans'
@@ -48,6 +49,21 @@ test('no text of a scan keeps a control character', () => {
 
   expect(kept.filter((read) => read.includes('\ufffd')).length).toBeGreaterThan(20)
   expect(kept.filter((read) => read.includes('\x7f'))).toEqual([])
+})
+
+test.each([
+  ['a type', { rule: 1 }],
+  ['a pattern', { rule: '?' }],
+  ['a range', { count: -1 }],
+  ['a length', { selectors: Array(6).fill('a') }],
+])('a list of items that each fail %s is read only to the first', (_, fault) => {
+  const parse = vi.spyOn(scanSchema, 'safeParse')
+  onTestFinished(() => parse.mockRestore())
+  const violations = Array(200).fill({ rule: 'label', count: 1, selectors: [], ...fault })
+  const faulty = scanWith((signals) => (signals.accessibility.pages[0].violations = violations))
+
+  expect(() => checkScan(faulty)).toThrow(/pages\.0\.violations\.0\./)
+  expect(parse.mock.results[0].value.error.issues).toHaveLength(1)
 })
 
 test('only known fields are kept', async () => {

@@ -1,19 +1,21 @@
 import { z } from 'zod'
 import { withoutControls } from './without-controls'
 
+/** Without this, Zod goes on after a failed check, through every item of every list. */
+export const ABORT = { abort: true }
+
 /** The length comes first, so that no time is spent on text that will be refused. */
-export const textUpTo = (length: number) =>
-  z.string().max(length, { abort: true }).overwrite(withoutControls)
+export const textUpTo = (length: number) => z.string().max(length, ABORT).overwrite(withoutControls)
 
 export const text = textUpTo(400)
-export const count = z.int().nonnegative()
+export const count = z.int(ABORT).nonnegative(ABORT)
 export const flag = z.boolean()
 /** Null if the site did not respond. */
 export const probeResult = z.boolean().nullable()
 
 /** A full count, with up to 50 examples. */
 export const tallyOf = <Item extends z.ZodType>(item: Item) =>
-  z.object({ count, items: z.array(item).max(50) })
+  z.object({ count, items: z.array(item).max(50, ABORT) })
 export const tally = tallyOf(text)
 
 export const unavailable = z.enum([

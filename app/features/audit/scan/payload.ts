@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import {
+  ABORT,
   count,
   flag,
   probeResult,
@@ -37,7 +38,7 @@ const listing = z.object({
   ...software,
   state: z.enum(['listed', 'closed', 'unlisted', 'unreachable']),
   latest: text.nullable(),
-  updated_on: z.iso.date().nullable(),
+  updated_on: z.iso.date(ABORT).nullable(),
 })
 
 /**
@@ -55,7 +56,7 @@ const files = tallyOf(z.union([text, z.object({ path: text, holds })]))
 const storedScript = z.object({
   name: text,
   does: z.enum(['hostile', 'evaluated', 'loader']),
-  hosts: z.array(text).max(5),
+  hosts: z.array(text).max(5, ABORT),
 })
 const storedScripts = tallyOf(z.union([text, storedScript]))
 
@@ -76,7 +77,7 @@ const signals = z.object({
     database_version: text,
     multisite: flag,
   }),
-  extensions: signal({ items: z.array(extension).max(2000) }),
+  extensions: signal({ items: z.array(extension).max(2000, ABORT) }),
   settings: signal({
     errors_shown: flag,
     file_editing: flag,
@@ -113,7 +114,7 @@ const signals = z.object({
     status: z.enum(['latest', 'outdated', 'insecure', 'unknown']),
     latest: text,
   }),
-  listings: signal({ items: z.array(listing).max(2000) }),
+  listings: signal({ items: z.array(listing).max(2000, ABORT) }),
   core_files: signal({
     intact: count,
     modified: files,
@@ -135,7 +136,7 @@ const signals = z.object({
     files: count,
     skipped: count,
     /** The first 50 of them. A folder ends in a slash. */
-    skipped_paths: z.array(text).max(50).optional(),
+    skipped_paths: z.array(text).max(50, ABORT).optional(),
     php_in_uploads: files,
     obfuscated: tally,
     /** In a plugin or theme that has no checksums, where it may be the vendor's own. */
@@ -161,7 +162,7 @@ const signals = z.object({
     certificate: z.object({ issued_on: z.iso.date(), expires_on: z.iso.date() }).nullable(),
   }),
   leftovers: signal({
-    items: z.array(leftover).max(200),
+    items: z.array(leftover).max(200, ABORT),
     omitted: count,
     recent_backup: flag.optional(),
   }),

@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { count, signal, text } from './fields'
+import { ABORT, count, signal, text } from './fields'
 
-const ruleId = z.string().regex(/^[a-z0-9-]{1,60}$/)
-const ruleIds = z.array(ruleId).max(200)
+const ruleId = z.string().regex(/^[a-z0-9-]{1,60}$/, ABORT)
+const ruleIds = z.array(ruleId).max(200, ABORT)
 
 /** One leading slash and nothing that a browser strips or reads as one, so it stays on its origin. */
 const path = text.transform(
@@ -18,11 +18,11 @@ const violation = z.object({
   /** A selector with no positions, which the element's repeats share. */
   pattern: text.optional(),
   count,
-  selectors: z.array(text).max(5),
+  selectors: z.array(text).max(5, ABORT),
 })
 
 const results = z.object({
-  violations: z.array(violation).max(200),
+  violations: z.array(violation).max(200, ABORT),
   passed: ruleIds,
   undecided: ruleIds,
 })
@@ -42,7 +42,7 @@ const page = z.object({
   markup: z.object({ failed: ruleIds, passed: ruleIds }).optional(),
 })
 
-export const testedPages = signal({ pages: z.array(page).max(10) })
+export const testedPages = signal({ pages: z.array(page).max(10, ABORT) })
 
 export type TestedPage = z.infer<typeof page>
 export type Results = z.infer<typeof results>

@@ -36,7 +36,7 @@ try {
   await admin.scan()
   const seconds = (performance.now() - started) / 1000
 
-  const { scan, report } = judge(admin.payload())
+  const { scan, report } = await judge(admin.payload())
   const lines = readFileSync(peaks, 'utf8').trim().split('\n')
   const longest = Math.max(...admin.durations)
   const failed = Object.values(scan.signals).filter((signal) => signal?.unavailable)

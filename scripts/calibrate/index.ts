@@ -63,7 +63,7 @@ for (const plan of folder.sites) {
   }
   for (const listing of LISTINGS) {
     const name = `${plan.name}, ${listing}`
-    const { scan, report } = judge(readFileSync(payloadFile(listing), 'utf8'))
+    const { scan, report } = await judge(readFileSync(payloadFile(listing), 'utf8'))
     printScan(name, plan, report, options.all)
     const found = [...unreadSignals(scan), ...unexpectedAlarms(report, folder.expected)]
     problems.push(...found.map((problem) => `${name}: ${problem}`))

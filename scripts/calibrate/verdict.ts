@@ -1,5 +1,5 @@
 import type { Report } from '../../app/features/audit/report/report'
-import type { judge } from '../../tests/support/wordpress'
+import type { Scan } from '../../app/features/audit/scan/payload'
 import type { Expected } from './folder'
 
 /** The groups that say something is wrong with the site's files, which an honest site must pass. */
@@ -20,7 +20,7 @@ export function unexpectedAlarms({ findings }: Pick<Report, 'findings'>, expecte
 }
 
 /** A collector that broke raises no alarm, which must not count as a clean result. */
-export const unreadSignals = ({ signals }: ReturnType<typeof judge>['scan']) =>
+export const unreadSignals = ({ signals }: Scan) =>
   Object.entries(signals)
     .filter(([, signal]) => signal?.unavailable)
     .map(([name, signal]) => `${name} was not read (${signal?.unavailable})`)

@@ -74,7 +74,7 @@ describe.skipIf(wp.lacksWordPress())('the plugin in a browser', () => {
       `add_filter('pre_http_request', fn () => new WP_Error('down', 'No route'));
        add_action('template_redirect', fn () => exit('<title>Soon</title>Coming soon'));`,
     )
-    const { scan, check } = wp.judge(await wp.scanWithBrowser(page, site))
+    const { scan, check } = await wp.judge(await wp.scanWithBrowser(page, site))
 
     expect(scan.signals.accessibility.pages).toMatchObject(
       Array(5).fill({ engine: 'none', stand_in: 'other_page' }),
@@ -85,7 +85,7 @@ describe.skipIf(wp.lacksWordPress())('the plugin in a browser', () => {
 
   test('falls back to the markup where framing is blocked, and says what did not run', async () => {
     site.configure({}, `header('X-Frame-Options: DENY');`)
-    const { check } = wp.judge(await wp.scanWithBrowser(page, site))
+    const { check } = await wp.judge(await wp.scanWithBrowser(page, site))
 
     expect(check('axe-image-alt').status).toBe('pass')
     expect(check('axe-color-contrast')).toMatchObject({

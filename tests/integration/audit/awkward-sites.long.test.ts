@@ -7,7 +7,7 @@ import { DUMP } from '../../support/wordpress/ordinary-things'
 async function scan(site) {
   const admin = await wp.signIn(site)
   await admin.scan()
-  return { admin, ...wp.judge(admin.payload()) }
+  return { admin, ...(await wp.judge(admin.payload())) }
 }
 
 const checksIn = ({ report }, ...groups) => report.checks.filter((it) => groups.includes(it.group))
@@ -259,7 +259,7 @@ describe.skipIf(wp.lacksWordPress())('a stock site', () => {
     const admin = await wp.signIn(site)
     admin.screenUrl = admin.screenUrl.replace('admin.php', 'network/admin.php')
     await admin.scan()
-    const { scan, evidence } = wp.judge(admin.payload())
+    const { scan, evidence } = await wp.judge(admin.payload())
 
     expect(scan.signals.environment.multisite).toBe(true)
     expect(scan.signals.extensions.items.map(({ slug }) => slug)).toContain('sub-site-only')

@@ -21,7 +21,7 @@ suite('the %s WordPress, seeded with faults', (release) => {
     const page = await browser.newPage()
     await wp.signInWithBrowser(page, site)
     payload = await wp.scanWithBrowser(page, site)
-    result = wp.judge(payload)
+    result = await wp.judge(payload)
     if (process.env.UPDATE_SAMPLE_SCAN && release === 'current') {
       const sample = payload.replace(site.url, 'http://clinic.example')
       writeFileSync(SAMPLE_SCAN, sample)
@@ -35,7 +35,7 @@ suite('the %s WordPress, seeded with faults', (release) => {
     fixable = result.report.findings.filter(({ check }) => !BEYOND_A_TEST.test(check))
     await followAdvice(site, release, fixable)
     await wp.signInWithBrowser(page, site)
-    after = wp.judge(await wp.scanWithBrowser(page, site), result.report)
+    after = await wp.judge(await wp.scanWithBrowser(page, site), result.report)
   }, 240_000)
 
   afterAll(() => Promise.all([browser?.close(), site?.stop()]))
@@ -78,8 +78,8 @@ suite('the %s WordPress, seeded with faults', (release) => {
     expect(result.scan).toEqual(JSON.parse(payload))
   })
 
-  test('the sample report is this site’s', () => {
-    const sample = wp.judge(readFileSync(SAMPLE_SCAN, 'utf8'))
+  test('the sample report is this site’s', async () => {
+    const sample = await wp.judge(readFileSync(SAMPLE_SCAN, 'utf8'))
     // These depend on the machine's PHP, MariaDB and theme rather than on the seeded faults.
     const isSeeded = (id) => !/^(php-support|database-support|opcache|axe-)/.test(id)
 

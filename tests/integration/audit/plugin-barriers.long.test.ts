@@ -69,14 +69,14 @@ describe.skipIf(wp.lacksWordPress())('accessibility barriers', () => {
 
     admin = await wp.signIn(site)
     await admin.scan()
-    markupOnly = wp.judge(admin.payload())
+    markupOnly = await wp.judge(admin.payload())
     markupScreen = admin.screen.querySelector('#care-audit-barriers').text
 
     browser = await launchChromium()
     page = await (await browser.newContext()).newPage()
     await wp.signInWithBrowser(page, site)
     payload = await wp.scanWithBrowser(page, site)
-    result = wp.judge(payload)
+    result = await wp.judge(payload)
     await admin.open()
   }, 180_000)
   afterAll(() => Promise.all([browser?.close(), site?.stop()]))

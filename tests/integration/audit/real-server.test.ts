@@ -96,12 +96,12 @@ describe.skipIf(wp.lacksWordPress())('a site behind nginx, on HTTPS', () => {
   }, 240_000)
   afterAll(() => site?.stop())
 
-  test('gets at least a B as it comes', () => {
+  test('gets at least a B as it comes', async () => {
     // Debian's PHP and MariaDB will one day be too old to count as a current site's.
     const scan = structuredClone(stock.scan)
     Object.assign(scan.signals.environment, { php: '9.0.0', database_version: '99.0.0' })
 
-    expect(wp.judge(JSON.stringify(scan)).report.grade.security.letter).toMatch(/[AB]/)
+    expect((await wp.judge(JSON.stringify(scan))).report.grade.security.letter).toMatch(/[AB]/)
     expect(tampering(stock)).toEqual([])
     for (const id of ['https', 'https-redirect', 'certificate']) {
       expect(stock.check(id).status, id).toBe('pass')

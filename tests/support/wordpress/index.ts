@@ -2,8 +2,7 @@ import { pairZip } from '../../../app/features/audit/plugin/pair-zip'
 import { buildReport } from '../../../app/features/audit/report/build-report'
 import type { Report } from '../../../app/features/audit/report/report'
 import { sampleVulnerabilities } from '../../../app/features/audit/sample/sample-vulnerabilities'
-import { checkComplexity } from '../../../app/features/audit/scan/complexity'
-import { checkScan } from '../../../app/features/audit/scan/read-scan.server'
+import { readScan } from '../../../app/features/audit/scan/read-scan.server'
 import { once } from '../../../app/platform/once'
 import { zipPlugin } from '../../../scripts/build/plugin-zip'
 
@@ -24,11 +23,10 @@ export function pluginZip(config = {}) {
   return pairZip(built(), { ...defaults, code: 'a-code-that-is-never-sent', ...config })
 }
 
-/** Puts a payload through the same limits, schema and rules as the intake. */
-export function judge(payload: string, previous?: Report) {
+/** Puts a payload through the same reader and rules as the intake. */
+export async function judge(payload: string, previous?: Report) {
   const now = new Date()
-  checkComplexity(payload)
-  const { scan } = checkScan(JSON.parse(payload))
+  const { scan } = await readScan(Buffer.from(payload))
   const report = buildReport(scan, { now, vulnerabilities: sampleVulnerabilities(now), previous })
   return {
     scan,

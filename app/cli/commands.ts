@@ -26,6 +26,13 @@ export const commands: Command[] = [
     load: () => import('./commands/backup'),
   },
   {
+    name: 'backup-key',
+    usage: '[<file>]',
+    summary:
+      'Make the key that encrypts backups: write its secret to a new file or to standard output, and show the setting',
+    load: () => import('./commands/backup-key'),
+  },
+  {
     name: 'restore',
     usage: '<file> [--check | --key-only] [--identity <file>]',
     summary:

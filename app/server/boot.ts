@@ -1,5 +1,5 @@
 import { checkBackupFolder } from '~/platform/backup/folder.server'
-import { backupRecipients } from '~/platform/backup/recipients.server'
+import { backupRecipients, recordLiveUrl } from '~/platform/backup/recipients.server'
 import { errorMessage, log } from '~/platform/logging/log.server'
 import { loadBudgets } from '~/platform/mail/budget.server'
 import { ownerEmails } from '~/platform/mail/owner/destinations.server'
@@ -14,7 +14,10 @@ import { removeLeftoverTempDirs } from '~/platform/storage/temp-dir.server'
 export async function boot({ asServer = false, startEmpty = false }) {
   backupRecipients()
   ensureDataDir()
-  if (asServer) await lockAsOnlyServer()
+  if (asServer) {
+    await lockAsOnlyServer()
+    recordLiveUrl()
+  }
   recordEarlierRun()
   await removeLeftoverTempDirs()
   const migrations = await prepareData({ startEmpty })

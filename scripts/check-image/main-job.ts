@@ -1,13 +1,11 @@
 import assert from 'node:assert/strict'
 import { unzipSync } from 'fflate'
 import { createClient } from '../../tests/support/client'
+import { httpsSettings } from '../../tests/support/https-settings'
 import { postScan, requestAudit } from '../../tests/support/scans'
 import { useBriefly } from '../../tests/support/use-briefly'
 import type { Container } from './container'
 import { VOLUMES } from './engine'
-
-// The doctor fails a site that has no public HTTPS origin.
-const BEHIND_A_PROXY = { APP_URL: 'https://www.example.com', TRUST_PROXY: '1' }
 
 const passed = (what: string) => console.log(`ok  ${what}`)
 
@@ -50,7 +48,15 @@ async function operate(site: Container) {
   await site.output(['rampart', 'restore', file, '--check'])
   passed('rampart backup writes to the data volume, and a sound backup to a second volume')
 
-  await site.output(['rampart', 'doctor'], { ...second, ...BEHIND_A_PROXY })
+  const live = { ...second, ...httpsSettings() }
+  const key = await site.output(['rampart', 'backup-key'], { ...live, BACKUP_AGE_RECIPIENTS: '' })
+  const BACKUP_AGE_RECIPIENTS = /age1\w+/.exec(key)?.[0] ?? ''
+  const encrypted = await site.output(['rampart', 'backup'], { ...live, BACKUP_AGE_RECIPIENTS })
+  assert.match(encrypted, /\.age$/)
+  passed('rampart backup-key makes a key that backups are encrypted to')
+
+  // The doctor fails a site that has no public HTTPS origin.
+  await site.output(['rampart', 'doctor'], live)
   passed('rampart doctor finds no fault')
 }
 

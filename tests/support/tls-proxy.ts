@@ -4,6 +4,7 @@ import { request } from 'node:http'
 import { createServer } from 'node:https'
 import type { AddressInfo } from 'node:net'
 import { afterAll } from 'vitest'
+import { httpsSettings } from './https-settings'
 import { useSite } from './use-site'
 
 const SELF_SIGNED = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout - -out -'
@@ -26,6 +27,6 @@ export async function useSiteBehindTls() {
   afterAll(() => void proxy.close())
 
   const url = `https://127.0.0.1:${(proxy.address() as AddressInfo).port}`
-  const site = useSite({ APP_URL: url, TRUST_PROXY: '1' })
+  const site = useSite(httpsSettings(url))
   return { site, url }
 }

@@ -1,5 +1,5 @@
 import { allBackups, checkBackupFolder, listBackups } from '~/platform/backup/folder.server'
-import { backupRecipients } from '~/platform/backup/recipients.server'
+import { recipientsOfNewBackup } from '~/platform/backup/recipients.server'
 import { nextBackupAt } from '~/platform/backup/schedule.server'
 import { plural } from '~/platform/text'
 import { formatDateTime, HOUR } from '~/platform/time'
@@ -23,10 +23,12 @@ async function schedule() {
 }
 
 async function encryption() {
-  const recipients = backupRecipients()
-  if (!recipients) return note('Off. Set BACKUP_AGE_RECIPIENTS before backups leave this machine.')
+  const recipients = recipientsOfNewBackup()
+  if (!recipients) return note('Off, which only a site that is not https allows.')
   const summary = `On, to ${plural(recipients.length, 'key')}`
-  const inClear = (await allBackups()).filter(({ isEncrypted }) => !isEncrypted).length
+  // The check above reports a folder that cannot be read.
+  const backups = await allBackups().catch(() => [])
+  const inClear = backups.filter(({ isEncrypted }) => !isEncrypted).length
   if (inClear === 0) return ok(summary)
   return note(`${summary}. BACKUP_DIR still holds ${plural(inClear, 'earlier backup')} in clear.`)
 }

@@ -30,7 +30,7 @@ async function decrypterFor(identityText: string) {
   if (keys.length === 0) {
     throw new OperatorError(
       'Nothing was changed: the identity has no line that starts with AGE-SECRET-KEY-. ' +
-        'Give the file that age-keygen wrote, with no passphrase, and not the public key.',
+        'Give the file that rampart backup-key or age-keygen wrote, with no passphrase, and not the public key.',
     )
   }
   try {

@@ -8,7 +8,7 @@ import { dataPath } from '../storage/data-dir.server'
 import { withTempDir } from '../storage/temp-dir.server'
 import { newBackupPath, syncFolder, type BackupReason } from './folder.server'
 import { KEY_FILES, KEYS_TABLE, pack } from './format.server'
-import { backupRecipients } from './recipients.server'
+import { recipientsOfNewBackup } from './recipients.server'
 
 async function addKeys(copy: Client) {
   await copy.execute(`CREATE TABLE ${KEYS_TABLE} (name TEXT PRIMARY KEY, value TEXT NOT NULL)`)
@@ -33,7 +33,7 @@ async function snapshot(copy: string) {
  * blocks the event loop, so the server runs it in a child process.
  */
 export async function createBackup(reason: BackupReason, file = newBackupPath(reason)) {
-  const recipients = backupRecipients()
+  const recipients = recipientsOfNewBackup()
   if (existsSync(file)) throw new OperatorError(`${file} exists already. Name a new file.`)
   try {
     await withTempDir(dirname(file), async (tempDir) => {

@@ -1,6 +1,8 @@
+import { rmSync } from 'node:fs'
 import { sep } from 'node:path'
 import { OperatorError } from '../logging/operator-error'
-import { settings } from '../settings/settings.server'
+import { isHttps, settings } from '../settings/settings.server'
+import { dataPath, readDataFile, writeDataFile } from '../storage/data-dir.server'
 
 const ALPHABET = 'qpzry9x8gf2tvdw0s3jn54khce6mua7l'
 const GENERATOR = [0x3b6a57b2, 0x26508e6d, 0x1ea119fa, 0x3d4233dd, 0x2a1462b3]
@@ -25,11 +27,16 @@ function hasValidChecksum(key: string) {
 /** The keys to encrypt backups to, if any. Throws if the settings cannot keep that promise. */
 export function backupRecipients() {
   const { BACKUP_AGE_RECIPIENTS: keys, BACKUP_DIR, DATA_DIR } = settings()
+  if (!keys && isHttps()) {
+    throw new OperatorError(
+      'Bad setting: BACKUP_AGE_RECIPIENTS must be set when APP_URL is https, so that backups are encrypted. Make a key with: rampart backup-key',
+    )
+  }
   if (!keys) return null
   const bad = keys.find((key) => !RECIPIENT.test(key) || !hasValidChecksum(key))
   if (bad) {
     throw new OperatorError(
-      `Bad setting: BACKUP_AGE_RECIPIENTS has a key that is mistyped or needs a plugin: ${bad}. Copy it again from: age-keygen -y <identity file>`,
+      `Bad setting: BACKUP_AGE_RECIPIENTS has a key that is mistyped or needs a plugin: ${bad}. Copy it again from the identity file.`,
     )
   }
   if (`${DATA_DIR}${sep}`.startsWith(`${BACKUP_DIR}${sep}`)) {
@@ -38,4 +45,24 @@ export function backupRecipients() {
     )
   }
   return keys
+}
+
+/** Holds the APP_URL of the last server to run here, if that was https. */
+const LIVE_URL_FILE = 'live-url'
+
+export function recordLiveUrl() {
+  const { APP_URL } = settings()
+  if (!isHttps()) rmSync(dataPath(LIVE_URL_FILE), { force: true })
+  else if (readDataFile(LIVE_URL_FILE) !== APP_URL) writeDataFile(LIVE_URL_FILE, APP_URL)
+}
+
+/** Also refuses a command, such as one from cron, that was given a live site's DATA_DIR alone. */
+export function recipientsOfNewBackup() {
+  const recipients = backupRecipients()
+  const liveUrl = recipients ? null : readDataFile(LIVE_URL_FILE)
+  if (!liveUrl) return recipients
+  throw new OperatorError(
+    `The data in ${dataPath()} is served at ${liveUrl}, so its backups must be encrypted. ` +
+      "Give this command the server's BACKUP_AGE_RECIPIENTS.",
+  )
 }

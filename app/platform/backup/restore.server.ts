@@ -15,6 +15,7 @@ import { createBackup } from './create.server'
 import { syncFolder } from './folder.server'
 import { KEY_FILES, type BackupSource } from './format.server'
 import { inspectBackup } from './inspect.server'
+import { recipientsOfNewBackup } from './recipients.server'
 
 const DATABASE_FILES = ['app.db', 'app.db-wal', 'app.db-shm']
 
@@ -35,6 +36,8 @@ function replaceData(source: BackupSource) {
     }
     // A file that cannot be read is data too.
     const hasData = await hasDatabase().catch(() => true)
+    // A bad setting is no reason to set the data aside in clear.
+    if (hasData) recipientsOfNewBackup()
     let replaced = hasData ? await createBackup('before-restore').catch(() => null) : null
 
     await writeFile(restoreMarker(), '', { flush: true })

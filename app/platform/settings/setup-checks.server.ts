@@ -81,9 +81,9 @@ const rules: Rule[] = [
   },
   {
     title: 'Encrypted backups',
-    level: 'optional',
+    level: 'required',
     settings: ['BACKUP_AGE_RECIPIENTS'],
-    effect: 'Whoever gets hold of a backup can read it.',
+    effect: 'The site does not start at an https:// address. Make a key with: rampart backup-key',
   },
   {
     title: 'Notifications by webhook',

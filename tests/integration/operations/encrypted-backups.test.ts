@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { readdir, readFile, utimes, writeFile } from 'node:fs/promises'
+import { readdir, readFile, stat, utimes, writeFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import {
@@ -70,6 +70,57 @@ test('every kind of backup is encrypted to each key, and a released one still re
   )
   await site.run(['backup'], { BACKUP_AGE_RECIPIENTS: '' })
   expect((await site.run(['doctor'])).stdout).toContain('still holds 1 earlier backup in clear')
+})
+
+test('an https site needs a key, makes one itself, and writes no backup in clear', async () => {
+  const DATA_DIR = await scratchFolder()
+  copyData(releases[0], DATA_DIR)
+  const live = { DATA_DIR, APP_URL: 'https://www.example.com', BACKUP_AGE_RECIPIENTS: '' }
+  const writers = [['backup'], ['restore', releases[0].path('backup.db.gz')]]
+  for (const args of [['serve'], ['migrate'], ['staff', 'list'], ...writers]) {
+    expect(await shared.run(args, live), args[0]).toMatchObject(
+      refusal('BACKUP_AGE_RECIPIENTS must be set .*: rampart backup-key'),
+    )
+  }
+  expect((await readdir(DATA_DIR)).filter((name) => /backups|replaced/.test(name))).toEqual([])
+  expect((await shared.run(['doctor'], live)).stdout).toMatch(/FAIL .*rampart backup-key/)
+
+  const made = await shared.run(['backup-key'], { ...live, PORT: 'not set yet' })
+  const [, key] = /^BACKUP_AGE_RECIPIENTS=(.+)$/m.exec(made.stderr)
+  expect(made.stderr).not.toContain('AGE-SECRET-KEY-1')
+  const site = await siteForTest({ ...live, BACKUP_AGE_RECIPIENTS: key })
+  const file = await backUp(site)
+  await site.stop()
+
+  // As from a cron job that names only the folder.
+  const bare = { APP_URL: '', BACKUP_AGE_RECIPIENTS: '' }
+  for (const args of writers) {
+    expect(await site.run(args, bare), args[0]).toMatchObject(
+      refusal('served at https://www.example.com, so its backups must be encrypted'),
+    )
+  }
+  const identity = await fileOf(made.stdout)
+  expect((await site.run(['restore', file, '--identity', identity])).code).toBe(0)
+  const names = await readdir(join(DATA_DIR, 'backups'))
+  expect(names.map((name) => name.replace(/.*Z-/, '')).sort()).toEqual(
+    ['before-migration', 'before-restore', 'routine'].map((why) => `${why}.db.gz.age`),
+  )
+
+  await site.start(bare)
+  expect(await backUp(site)).toMatch(/\.db\.gz$/)
+})
+
+test('backup-key writes a private file, and never replaces one', async () => {
+  const file = join(await scratchFolder(), 'identity.txt')
+  const { stdout, stderr } = await shared.run(['backup-key', file])
+  const written = await readFile(file, 'utf8')
+  const [identity] = /^AGE-SECRET-KEY-.+/m.exec(written)
+  expect(stderr).toContain(`BACKUP_AGE_RECIPIENTS=${await identityToRecipient(identity)}\n`)
+  expect(stdout + stderr).not.toContain(identity)
+  expect((await stat(file)).mode & 0o777).toBe(0o600)
+
+  expect(await shared.run(['backup-key', file])).toMatchObject(refusal('No key was made.*exists'))
+  expect(await readFile(file, 'utf8')).toBe(written)
 })
 
 test('a missing or wrong identity, or a damaged file, is named and changes nothing', async () => {

@@ -3,6 +3,7 @@ import { describe, expect, onTestFinished, test } from 'vitest'
 import { startPolar } from '../../stand-ins/polar'
 import { createClient } from '../../support/client'
 import { contactFields } from '../../support/forms'
+import { httpsSettings } from '../../support/https-settings'
 import { outboxDrained } from '../../support/mail'
 import { siteForTest, useSite } from '../../support/use-site'
 
@@ -63,7 +64,7 @@ describe('/metrics', () => {
 })
 
 describe('rampart doctor', () => {
-  const live = { APP_URL: 'https://www.example.com', TRUST_PROXY: '1' }
+  const live = httpsSettings()
 
   test('passes a site that is set up, without sending mail', async () => {
     const sent = site.postmark.requests

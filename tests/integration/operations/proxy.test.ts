@@ -6,6 +6,7 @@ import { pipeline } from 'node:stream/promises'
 import { describe, expect, test } from 'vitest'
 import { createClient } from '../../support/client'
 import { contactFields } from '../../support/forms'
+import { httpsSettings } from '../../support/https-settings'
 import { nginxInFrontOf } from '../../support/nginx-proxy'
 import { logsSoFar, siteForTest, useSite } from '../../support/use-site'
 import { lacks } from '../../support/wordpress/tools'
@@ -14,7 +15,7 @@ const [APEX, WWW] = ['example.test', 'www.example.test']
 const MB = 2 ** 20
 const FORM = { 'Content-Type': 'application/x-www-form-urlencoded' }
 
-const site = useSite({ APP_URL: `https://${APEX}`, TRUST_PROXY: '1' })
+const site = useSite(httpsSettings(`https://${APEX}`))
 
 /** Unlike `fetch`, this can set Host. */
 async function ask(server, path, headers, body?) {
@@ -91,7 +92,7 @@ describe('the other of www and the apex', () => {
   })
 
   test('the apex leads to www, unless a proxy turns www into the apex', async () => {
-    const own = await siteForTest({ APP_URL: `https://${WWW}` })
+    const own = await siteForTest({ ...httpsSettings(`https://${WWW}`), TRUST_PROXY: '0' })
     expect((await ask(own, '/plans', { Host: APEX })).location).toBe(`https://${WWW}/plans`)
 
     expect(await follow(own, '/', { Host: APEX })).toEqual([301, 301, 301, 200])

@@ -8,6 +8,7 @@ import { watchConnectionsJob } from '~/features/care/jobs/watch-connections.serv
 import { morningMailJob } from '~/features/leads/next-steps/morning-mail.server'
 import { summariesJob } from '~/features/summaries/job.server'
 import { backupJob } from '~/platform/backup/schedule.server'
+import { emptyLogJob } from '~/platform/db/write-ahead-log.server'
 import { digestJob } from '~/platform/mail/digest.server'
 import { mailExpiryJob } from '~/platform/mail/expiry.server'
 import { outboxJobs } from '~/platform/mail/worker.server'
@@ -30,4 +31,5 @@ export const jobs: Job[] = [
   morningMailJob,
   backupJob,
   purgeJob,
+  emptyLogJob,
 ]

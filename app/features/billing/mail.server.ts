@@ -153,5 +153,10 @@ export async function tellOwner(
     ],
     replyTo: contact?.email,
   }
-  await queueMail(tx, message, { to: OWNER, leadId: sale.leadId ?? undefined })
+  await queueMail(tx, message, {
+    to: OWNER,
+    leadId: sale.leadId ?? undefined,
+    organizationId: id,
+    namedUserId: contact?.id,
+  })
 }

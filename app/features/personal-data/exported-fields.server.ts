@@ -1,25 +1,71 @@
 import { withDetails } from '~/features/leads/details'
-import { recordsManagedBy, sitesOf, type Actor } from '~/features/ownership/access.server'
+import {
+  managedBy,
+  recordsManagedBy,
+  sitesOf,
+  type Actor,
+} from '~/features/ownership/access.server'
 import type { Prisma } from '~/platform/db/generated/client'
 
-// Every column and relation of a lead and an account is listed, as exported or withheld. So a new
-// table does not compile until someone decides, and a new secret cannot get out by default.
+// Every column and relation of a lead, an account, an organization and a site is listed, as exported
+// or withheld. So a new table does not compile until someone decides, and a new secret cannot get
+// out by default.
 type Every<Select> = Required<Omit<Select, '_count'>>
 
 const orderBy = { createdAt: 'asc' } as const
 
 const sale = { product: true, amountCents: true, createdAt: true } as const
 
-/** Billing is an organization's, so only its owners get it. `billTo` may name other people. */
+/** Billing is an organization's, so only its owners get it. */
 export function billingFields(actor: Actor) {
   const where = recordsManagedBy(actor)
   return {
     checkouts: { where, select: { ...sale, status: true }, orderBy },
-    subscriptions: { where, omit: { leadId: true, organizationId: true, billTo: true }, orderBy },
+    subscriptions: { where, omit: { leadId: true, organizationId: true }, orderBy },
   } as const
 }
 
-export const invoiceRequestFields = { ...sale, purchaseOrder: true } as const
+export const organizationFields = (actor: Actor) =>
+  ({
+    name: true,
+    createdAt: true,
+    ...billingFields(actor),
+    invoiceRequest: Boolean(managedBy(actor)) && {
+      select: { ...sale, purchaseOrder: true, billTo: true },
+    },
+
+    // These have their own sections, when they would go with the organization.
+    sites: false,
+    summaries: false,
+    // Other people.
+    members: false,
+    invitations: false,
+    id: false,
+  }) satisfies Every<Prisma.OrganizationSelect>
+
+export const siteFields = {
+  id: true,
+  url: true,
+  createdAt: true,
+  careSince: true,
+  movingTo: true,
+  leadId: true,
+  connection: { omit: { siteId: true, secretHash: true } },
+  softwareList: { select: { scannedAt: true, content: true } },
+
+  // These are read a page at a time.
+  reports: false,
+  scans: false,
+  findings: false,
+  // These have their own sections.
+  organization: false,
+  organizationId: false,
+  lead: false,
+  enquiries: false,
+  // Secrets and internal state.
+  tokens: false,
+  hasOwnCode: false,
+} as const satisfies Every<Prisma.SiteSelect>
 
 export const leadFields = (actor: Actor) =>
   ({
@@ -77,13 +123,13 @@ export const accountFields = {
     orderBy: { expectedAt: 'asc' },
   },
   earlierEmails: { select: { email: true, heldUntil: true }, orderBy: { heldUntil: 'asc' } },
+  // Whom they invited is the other person's data.
+  invitations: { select: { createdAt: true, expiresAt: true }, orderBy },
   sessions: { select: { device: true, createdAt: true, lastSeenAt: true }, orderBy },
 
   // These have their own sections.
   leads: false,
   organization: false,
-  // Those that they sent, which are about other people.
-  invitations: false,
   // Secrets and internal state.
   id: false,
   organizationId: false,
@@ -112,8 +158,11 @@ type ModelsIn<Relations> = {
     : never
 }[keyof Relations]
 
-/** The tables related to neither a lead nor an account, and so need a query of their own. */
+/** The tables that are related to none of those four, and so need a query of their own. */
 export type StandaloneModel = Exclude<
   Prisma.ModelName,
-  ModelsIn<Prisma.$LeadPayload['objects']> | ModelsIn<Prisma.$UserPayload['objects']>
+  | ModelsIn<Prisma.$LeadPayload['objects']>
+  | ModelsIn<Prisma.$UserPayload['objects']>
+  | ModelsIn<Prisma.$OrganizationPayload['objects']>
+  | ModelsIn<Prisma.$SitePayload['objects']>
 >

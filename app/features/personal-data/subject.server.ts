@@ -1,4 +1,6 @@
 // Works out which rows are a person's. Export, erasure and its preview share it, so they agree.
+import { NEW_EMAIL_LINK } from '~/features/accounts/tokens.server'
+import { NO_EMAIL } from '~/features/leads/kinds/phone'
 import {
   leadsAbout,
   mailTo,
@@ -9,51 +11,112 @@ import {
 } from '~/features/ownership/tenure.server'
 import { db } from '~/platform/db/client.server'
 import { lacking } from '~/platform/db/filters'
-import type { Prisma, User } from '~/platform/db/generated/client'
+import type { Lead, Prisma, User } from '~/platform/db/generated/client'
+import { unsent } from '~/platform/mail/outbox.server'
 
-function subjectOf(email: string, user: User | null, tenures: Tenure[], scrubbed: string[]) {
-  const about = leadsAbout(tenures)
-  const emails = about.email.in
+type Person = {
+  /** The one that they have now. */
+  email: string
+  user: User | null
+  tenures: Tenure[]
+  /** The lead of a caller who gave no email, which is all that is known of them. */
+  callerId?: string
+  /** Their organization, if they are its last member. */
+  closingId?: string
+}
+
+/** The sites that close with an organization. A former member's lead must not inherit one. */
+export const sitesClosedWith = (organizationId: string, userId: string) =>
+  ({
+    organizationId,
+    OR: [{ leadId: null }, { lead: { userId: { not: userId } } }],
+  }) satisfies Prisma.SiteWhereInput
+
+/** No mail matches two of these. They are apart so that each can use an index. */
+function mailOf(
+  { user, tenures, closingId = '' }: Person,
+  own: Prisma.LeadWhereInput,
+  named: Prisma.LeadWhereInput,
+): Prisma.MailWhereInput[] {
+  const toFirm = lacking('recipient')
+  const otherwiseKept = { OR: [lacking('organizationId'), { organizationId: { not: closingId } }] }
+  return [
+    mailTo(tenures),
+    { lead: own, ...toFirm },
+    { lead: { isNot: own }, organizationId: closingId },
+    // Mail to someone else holds their details only until it is sent.
+    { lead: { isNot: own }, namedUserId: user?.id ?? '', ...unsent, ...otherwiseKept },
+    {
+      lead: named,
+      kind: { not: { startsWith: 'owner-subscription' } },
+      body: { not: null },
+      ...toFirm,
+      ...otherwiseKept,
+    },
+  ]
+}
+
+export function subjectOf(person: Person) {
+  const { user, tenures, callerId, closingId = '' } = person
+  const userId = user?.id ?? ''
+  const ofEmails = leadsAbout(tenures)
+  const emails = ofEmails.email.in
+  const about = callerId ? { id: callerId } : ofEmails
   const others = { notIn: [user?.organizationId ?? ''], not: null }
   const anothers = {
     OR: [
-      { userId: { not: null }, NOT: { userId: user?.id ?? '' } },
+      { userId: { not: null }, NOT: { userId } },
       { subscriptions: { some: { organizationId: others } } },
     ],
   }
-  /** The leads about them that are nobody else's. These are theirs whole. */
   const own = { AND: [about, { NOT: anothers }] } satisfies Prisma.LeadWhereInput
+  const named = { AND: [about, anothers] } satisfies Prisma.LeadWhereInput
+  /** Rows whose column holds one of their emails, from the time when it was theirs. */
+  const holding = <Column extends string>(column: Column) => ({
+    [column]: { in: emails },
+    OR: tenures.map(({ email, createdAt }) => ({ [column]: email, createdAt })),
+  })
   return {
-    /** The one that they have now. */
-    email,
-    user,
+    ...person,
     emails,
-    tenures,
-    /** Their emails that no later holder has, which staff's erasure takes out of free text. */
-    scrubbed,
+    /** Together, every lead about them. Each can be read in the order of an index. */
+    leads: (callerId ? [about] : tenures) satisfies Prisma.LeadWhereInput[],
+    /** The leads about them that are nobody else's. These are theirs whole. */
     own,
     /** Sent by another account, or bought by another organization, with them as the contact. */
-    named: { AND: [about, anothers] } satisfies Prisma.LeadWhereInput,
+    named,
     /** The leads that they sent about someone else. These are that person's. */
-    sentForOthers: { userId: user?.id ?? '', NOT: about } satisfies Prisma.LeadWhereInput,
-    /** To them, and to the owner about their own leads. */
-    mail: [
-      mailTo(tenures),
-      { lead: own, ...lacking('recipient') },
-    ] satisfies Prisma.MailWhereInput[],
+    sentForOthers: { userId, NOT: about } satisfies Prisma.LeadWhereInput,
+    /** The sites that nobody else would have. No site matches two of these. */
+    sites: [
+      { lead: own, OR: [lacking('organizationId'), { organizationId: closingId }] },
+      { ...sitesClosedWith(closingId, userId), lead: { isNot: own } },
+    ] satisfies Prisma.SiteWhereInput[],
+    mail: mailOf(person, own, named),
+    invitations: ofEmails satisfies Prisma.InvitationWhereInput,
+    /** Unused links that would give an account their email, or theirs another. */
+    emailChanges: {
+      purpose: NEW_EMAIL_LINK.purpose,
+      OR: [{ userId }, holding('data')],
+    } satisfies Prisma.TokenWhereInput,
+    /** What they did to other people's leads, as staff or as a contact. */
+    actions: { ...holding('actor'), lead: { isNot: own } } satisfies Prisma.LeadEventWhereInput,
   }
 }
 
 export type Subject = ReturnType<typeof subjectOf>
 
+/** The link that brought such a lead was followed by its sender, so its campaign is theirs. */
+export const isSentByOther = ({ userId }: Pick<Lead, 'userId'>, { user }: Subject) =>
+  userId !== null && userId !== user?.id
+
 export async function accountSubject(userId: string) {
   const user = await db().user.findUniqueOrThrow({ where: { id: userId } })
-  const tenures = await tenuresOf(db(), user)
-  const scrubbed = new Set([user.email])
-  for (const { email } of tenures) {
-    if ((await unusedEarlierEmail(db(), email))?.userId === user.id) scrubbed.add(email)
-  }
-  return subjectOf(user.email, user, tenures, [...scrubbed])
+  const { email, organizationId } = user
+  const isLastMember =
+    organizationId && (await db().user.count({ where: { organizationId } })) === 1
+  const closingId = isLastMember ? organizationId : undefined
+  return subjectOf({ email, user, tenures: await tenuresOf(db(), user), closingId })
 }
 
 /** Whoever has this email now. An account's earlier one leads to it, until someone else uses it. */
@@ -64,5 +127,15 @@ export async function emailSubject(email: string) {
     : (await unusedEarlierEmail(db(), email))?.userId
   return accountId
     ? accountSubject(accountId)
-    : subjectOf(email, user, [await tenureOf(db(), email)], [email])
+    : subjectOf({ email, user, tenures: [await tenureOf(db(), email)] })
+}
+
+/** The caller on a phone lead that has no email to be looked up by. */
+export async function callerSubject(callerId: string) {
+  if (await db().lead.count({ where: { id: callerId, email: { not: NO_EMAIL } } })) {
+    throw new Response('This lead has an email address. Look that up under Privacy.', {
+      status: 400,
+    })
+  }
+  return subjectOf({ email: NO_EMAIL, user: null, tenures: [], callerId })
 }

@@ -82,7 +82,10 @@ export function acceptInvitation(userId: string, id: string, organizationId: str
     await tx.subscription.deleteMany({ where: recordsManagedBy(user) })
     if (user.organizationId) await tx.organization.delete({ where: { id: user.organizationId } })
     await tx.invitation.delete({ where: { id } })
-    await queueMail(tx, joinedMail(user.email), { to: invitation.invitedBy.email })
+    await queueMail(tx, joinedMail(user.email), {
+      to: invitation.invitedBy.email,
+      namedUserId: userId,
+    })
     return joined
   })
 }

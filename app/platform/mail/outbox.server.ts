@@ -17,13 +17,18 @@ export const OWNER = null
 
 export type MailBody = { html: string; text: string; replyTo?: string }
 
-/** With no clearance the mail is sent, and counts against no budget. */
-export type Envelope = Clearance & {
-  to: string | typeof OWNER
+/** Whose data a mail holds besides its recipient's, so that an erasure finds it by id. */
+type About = Pick<Prisma.MailCreateManyInput, 'organizationId' | 'namedUserId'> & {
   leadId?: string
-  /** Narrows `OWNER` to one of their emails, and leaves the webhook out. */
-  ownerEmail?: string
 }
+
+/** With no clearance the mail is sent, and counts against no budget. */
+export type Envelope = Clearance &
+  About & {
+    to: string | typeof OWNER
+    /** Narrows `OWNER` to one of their emails, and leaves the webhook out. */
+    ownerEmail?: string
+  }
 
 type State = { status: MailStatus; holdReason?: HoldReason; lastError?: string }
 
@@ -70,11 +75,11 @@ function store(tx: Transaction, lane: Lane, { kind, subject }: Message, row: Row
 export function queueEvent(
   tx: Transaction,
   message: Message,
-  leadId?: string,
+  about: About = {},
   state = states.none,
 ) {
-  const body = encryptedEvent(message, leadId)
-  return store(tx, lanes.webhook, message, { ...state, channel: 'webhook', leadId, body })
+  const body = encryptedEvent(message, about.leadId)
+  return store(tx, lanes.webhook, message, { ...state, ...about, channel: 'webhook', body })
 }
 
 /**
@@ -82,12 +87,13 @@ export function queueEvent(
  * The workers send them after the commit. Returns the mail's id.
  */
 export async function queueMail(tx: Transaction, message: Message, envelope: Envelope) {
-  const { to, ownerEmail, leadId, hold, budget } = envelope
+  const { to, ownerEmail, leadId, organizationId, namedUserId, hold, budget } = envelope
+  const about = { leadId, organizationId, namedUserId }
   const state = states[hold ?? 'none']
   const mayBeSent = ['waiting', 'held'].includes(state.status)
   const id = store(tx, message.isAccountMail ? lanes.account : lanes.other, message, {
     ...state,
-    leadId,
+    ...about,
     budget,
     recipient: to,
     ownerEmail,
@@ -95,20 +101,27 @@ export async function queueMail(tx: Transaction, message: Message, envelope: Env
     expiresAt: message.linkLifetime ? fromNow(message.linkLifetime) : null,
   })
   if (to === OWNER && !ownerEmail && mayBeSent && hasWebhook()) {
-    queueEvent(tx, message, leadId, state)
+    queueEvent(tx, message, about, state)
   }
   return id
 }
 
+/** Mail that may still go out, and so has its body. */
+export const unsent = {
+  status: { in: ['waiting', 'held', 'failed'] },
+  body: { not: null },
+} satisfies Prisma.MailWhereInput
+
 /** Gives every unsent copy and event of a kind this message instead, or with none drops them. */
-export async function rewriteUnsent(tx: Transaction, kind: string, message: Message | null) {
-  const where = {
-    status: { in: ['waiting', 'failed'] },
-    kind,
-    body: { not: null },
-  } satisfies Prisma.MailWhereInput
+export async function rewriteUnsent(
+  tx: Transaction,
+  kind: string,
+  message: Message | null,
+  leadId?: string,
+) {
+  const where = { ...unsent, kind, leadId }
   if (!message) return void (await tx.mail.deleteMany({ where }))
-  const bodies = { email: encryptedBody(message), webhook: encryptedEvent(message) }
+  const bodies = { email: encryptedBody(message), webhook: encryptedEvent(message, leadId) }
   for (const channel of ['email', 'webhook'] as const) {
     const data = { subject: message.subject, body: bodies[channel] }
     await tx.mail.updateMany({ where: { ...where, channel }, data })

@@ -144,7 +144,7 @@ test('spam’s event is held until its lead is released', async () => {
   expect(postsOf(id)).toHaveLength(1)
 })
 
-test('a waiting event is encrypted, and an erasure takes it and its email in another’s', async () => {
+test('a waiting event is encrypted, and an erasure takes it and leaves another’s as it was', async () => {
   site.slack.fault = 'rate-limit'
   const erased = contactFields()
   const id = await leadThatFailed(erased)
@@ -155,7 +155,7 @@ test('a waiting event is encrypted, and an erasure takes it and its email in ano
   await mend()
   expect(postsOf(id)).toEqual([])
   expect(postsOf(other)).toHaveLength(1)
-  expect(JSON.stringify(postsOf(other))).not.toContain(`Ask ${erased.email.split('@')[0]}`)
+  expect(JSON.stringify(postsOf(other))).toContain(`Ask ${erased.email}`)
 })
 
 test('staff can send a test, which mails nobody', async () => {

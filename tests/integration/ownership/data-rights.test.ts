@@ -76,12 +76,13 @@ describe('a lead that one person sent about another', () => {
     expect(mainText(await staff.get(privacyPage(email)))).toContain(`Belongs to ${agency.email}`)
 
     await erase(staff, email)
-    for (const detail of Object.values(contact))
+    for (const detail of [email, contact.phone])
       expect(await tablesHolding(site, detail), detail).toEqual([])
+    expect(await tablesHolding(site, contact.contactName)).toEqual(['lead_events'])
     expect(await accountText(agency)).toMatch(/Guardian planActive.*client\.example/)
     expect((await agency.client.get(report.path)).status).toBe(200)
     expect(mainText(await staff.get(`/admin/leads/${leadId}`))).toContain(
-      '[erased] approved; bill the agency',
+      'Cleo Clientson approved; bill the agency',
     )
     expect(
       await site.sql('SELECT opted_in FROM audit_requests WHERE id = ?', report.leadId),

@@ -6,7 +6,7 @@ import type { FollowUp } from './form'
 
 const REPEAT_WINDOW = 5 * MINUTE
 
-/** `actor` is the staff member's email, which an erasure can find and replace. */
+/** `actor` is the staff member's email, which their erasure clears. */
 type Change = { leadId: string; actor: string }
 
 async function addNote(tx: Transaction, change: Change, text: string) {

@@ -9,6 +9,21 @@ import { customerPath, privacyPath } from '../paths'
 import { eraseForm } from './forms'
 import type { PersonalDataReview } from './review.server'
 
+type Holding = keyof PersonalDataReview['counts']
+
+const holdingLabels: Record<Holding, string> = {
+  leads: 'Leads, with their notes',
+  sites: 'Sites, with their reports',
+  mail: 'Mail records',
+  contacts: 'Contact details on others’ leads',
+  sentForOthers: 'Their link to leads sent for others',
+  actions: 'Their address in leads’ histories',
+  invitations: 'Invitations',
+  emailChanges: 'Unconfirmed changes of address',
+}
+
+const holdingNames = Object.keys(holdingLabels) as Holding[]
+
 function ChangesPanel({ email, isOptedIn, mailStopped, counts }: PersonalDataReview) {
   const action = privacyPath(email, 'change')
   return (
@@ -20,7 +35,7 @@ function ChangesPanel({ email, isOptedIn, mailStopped, counts }: PersonalDataRev
             Record an Opt-Out
           </PostButton>
         )}
-        {counts.Leads + counts['Contact details on others’ leads'] > 0 && (
+        {counts.leads + counts.contacts > 0 && (
           <>
             <p>
               If a report link, a download link or a pairing code has gone astray, end them all.
@@ -97,7 +112,10 @@ export function ReviewPage(review: PersonalDataReview) {
     ['Account', account ?? 'None'],
     ['Earlier addresses', earlierEmails.join('\n')],
     ['Organization', closing],
-    ...Object.entries(counts).map(([label, count]): Fact => [label, count && String(count)]),
+    ...holdingNames.map((name): Fact => [
+      holdingLabels[name],
+      counts[name] && String(counts[name]),
+    ]),
   ]
   const isUnknown = !account && !Object.values(counts).some(Boolean)
   return (

@@ -79,22 +79,20 @@ export async function eraseByEmail({
     throw refuse('colleague', 'This is a staff account. Tick the box to erase it')
 
   const title = 'Nothing was erased'
-  const { accounts, leads, mail, contacts, mentions } = await erasePersonalData(subject, {
-    by: 'staff',
-    refusal: (blocker) =>
-      new FormError({ status: 409, notice: errorNotice(title, reasons[blocker]) }),
-  })
-  if (accounts + leads + mail + contacts + mentions === 0) {
+  const erased = await erasePersonalData(
+    subject,
+    (blocker) => new FormError({ status: 409, notice: errorNotice(title, reasons[blocker]) }),
+  )
+  if (!Object.values(erased).some(Boolean)) {
     return {
       tone: 'info',
       title,
       text: 'We hold nothing under that address. Check its spelling, unless you have just erased it.',
     }
   }
+  const { accounts, leads, mail, contacts } = erased
   const removed = `${plural(leads, 'lead')}, ${plural(mail, 'mail record')} and ${plural(accounts, 'account')} were removed.`
   const others =
-    contacts + mentions > 0
-      ? ` Their details were taken out of ${plural(contacts + mentions, 'other place')}.`
-      : ''
+    contacts > 0 ? ` They are no longer the contact of ${plural(contacts, 'other lead')}.` : ''
   return { tone: 'success', title: 'Address erased', text: removed + others }
 }

@@ -78,12 +78,13 @@ function tellOwner(tx: Transaction, alert: Alert, site: CareSite) {
     { button: 'Open in the back office', url: absoluteUrl(path) },
   ])
   const kind = `owner-${alert.kind}`
+  const toOwner = { to: OWNER, organizationId: site.organizationId }
   if (alert.sites.some((one) => one.site.careSince)) {
-    return queueMail(tx, { ...message, kind }, { to: OWNER })
+    return queueMail(tx, { ...message, kind }, toOwner)
   }
   // A stranger can cause these, so they may end in a digest, which counts them by subject.
   const subject = alert.title('a site with no plan')
-  const envelope = { to: OWNER, leadId: site.lead?.id, ...allowanceFor(site).toOwner() }
+  const envelope = { ...toOwner, leadId: site.lead?.id, ...allowanceFor(site).toOwner() }
   return queueMail(tx, { ...message, kind, subject }, envelope)
 }
 

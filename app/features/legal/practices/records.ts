@@ -95,6 +95,10 @@ export const workingRecords: Retention[] = [
     title: 'A bounce or a spam report',
     kept: 'as a one-way code made from your email address, even after an erasure, so that we do not mail you again',
   },
+  {
+    title: 'The record of an erasure',
+    kept: 'for good, as its time and one-way codes made from your email address and account, so that restoring a backup of any age erases you again',
+  },
 ]
 
 export const ERASURE =

@@ -60,8 +60,5 @@ export async function deleteAccount(user: SignedInUser) {
   // Billing is judged by the erasure itself, once Polar has been asked.
   const reason = reasonAgainst(user, departure && { ...departure, blocker: null })
   if (reason) throw refuse(reason)
-  await erasePersonalData(await accountSubject(user.id), {
-    by: 'self',
-    refusal: (blocker) => refuse(reasons[blocker]),
-  })
+  await erasePersonalData(await accountSubject(user.id), (blocker) => refuse(reasons[blocker]))
 }

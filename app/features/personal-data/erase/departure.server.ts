@@ -2,9 +2,8 @@
 import { setOrderStatus } from '~/features/billing/orders/order-status.server'
 import { loadBillingState } from '~/features/billing/state.server'
 import { refreshBilling } from '~/features/billing/sync/refresh.server'
-import { ownerMail } from '~/features/team/mail.server'
 import type { Transaction } from '~/platform/db/client.server'
-import { queueMail } from '~/platform/mail/outbox.server'
+import { sitesClosedWith } from '../subject.server'
 
 export type Blocker = 'running' | 'invoiced' | 'pending' | 'invoice-requested' | 'unchecked'
 
@@ -46,32 +45,30 @@ export type Departure = NonNullable<Awaited<ReturnType<typeof planDeparture>>>
 export const confirmNoPayment = async ({ organization, isLastMember }: Departure) =>
   !isLastMember || (await refreshBilling(organization.id))
 
-/** A canceled subscription stays, with no link to anyone, until Polar ends it. */
-async function dissolve(
-  tx: Transaction,
-  { userId, organization: { id: organizationId } }: Departure,
-) {
+/** A subscription that Polar still runs stays, with no link to anyone, until Polar ends it. */
+export async function closeOrganization(tx: Transaction, organizationId: string, userId: string) {
   const { running } = await loadBillingState(tx, organizationId)
   for (const { leadId } of running) if (leadId) await setOrderStatus(tx, leadId, 'canceled')
-  await tx.subscription.deleteMany({
-    where: { organizationId, id: { notIn: running.map(({ id }) => id) } },
-  })
+  const atPolar = running.filter(({ provider }) => provider === 'polar').map(({ id }) => id)
+  await tx.subscription.deleteMany({ where: { organizationId, id: { notIn: atPolar } } })
   await tx.subscription.updateMany({ where: { organizationId }, data: { leadId: null } })
-  // A former member's lead must not inherit a site. One that is left to nobody is purged.
+  // A site that is left to nobody is purged.
   await tx.site.updateMany({
-    where: { organizationId, lead: { userId: { not: userId } } },
+    where: sitesClosedWith(organizationId, userId),
     data: { leadId: null },
   })
   await tx.site.updateMany({ where: { organizationId }, data: { careSince: null } })
+  const mail = await tx.mail.deleteMany({ where: { organizationId } })
+  await tx.user.updateMany({
+    where: { organizationId },
+    data: { organizationId: null, role: null },
+  })
   await tx.organization.delete({ where: { id: organizationId } })
+  return mail.count
 }
 
-export async function depart(tx: Transaction, departure: Departure) {
-  const { userId, heir, isLastMember } = departure
+/** Leaves the organization to the other members, one of whom must be an owner. */
+export async function handOver(tx: Transaction, { userId, heir }: Departure) {
   await tx.user.update({ where: { id: userId }, data: { organizationId: null, role: null } })
-  if (heir) {
-    await tx.user.update({ where: { id: heir.id }, data: { role: 'owner' } })
-    await queueMail(tx, ownerMail(departure.organization.name), { to: heir.email })
-  }
-  if (isLastMember) await dissolve(tx, departure)
+  if (heir) await tx.user.update({ where: { id: heir.id }, data: { role: 'owner' } })
 }

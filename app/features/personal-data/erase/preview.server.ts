@@ -1,10 +1,9 @@
-import { setImmediate } from 'node:timers/promises'
 import { loadBillingState } from '~/features/billing/state.server'
-import { ENDED_STATUSES } from '~/features/billing/subscription-status'
 import { leadKinds } from '~/features/leads/kinds'
 import { db } from '~/platform/db/client.server'
 import { plural } from '~/platform/text'
 import { formatDate } from '~/platform/time'
+import { countHoldings } from '../holdings.server'
 import type { Subject } from '../subject.server'
 import { planDeparture, type Departure } from './departure.server'
 import { nextContactOf } from './erase-leads.server'
@@ -37,7 +36,12 @@ async function organizationLines({
 }: Departure): Promise<Line[]> {
   if (!isLastMember) {
     const whose = `Belongs to its other members${heir ? `, and ${heir.email} becomes its owner` : ''}`
-    return [{ what: `${organization.name}, with its subscription, sites and reports`, whose }]
+    return [
+      {
+        what: `${organization.name}, with its subscription, billing details, sites and reports`,
+        whose,
+      },
+    ]
   }
   const { running } = await loadBillingState(db(), organization.id)
   return running.length > 0 && !blocker
@@ -50,62 +54,24 @@ async function organizationLines({
     : []
 }
 
-async function sitesThatGo({ own }: Subject, closingId: string | undefined) {
-  const select = { id: true, organizationId: true }
-  const theirs = await db().site.findMany({ where: { lead: own }, select })
-  const unlinked = await db().site.findMany({
-    where: { organizationId: closingId ?? '', leadId: null },
-    select,
-  })
-  return [...theirs, ...unlinked]
-    .filter(({ organizationId }) => !organizationId || organizationId === closingId)
-    .map(({ id }) => id)
-}
-
-/** Lets other requests in between the counts. */
-async function sum<Item>(items: Item[], count: (item: Item) => Promise<number>) {
-  let total = 0
-  for (const item of items) {
-    await setImmediate()
-    total += await count(item)
-  }
-  return total
-}
-
 /** What an erasure would remove, and what it would leave to whom. */
 export async function previewErasure(subject: Subject) {
-  const { user, own, named, sentForOthers, mail } = subject
-  const departure = await planDeparture(db(), user?.id)
-  const closing = departure?.isLastMember ? departure.organization : null
-  const ofClosing = { organizationId: closing?.id ?? '' }
-  const siteIds = await sitesThatGo(subject, closing?.id)
-
-  const contacts = await db().lead.count({ where: named })
-  const forOthers = await db().lead.count({ where: sentForOthers })
+  const departure = await planDeparture(db(), subject.user?.id)
+  const counts = await countHoldings(subject)
   const stays = [
     ...(departure ? await organizationLines(departure) : []),
-    ...(await namedLines(subject, contacts)),
+    ...(await namedLines(subject, counts.contacts)),
   ]
-  if (forOthers > 0) {
+  if (counts.sentForOthers > 0) {
     stays.push({
-      what: `${plural(forOthers, 'lead')} that they sent for other people, with notes and reports`,
+      what: `${plural(counts.sentForOthers, 'lead')} that they sent for other people, with notes and reports`,
       whose: 'Each belongs to its contact',
     })
   }
   return {
     departure,
-    closing: closing?.name ?? null,
-    counts: {
-      Leads: await db().lead.count({ where: own }),
-      'Audit reports': await sum(siteIds, (siteId) => db().report.count({ where: { siteId } })),
-      'Notes and changes': await db().leadEvent.count({ where: { lead: own } }),
-      'Mail records': await sum(mail, (where) => db().mail.count({ where })),
-      'Contact details on others’ leads': contacts,
-      Invitations: await db().invitation.count({ where: { email: { in: subject.scrubbed } } }),
-      'Ended subscriptions': await db().subscription.count({
-        where: { ...ofClosing, status: { in: ENDED_STATUSES } },
-      }),
-    },
+    closing: departure?.isLastMember ? departure.organization.name : null,
+    counts,
     stays,
   }
 }

@@ -8,6 +8,9 @@ import type { WaitingMail } from '../attempts.server'
 import { lanes } from '../lanes.server'
 import { ownerEmails } from './destinations.server'
 
+const COPIED =
+  'lead_id, organization_id, named_user_id, kind, subject, body, priority, expires_at, created_at'
+
 function needsAddressing({ recipient, ownerEmail, isExpired }: WaitingMail) {
   if (recipient || isExpired) return false
   return ownerEmail ? !ownerEmails().includes(ownerEmail) : Boolean(settings().NOTIFY_EMAILS)
@@ -40,10 +43,8 @@ function address(tx: Transaction, id: string) {
   for (const email of others) {
     runSql(
       tx,
-      `INSERT INTO outbox (id, owner_email, original_id, next_attempt_at,
-         lead_id, kind, subject, body, priority, expires_at, created_at)
-       SELECT ?, ?, ?, ?, lead_id, kind, subject, body, priority, expires_at, created_at
-       FROM outbox WHERE id = ?`,
+      `INSERT INTO outbox (id, owner_email, original_id, next_attempt_at, ${COPIED})
+       SELECT ?, ?, ?, ?, ${COPIED} FROM outbox WHERE id = ?`,
       ...[newId(), email, originalId, new Date(), id],
     )
     lanes.other.lookAt = 0

@@ -1,7 +1,7 @@
 import { absoluteUrl } from '../../settings/settings.server'
 import type { Message } from '../message'
 
-/** What is stored. `text` is made at each attempt, so that an erasure finds an email as typed. */
+/** What is stored. `text` is made from it at each attempt. */
 export type WebhookEvent = {
   type: string
   timestamp: string

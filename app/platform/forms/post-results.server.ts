@@ -1,4 +1,4 @@
-import { transact } from '../db/client.server'
+import type { Transaction } from '../db/client.server'
 import { runSql, storedTime } from '../db/direct.server'
 import { execute } from '../db/server-connection.server'
 import { sessionToken } from '../http/cookies.server'
@@ -33,8 +33,8 @@ const sessionOf = (request: Request) => sessionToken(request) ?? ''
 export function findResult({ request, id, key }: Post) {
   const wasReceived = readPostCookie(request).receivedKey === key
   const mustOutlast = fromNow(wasReceived ? POST_RESULT_LIFETIME - ONCE_RECEIVED_MS : 0)
-  // Every post asks, so this does not wait for the connection. A result that is not yet committed
-  // is safe to give, because its action's writes were committed before it.
+  // Every post asks, so this does not wait for the connection. It meets no uncommitted result,
+  // because the caller first waits for any post under the same key.
   const sql = 'SELECT body FROM post_results WHERE key = ? AND expires_at > ?'
   const [body] = execute(sql, [key, storedTime(mustOutlast)]).rows[0] ?? []
   if (typeof body !== 'string') return null
@@ -44,15 +44,17 @@ export function findResult({ request, id, key }: Post) {
   return isSender ? { answers, response: new Response(null, init) } : null
 }
 
-export function saveResult({ request, id, key }: Post, answers: string, response: Response) {
-  const { status, headers } = response
+export function saveResult(
+  tx: Transaction,
+  { request, id, key }: Post,
+  answers: string,
+  { status, headers }: Pick<Response, 'status' | 'headers'>,
+) {
   const result: Result = { answers, session: sessionOf(request), status, headers: [...headers] }
   const body = encrypt(JSON.stringify(result), id)
   const { receivedKey } = readPostCookie(request)
-  return transact(async (tx) => {
-    // The browser got that answer and has moved on, so the same form again is a new wish.
-    if (receivedKey) runSql(tx, 'DELETE FROM post_results WHERE key = ?', receivedKey)
-    const sql = 'REPLACE INTO post_results (key, body, expires_at) VALUES (?, ?, ?)'
-    runSql(tx, sql, key, body, fromNow(POST_RESULT_LIFETIME))
-  })
+  // The browser got that answer and has moved on, so the same form again is a new wish.
+  if (receivedKey) runSql(tx, 'DELETE FROM post_results WHERE key = ?', receivedKey)
+  const sql = 'REPLACE INTO post_results (key, body, expires_at) VALUES (?, ?, ?)'
+  runSql(tx, sql, key, body, fromNow(POST_RESULT_LIFETIME))
 }

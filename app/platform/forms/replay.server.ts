@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto'
+import { transact, type Transaction } from '../db/client.server'
 import { clientIp, requestLog } from '../http/request-context.server'
 import { createRateLimit } from '../security/rate-limit.server'
 import { MINUTE } from '../time'
@@ -10,6 +11,13 @@ const saveRateLimit = createRateLimit({ limit: 120, window: MINUTE, reason: 'Too
 
 /** By key, so that the second click of a double click waits for the first. */
 const inFlight = new Map<string, Promise<unknown>>()
+
+/** The post whose action is running, for `transactAndKeepAnswer`. */
+const running = new WeakMap<Request, { post: Post; answers: string; cookie: string }>()
+
+/** Anything else is a rejection, which changed nothing and may go otherwise next time. */
+const isSuccess = (answer: unknown): answer is Response =>
+  answer instanceof Response && answer.status === 303
 
 async function hashOf(fields: FormData) {
   const hash = createHash('sha256')
@@ -36,16 +44,35 @@ async function answer<Answer>(post: Post, fields: FormData, action: () => Promis
   const earlier = await orNull(post, () => findResult(post))
   if (earlier?.answers === answers) return earlier.response
 
+  const cookie = postCookie(newPostId(browserOf(post.id)), post.key)
+  running.set(post.request, { post, answers, cookie })
   const response = await action()
-  // Anything else is a rejection, which changed nothing and may go otherwise next time.
-  if (response instanceof Response && response.status === 303) {
-    response.headers.append('Set-Cookie', postCookie(newPostId(browserOf(post.id)), post.key))
+  if (isSuccess(response)) {
+    response.headers.append('Set-Cookie', cookie)
     if (saveRateLimit.tryTake(clientIp(post.request))) {
-      await orNull(post, () => saveResult(post, answers, response))
+      await orNull(post, () => transact(async (tx) => saveResult(tx, post, answers, response)))
     }
   }
   return response
 }
+
+/**
+ * Like `transact`, for work that spends a link or a code and returns the action's answer. That is
+ * kept in the same commit, so no crash leaves the link spent and its answer lost.
+ */
+export const transactAndKeepAnswer = <Answer>(
+  request: Request,
+  work: (tx: Transaction) => Promise<Answer>,
+) =>
+  transact(async (tx) => {
+    const response = await work(tx)
+    const current = running.get(request)
+    if (current && isSuccess(response)) {
+      const headers = new Headers([...response.headers, ['Set-Cookie', current.cookie]])
+      saveResult(tx, current.post, current.answers, { status: response.status, headers })
+    }
+    return response
+  })
 
 /** Runs an action, unless the post repeats the latest one under its id: that gets the same answer. */
 export async function runOrReplay<Answer>(

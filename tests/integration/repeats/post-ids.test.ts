@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest'
-import { clientFor, createUser, PASSWORD, sqlTime } from '../../support/accounts'
+import { expect, test, vi } from 'vitest'
+import { clientFor, createUser, PASSWORD, sqlTime, totpCode } from '../../support/accounts'
 import { databaseFiles, encodingsOf } from '../../support/admin'
 import { valueIn } from '../../support/billing'
 import { createClient } from '../../support/client'
@@ -95,6 +95,41 @@ test('a link spent without an answer signs in after a restart, and only in that 
 
   await site.sql('UPDATE post_results SET expires_at = ?', sqlTime(-1000))
   expect((await browser.submit(link, { postId })).text).toContain('This link no longer works')
+})
+
+/** Sends a post, and kills the server while it is writing that post's kept answer. */
+async function crashWhileKeeping(post) {
+  await site.sql(`CREATE TRIGGER stall BEFORE INSERT ON post_results BEGIN SELECT count(*) FROM
+    (WITH RECURSIVE endless(n) AS (SELECT 1 UNION ALL SELECT n FROM endless) SELECT n FROM endless); END`)
+  const posted = post().then(
+    () => 'answered',
+    () => 'cut off',
+  )
+  const isStalled = () =>
+    fetch(`${site.url}/healthz`, { signal: AbortSignal.timeout(2000) }).then(
+      () => false,
+      () => true,
+    )
+  await vi.waitUntil(isStalled, 20_000)
+  await site.stop('SIGKILL')
+  expect(await posted).toBe('cut off')
+  await site.sql('DROP TRIGGER stall')
+  await site.start()
+}
+
+test('a crash before the answer is kept spends neither a link nor a code', async () => {
+  const [user, browser] = [await createUser(site, { totp: true }), createClient(site)]
+  await browser.post('/auth/link', { email: user.email })
+  const link = linkIn(await waitForMail(site, user.email), '/auth/continue')
+  for (const [path, fields, next] of [
+    [link, {}, '/auth/verify'],
+    ['/auth/verify', { code: totpCode(user.totpKey) }, '/account'],
+  ]) {
+    const form = { ...fields, postId: await idAt(browser, path) }
+    await crashWhileKeeping(() => browser.post(path, form))
+    expect((await browser.post(path, form)).location).toBe(next)
+  }
+  expect((await browser.get('/account')).status).toBe(200)
 })
 
 test('copied cookies do not get the session that a change of password makes', async () => {

@@ -1,6 +1,6 @@
-import { db, transact, type Transaction } from '~/platform/db/client.server'
+import { db, type Transaction } from '~/platform/db/client.server'
 import type { User } from '~/platform/db/generated/client'
-import { lostAnswer } from '~/platform/forms/replay.server'
+import { lostAnswer, transactAndKeepAnswer } from '~/platform/forms/replay.server'
 import { seeOther } from '~/platform/http/redirect.server'
 import { searchParam } from '~/platform/http/request-context.server'
 import { consumeToken, findToken } from '~/platform/security/tokens.server'
@@ -28,7 +28,7 @@ export function consumeLink(
   kind: LinkKind,
   work: (tx: Transaction, user: User, data: string) => Promise<Response>,
 ) {
-  return transact(async (tx) => {
+  return transactAndKeepAnswer(request, async (tx) => {
     const token = await consumeToken(tx, kind, secretOf(request))
     if (!token?.userId) return redirectToExpiredLink(request, kind)
     return work(

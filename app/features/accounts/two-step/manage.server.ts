@@ -1,5 +1,6 @@
 import { db, transact, type Transaction } from '~/platform/db/client.server'
 import { FormError } from '~/platform/forms/form-error'
+import { transactAndKeepAnswer } from '~/platform/forms/replay.server'
 import { redirectWithNotice, seeOther } from '~/platform/http/redirect.server'
 import { queueMail } from '~/platform/mail/outbox.server'
 import { encrypt } from '~/platform/security/crypto.server'
@@ -45,7 +46,7 @@ export async function finishSetUp(request: Request, session: Session, code: stri
   const seed = await requireSeed(request, session)
   const totpLastStep = timeStepOf(seed, code)
   if (totpLastStep === null) throw new FormError({ fields: { code: WRONG_CODE } })
-  return transact(async (tx) => {
+  return transactAndKeepAnswer(request, async (tx) => {
     const data = { totpSeed: encrypt(seed), totpEnabledAt: new Date(), totpLastStep }
     await tx.user.update({ where: { id: session.userId }, data })
     await queueMail(tx, alerts.twoStepOn(), { to: session.user.email })
@@ -55,7 +56,7 @@ export async function finishSetUp(request: Request, session: Session, code: stri
 }
 
 export const renewRecoveryCodes = (request: Request, session: Session) =>
-  transact(async (tx) => {
+  transactAndKeepAnswer(request, async (tx) => {
     await queueMail(tx, alerts.recoveryCodesReplaced(), { to: session.user.email })
     return seeOther(stagePath(request, 'codes'), await issueCodes(tx, session))
   })

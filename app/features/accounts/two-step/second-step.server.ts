@@ -1,6 +1,7 @@
-import { db, transact, type Transaction } from '~/platform/db/client.server'
+import { db, type Transaction } from '~/platform/db/client.server'
 import type { User } from '~/platform/db/generated/client'
 import { FormError } from '~/platform/forms/form-error'
+import { transactAndKeepAnswer } from '~/platform/forms/replay.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { queueMail } from '~/platform/mail/outbox.server'
 import { decrypt } from '~/platform/security/crypto.server'
@@ -42,7 +43,7 @@ async function consumeCode(tx: Transaction, user: User, code: string) {
 export async function verifySecondStep(request: Request, code: string) {
   const { user, proved } = await requireSecondStep(request)
   const response = await limitGuesses(request, { kind: 'code', email: user.email, proved }, () =>
-    transact(async (tx) => {
+    transactAndKeepAnswer(request, async (tx) => {
       // Read again under the lock, so that two posts of one code cannot both pass.
       const { secret, user } = await requireSecondStep(request, tx)
       if (!(await consumeCode(tx, user, code))) return null

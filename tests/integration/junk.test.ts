@@ -90,9 +90,9 @@ test(
       ({ To }) => ![OWNER_EMAIL, email].includes(To),
     )
     const countOf = (mails, tag) => mails.filter(({ Tag }) => tag.test(Tag)).length
-    expect(countOf(site.postmark.messages, /^(audit|trial)-confirmation/)).toBe(90 + 1)
+    expect(countOf(site.postmark.messages, /^(audit|trial)-confirmation/)).toBe(80 + 1)
     expect(countOf(toStrangers, /^account-/)).toBeLessThanOrEqual(50)
-    expect(toStrangers.length).toBeLessThanOrEqual(140)
+    expect(toStrangers.length).toBeLessThanOrEqual(130)
     expect(countOf(mailTo(site, email), /confirmation/)).toBeLessThanOrEqual(20 + 1)
 
     // The next digest is due a quarter of an hour after the first.

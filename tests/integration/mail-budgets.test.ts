@@ -6,9 +6,10 @@ import { auditFields, contactFields, prospectFields } from '../support/forms'
 import { mailTo, newEmail, outboxDrained, waitForMail } from '../support/mail'
 import { offerOn, postScan } from '../support/scans'
 import { siteForTest } from '../support/use-site'
+import { isSignedIn, register } from './accounts/steps'
 
-// A tenth of each budget. For the site and for a network: leads 9 and 3, sign-ups 5 and 2, members
-// 4 and 2, reports 2 and 1. The owner gets 3 notifications.
+// A tenth of each budget. For the site and for a network: leads 8 and 3, sign-ups 5 and 2, links 2
+// and 1, members 3 and 2, reports 2 and 1. The owner gets 3 notifications.
 const smallSite = () => siteForTest({ RATE_LIMIT_SCALE: '0.1', TRUST_PROXY: '1' })
 
 let ips = 0
@@ -45,9 +46,9 @@ test("past a network's budget and the site's, leads are stored and held, also af
   // The failed post was refunded.
   const emails = []
   for (let n = 0; n < 4; n += 1) emails.push(await requestAudit(site, office))
-  for (let n = 0; n < 7; n += 1) emails.push(await requestAudit(site))
+  for (let n = 0; n < 6; n += 1) emails.push(await requestAudit(site))
   const states = await Promise.all(emails.map((email) => stateOf(site, email)))
-  expect(states).toEqual([...Array(3).fill('sent'), 'budget', ...Array(6).fill('sent'), 'budget'])
+  expect(states).toEqual([...Array(3).fill('sent'), 'budget', ...Array(5).fill('sent'), 'budget'])
 
   await site.stop('SIGKILL')
   await site.start()
@@ -67,6 +68,7 @@ test('past the budget for sign-ups, accounts get their mail and the pages tell n
   const signUp = (email) => visitor(site).submit('/auth/sign-up', { email, password: PASSWORD })
   const unconfirmed = newEmail()
   await Promise.all([unconfirmed, ...Array.from({ length: 4 }, newEmail)].map(signUp))
+  for (let n = 0; n < 2; n += 1) await visitor(site).post('/auth/link', { email: newEmail() })
   const [customer, newcomer] = [(await createUser(site)).email, newEmail()]
 
   async function wordsFor(emails, ask) {
@@ -93,6 +95,60 @@ test('past the budget for sign-ups, accounts get their mail and the pages tell n
   const flagged = await visitor(site).submit('/auth/link', { email: customer, k7q: 'x' })
   expect(flagged.dom.querySelector('main').text).toContain('no message has gone out')
 })
+
+test('junk that a few networks keep sending holds no newcomer, also after a restart', async () => {
+  const site = await siteForTest({ RATE_LIMIT_SCALE: '1', TRUST_PROXY: '1' })
+  // The last is one IPv6 customer, with another /64 for each post.
+  const networks = [
+    () => '192.0.2.1',
+    () => '192.0.2.2',
+    () => '192.0.2.3',
+    (n) => `2001:db8:1:${n}::1`,
+  ]
+  const posts = []
+  for (const network of networks) {
+    for (let n = 0; n < 26; n += 1) {
+      const junk = createClient(site, { 'X-Forwarded-For': network(n) })
+      // Not awaited one by one, since each sign-up is padded to a quarter of a second.
+      posts.push(
+        junk.post('/auth/sign-up', { email: newEmail(), password: PASSWORD }),
+        junk.post('/audit', auditFields()),
+      )
+    }
+    await Promise.all(posts.splice(0))
+  }
+  const held = "SELECT DISTINCT kind FROM outbox WHERE hold_reason = 'budget' ORDER BY 1"
+  expect((await site.sql(held)).map(({ kind }) => kind)).toEqual([
+    'account-confirmation',
+    'audit-confirmation',
+  ])
+
+  async function newcomerGetsIn() {
+    const client = visitor(site)
+    await client.post('/auth/sign-up', { email: 'mistyped@example.com', password: PASSWORD })
+    await client.post(await register(site, client, newEmail()))
+    expect(await isSignedIn(client)).toBe(true)
+    expect(await stateOf(site, await requestAudit(site))).toBe('sent')
+  }
+  await newcomerGetsIn()
+  await site.stop('SIGKILL')
+  await site.start()
+  await newcomerGetsIn()
+})
+
+test.for(['/auth/sign-up', '/auth/link', '/reports/x'])(
+  'the room that %s leaves in its budget is the same for any email',
+  async (path) => {
+    const site = await smallSite()
+    const ask = (email) => visitor(site).submit(path, { email, password: PASSWORD })
+    // None of these causes mail to an unconfirmed email, and each takes a place all the same.
+    const places = path === '/auth/sign-up' ? 5 : 2
+    for (let n = 0; n < places; n += 1) {
+      expect((await ask((await createUser(site)).email)).text).not.toMatch(/waits? for our staff/)
+    }
+    expect((await ask(newEmail())).text).toMatch(/waits? for our staff/)
+  },
+)
 
 test('invitations, changes of email and reports have budgets, and say when mail is held', async () => {
   const site = await smallSite()

@@ -17,15 +17,15 @@ function siteCount(limit: number) {
     void byMinute.set(minute, (byMinute.get(minute) ?? 0) + count)
   return {
     add,
-    /** Counts one mail and returns how to undo that, or null if there is no room. */
-    take() {
+    /** Counts one mail and returns how to undo that, or null if only `reserved` places are left. */
+    take(reserved = 0) {
       const now = Math.floor(steadyNow() / MINUTE)
       let used = 0
       for (const [minute, count] of byMinute) {
         if (minute < now - HOUR / MINUTE) byMinute.delete(minute)
         else used += count
       }
-      if (used >= scaled(limit)) return null
+      if (used >= scaled(limit - reserved)) return null
       add(now, 1)
       return () => add(now, -1)
     },
@@ -39,19 +39,27 @@ const hourly = (limit: number) =>
     reason: 'Too many requests were made for this email address.',
   })
 
-const share = (site: number, network: number) => ({
-  site: siteCount(site),
-  network: hourly(network),
+/** `reserved` of the site's places are for each network's first two requests of the hour. */
+const share = (counts: { site: number; reserved: number; network: number }) => ({
+  site: siteCount(counts.site),
+  reserved: counts.reserved,
+  network: hourly(counts.network),
+  firstRequests: hourly(2),
 })
 
 /** Mail to unconfirmed emails, 200 an hour in all. Junk of one kind uses up only its own share. */
 const shares = {
-  leads: share(90, 25),
-  signUps: share(50, 20),
+  leads: share({ site: 80, reserved: 40, network: 25 }),
+  signUps: share({ site: 50, reserved: 25, network: 20 }),
+  /** Apart, so that customers' sign-in links do not hold a newcomer's confirmation. */
+  links: share({ site: 20, reserved: 10, network: 10 }),
   /** Invitations and changes of email, which only someone who is signed in can cause. */
-  members: share(40, 20),
-  reports: share(20, 10),
+  members: share({ site: 30, reserved: 10, network: 20 }),
+  reports: share({ site: 20, reserved: 10, network: 10 }),
 }
+
+/** One IPv6 customer can hold a /48, which is 65,536 of the networks that `ip` names. */
+const widerNetwork = (ip: string) => ip.split(':', 3).join(':')
 
 const notifications = siteCount(30)
 
@@ -78,29 +86,30 @@ export const unlessFlagged = (flagged: boolean): Clearance => (flagged ? { hold:
  * A flagged post counts against nothing, since none of its mail leaves.
  */
 export function mailAllowance({ ip, flagged }: { ip: string; flagged: boolean }) {
-  const undo = { site: [] as (() => void)[], others: [] as (() => void)[] }
+  const undo: (() => void)[] = []
 
-  function takeFromSite(count: typeof notifications) {
-    const giveBack = count.take()
-    if (giveBack) undo.site.push(giveBack)
+  function takeFromSite(count: typeof notifications, reserved = 0) {
+    const giveBack = count.take(reserved)
+    if (giveBack) undo.push(giveBack)
     return Boolean(giveBack)
   }
 
   function takeFrom(limit: typeof recipientRateLimit, key: string) {
     const isTaken = limit.tryTake(key)
-    if (isTaken) undo.others.push(() => limit.refund(key))
+    if (isTaken) undo.push(() => limit.refund(key))
     return isTaken
   }
 
-  /** For when the mail was not needed after all, or went to a confirmed email. */
-  const returnToSite = () => undo.site.splice(0).forEach((giveBack) => giveBack())
-
   return {
-    /** A network has a count for each `form`. */
-    toUnconfirmed(budget: keyof typeof shares, form = ''): Clearance {
+    /**
+     * The place stays taken even if no mail is needed after all. Otherwise the room that is left
+     * would show whether an email has an account.
+     */
+    toUnconfirmed(budget: keyof typeof shares): Clearance {
       if (flagged) return { hold: 'honeypot' }
-      const { site, network } = shares[budget]
-      const hasRoom = takeFrom(network, `${form} ${ip}`) && takeFromSite(site)
+      const { site, reserved, network, firstRequests } = shares[budget]
+      const isFirst = takeFrom(firstRequests, widerNetwork(ip))
+      const hasRoom = takeFrom(network, ip) && takeFromSite(site, isFirst ? 0 : reserved)
       return hasRoom ? { budget } : { hold: 'budget' }
     },
     toRecipient(key: string): Clearance {
@@ -112,10 +121,8 @@ export function mailAllowance({ ip, flagged }: { ip: string; flagged: boolean })
       if (flagged) return { hold: 'honeypot' }
       return takeFromSite(notifications) ? { budget: 'notifications' } : { hold: 'digest' }
     },
-    returnToSite,
     refund(error: unknown): never {
-      returnToSite()
-      for (const giveBack of undo.others.splice(0)) giveBack()
+      for (const giveBack of undo.splice(0)) giveBack()
       throw error
     },
   }

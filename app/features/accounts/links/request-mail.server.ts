@@ -26,16 +26,15 @@ type MailRequest = {
 
 /**
  * Prevents user enumeration: the response and its timing do not depend on what `work` finds. So the
- * budget is asked first, and every request counts against its network's.
+ * budget is asked first, and every request counts against it.
  */
 async function respondUniformly(
   request: Request,
   { form, sender, pending }: MailRequest,
-  work: (tx: Transaction, clearance: Clearance) => Promise<boolean>,
+  work: (tx: Transaction, clearance: Clearance) => Promise<void>,
 ) {
   const allowance = mailAllowance(sender)
-  // Apart, so that an office's sign-in links do not hold a new colleague's confirmation.
-  const clearance = allowance.toUnconfirmed('signUps', form === 'sign-up' ? form : 'link')
+  const clearance = allowance.toUnconfirmed(form === 'sign-up' ? 'signUps' : 'links')
   await inConstantTime(allowance, async () => {
     limitRequests(`${form} ${pending.email}`, clearance)
     return transact((tx) => work(tx, clearance))
@@ -48,7 +47,7 @@ async function respondUniformly(
 
 type Link = Pick<Parameters<typeof sendLinkOnce>[1], 'kind' | 'buildMessage'>
 
-/** With no link, says that the account exists. Returns whether it mailed an unconfirmed email. */
+/** With no link, says that the account exists. */
 async function mailUser(
   tx: Transaction,
   user: User,
@@ -60,10 +59,8 @@ async function mailUser(
     to: user.email,
     ...(user.emailConfirmedAt ? forConfirmed(clearance) : clearance),
   }
-  if (!link) await sendOnce(tx, alreadyRegisteredMail(returnTo), envelope)
-  const isQueued =
-    link && (await sendLinkOnce(tx, { ...link, userId: user.id, data: returnTo }, envelope))
-  return Boolean(isQueued && !user.emailConfirmedAt)
+  if (link) await sendLinkOnce(tx, { ...link, userId: user.id, data: returnTo }, envelope)
+  else await sendOnce(tx, alreadyRegisteredMail(returnTo), envelope)
 }
 
 export async function signUp(request: Request, { email, password }: Credentials, sender: Sender) {
@@ -96,7 +93,7 @@ export async function requestMail(
   const pending = { email, passwordHash: await chosenPasswordHash(request, email) }
   return respondUniformly(request, { form: mailType, sender, pending }, async (tx, clearance) => {
     const user = await tx.user.findUnique({ where: { email } })
-    if (!user) return false
+    if (!user) return
     return mailUser(tx, user, linkFor(user, mailType), returnToOf(request), clearance)
   })
 }

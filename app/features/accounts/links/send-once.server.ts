@@ -35,13 +35,9 @@ export function limitRequests(key: string, { hold }: Clearance) {
 /** No budget holds mail to a confirmed email. Only the sender's own honeypot does. */
 export const forConfirmed = ({ hold }: Clearance) => unlessFlagged(hold === 'honeypot')
 
-/**
- * Runs `work`, which says whether it mailed an unconfirmed email. It is padded to far longer than
- * its writes take, so timing does not reveal a registered email.
- */
-export async function inConstantTime(allowance: MailAllowance, work: () => Promise<boolean>) {
-  const [isBudgetUsed] = await Promise.all([work().catch(allowance.refund), sleep(250)])
-  if (!isBudgetUsed) allowance.returnToSite()
+/** Pads `work` to far longer than its writes take, so timing does not reveal a registered email. */
+export async function inConstantTime(allowance: MailAllowance, work: () => Promise<unknown>) {
+  await Promise.all([work().catch(allowance.refund), sleep(250)])
 }
 
 type Envelope = { to: string } & Clearance
@@ -72,10 +68,7 @@ export async function sendOnce(tx: Transaction, message: Message, envelope: Enve
 
 type Link = { kind: LinkKind; userId: string; data: string; buildMessage: (url: string) => Message }
 
-/**
- * Like `sendOnce`, but sends a new link if the last one has been used or has different `data`.
- * Says whether it queued one.
- */
+/** Like `sendOnce`, but sends a new link if the last one has been used or has different `data`. */
 export async function sendLinkOnce(tx: Transaction, link: Link, envelope: Envelope) {
   const { kind, userId, data, buildMessage } = link
   const unused = await tx.token.count({
@@ -83,8 +76,7 @@ export async function sendLinkOnce(tx: Transaction, link: Link, envelope: Envelo
   })
   const { hasCopy, others } = await recentMail(tx, buildMessage(''), envelope)
   // Each of the other mails may hold one of the unused links, which then reached nobody.
-  if (hasCopy && unused > others) return false
+  if (hasCopy && unused > others) return
   const message = buildMessage(await issueLink(tx, kind, userId, data))
   await queueMail(tx, { ...message, linkLifetime: kind.lifetime }, envelope)
-  return true
 }

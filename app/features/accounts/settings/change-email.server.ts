@@ -19,7 +19,6 @@ import { notices } from '../notices'
 import type { SignedInUser } from '../session.server'
 import { NEW_EMAIL_LINK, revokeAccountTokens } from '../tokens.server'
 
-/** Returns whether it mailed an unconfirmed email. */
 async function mailBothEmails(
   tx: Transaction,
   user: SignedInUser,
@@ -32,8 +31,7 @@ async function mailBothEmails(
   await sendOnce(tx, alerts.emailChangeAsked(), { to: user.email })
   const existingUser = await tx.user.findUnique({ where: { email } })
   if (existingUser?.emailConfirmedAt) {
-    await sendOnce(tx, alreadyRegisteredMail(), { to: email, ...forConfirmed(clearance) })
-    return false
+    return sendOnce(tx, alreadyRegisteredMail(), { to: email, ...forConfirmed(clearance) })
   }
   const link = { kind: NEW_EMAIL_LINK, userId: user.id, data: email, buildMessage: newEmailMail }
   return sendLinkOnce(tx, link, { to: email, ...clearance })

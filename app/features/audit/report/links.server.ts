@@ -112,18 +112,16 @@ export async function mailNewLink(query: { id: string } | { email: string }, sen
   recipientRateLimit.take(`report ${sender.flagged} ${'id' in query ? query.id : query.email}`)
   const allowance = mailAllowance(sender)
   const clearance = allowance.toUnconfirmed('reports')
-  const isBudgetUsed = await transact(async (tx) => {
+  await transact(async (tx) => {
     const where =
       'id' in query ? query : { site: { lead: leadsAbout(await tenuresOfEmail(tx, query.email)) } }
     const select = { id: true, site: { select: { lead: true } } }
     const report = await tx.report.findFirst({ where, select, orderBy: latestScanFirst })
-    if (!report?.site.lead) return false
+    if (!report?.site.lead) return
     const to = await reportRecipient(tx, report.site.lead)
     const isConfirmed = Boolean(await confirmedUser(tx, to))
     const envelope = { to, ...(isConfirmed ? unlessFlagged(sender.flagged) : clearance) }
     await queueReport(tx, report.site.lead, report.id, envelope)
-    return !isConfirmed
   }).catch(allowance.refund)
-  if (!isBudgetUsed) allowance.returnToSite()
   return { mayBeHeld: Boolean(clearance.hold) }
 }

@@ -9,6 +9,7 @@ import { settings } from '~/platform/settings/settings.server'
 import { SECOND } from '~/platform/time'
 import { boot } from './boot'
 import { jobs } from './jobs'
+import { ADDRESS_TOO_LONG, MAX_PATH_LENGTH, refuseUnreadable, refuseWithPage } from './refuse'
 import { logRequest } from './request-log'
 
 // Under Docker's ten seconds, after which it kills the process.
@@ -19,6 +20,14 @@ const timeouts = {
   requestTimeout: 30 * SECOND,
   connectionsCheckingInterval: SECOND,
 }
+
+const withPathLimit =
+  (app: RequestListener): RequestListener =>
+  (request, response) => {
+    const [path = ''] = (request.url ?? '').split('?', 1)
+    if (path.length > MAX_PATH_LENGTH) refuseWithPage(response, ADDRESS_TOO_LONG)
+    else app(request, response)
+  }
 
 async function listen(server: Server) {
   const { HOST, PORT, APP_URL } = settings()
@@ -41,7 +50,8 @@ async function finishRequests(server: Server) {
 /** Serves until SIGTERM or SIGINT, then lets running requests and mail finish. */
 export async function serve(app: RequestListener, server = createServer(timeouts)) {
   await boot({ asServer: true })
-  server.on('request', logRequest).on('request', app)
+  server.on('request', logRequest).on('request', withPathLimit(app))
+  server.on('clientError', refuseUnreadable)
   // Longer than a proxy's usual minute, so that the proxy is the one to close.
   server.keepAliveTimeout = 65 * SECOND
 

@@ -1,5 +1,7 @@
 import { once } from 'node:events'
 import { request } from 'node:http'
+import { connect } from 'node:net'
+import { text } from 'node:stream/consumers'
 import { describe, expect, test } from 'vitest'
 import { createClient } from '../support/client'
 import { auditFields, contactFields } from '../support/forms'
@@ -71,6 +73,47 @@ describe('a request that is not a form', () => {
 
   test('a path that cannot be decoded gets 400', async () => {
     expect((await client().get('/%E0%A4%A')).status).toBe(400)
+  })
+})
+
+describe('a request that is too long', () => {
+  /** Sends the bytes as they are, which `fetch` would tidy, and reads until the server closes. */
+  async function sendRaw(head, headers = '') {
+    const socket = connect(Number(site.env.PORT), '127.0.0.1')
+    socket.write(`${head} HTTP/1.1\r\nHost: x\r\nConnection: close\r\n${headers}\r\n`)
+    const answer = await text(socket)
+    return { status: Number(answer.split(' ', 2)[1]), answer }
+  }
+
+  test.for(['GET', 'HEAD', 'POST', 'PUT', 'DELETE', 'OPTIONS'])('%s gets 414', async (method) => {
+    for (const rest of [
+      'a'.repeat(512),
+      '/'.repeat(15_000),
+      '\\'.repeat(15_000),
+      `assets/${'%2F'.repeat(200)}`,
+      'a'.repeat(40_000),
+    ]) {
+      const { status, answer } = await sendRaw(`${method} /${rest}`)
+      expect(status).toBe(414)
+      expect(answer).toContain('Content-Type: text/html')
+      if (method !== 'HEAD') expect(answer).toContain('<h1>That address is too long</h1>')
+    }
+  })
+
+  test('a path at the limit is routed, and a query does not count toward it', async () => {
+    expect((await sendRaw(`GET /${'a'.repeat(511)}`)).status).toBe(404)
+    expect((await sendRaw(`GET /plans?q=${'a'.repeat(8000)}`)).status).toBe(200)
+    expect((await sendRaw(`GET /plans?q=${'a'.repeat(20_000)}`)).status).toBe(414)
+  })
+
+  test.for([17_000, 1_000_000])('%i bytes of cookies get 431 and a page', async (size) => {
+    const { status, answer } = await sendRaw('GET /', `Cookie: a=${'b'.repeat(size)}\r\n`)
+    expect(status).toBe(431)
+    expect(answer).toContain('clear your cookies')
+  })
+
+  test('what is not HTTP still gets 400', async () => {
+    expect((await sendRaw('GET /', 'no colon\r\n')).status).toBe(400)
   })
 })
 

@@ -57,8 +57,9 @@ export const commands: Command[] = [
   },
   {
     name: 'feed',
-    usage: '[file]',
-    summary: 'Load the Wordfence vulnerability feed from a file, or download it now',
+    usage: '[file] [--force]',
+    summary:
+      'Load the Wordfence vulnerability feed from a file, or download it now; --force takes one that has lost many records',
     load: () => import('./commands/feed'),
   },
   {

@@ -66,6 +66,6 @@ export function vulnerableSite(plugins: number, vulnerabilities: number) {
 export async function loadRecords(site: Site, records: { id: string }[]) {
   const file = join(site.env.DATA_DIR ?? '', 'feed.json')
   await writeFile(file, feedOf(...records))
-  const { code, stderr } = await site.run(['feed', file])
+  const { code, stderr } = await site.run(['feed', file, '--force'])
   if (code !== 0) throw new Error(stderr)
 }

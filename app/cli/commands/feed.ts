@@ -14,12 +14,19 @@ async function* readFeedFile(path: string): AsyncIterable<Uint8Array> {
   }
 }
 
-export async function run([file]: string[]) {
+export async function run(args: string[]) {
+  const [file, ...extra] = args.filter((arg) => arg !== '--force')
+  if (extra.length > 0 || file?.startsWith('-')) {
+    throw new OperatorError('Usage: rampart feed [file] [--force]')
+  }
   const { DATA_DIR, WORDFENCE_API_KEY } = settings()
   if (!file && !WORDFENCE_API_KEY) {
     throw new OperatorError('Name a file to load, or set WORDFENCE_API_KEY to download the feed.')
   }
   await openData()
-  const { records, dataDate } = await loadFeed(DATA_DIR, file ? readFeedFile(file) : downloadFeed())
+  const source = file ? readFeedFile(file) : downloadFeed()
+  const { records, dataDate } = await loadFeed(DATA_DIR, source, {
+    force: args.includes('--force'),
+  })
   console.log(`Loaded ${plural(records, 'record')}. The newest is from ${dataDate}.`)
 }

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { stat } from 'node:fs/promises'
+import { feedRefusal, feedSummary } from '~/features/audit/feed/feed-file.server'
 import { db } from '~/platform/db/client.server'
 import { checkIntegrity, databaseFile, withDatabase } from '~/platform/db/connection.server'
 import { migrationState } from '~/platform/db/migration-state.server'
@@ -77,6 +78,14 @@ async function outbox() {
     : ok(counts)
 }
 
+async function feed() {
+  const refusal = feedRefusal(dataPath())
+  if (refusal) return fail(refusal)
+  const summary = await feedSummary(dataPath())
+  if (!summary) return note('None is loaded, so known vulnerabilities are not checked.')
+  return ok(`${plural(summary.records, 'record')}, the newest from ${summary.dataDate}`)
+}
+
 async function noDatabase() {
   await refuseIfDatabaseIsLost()
   return note('None yet. The first start makes it.')
@@ -95,5 +104,6 @@ export async function storageChecks(): Promise<Check[]> {
     { title: 'Clock', run: clock },
     ...backupChecks(),
     { title: 'Outbox', run: outbox },
+    { title: 'Vulnerability feed', run: feed },
   ]
 }

@@ -4,6 +4,8 @@ import { pathToFileURL } from 'node:url'
 import { createClient as openDatabase } from '@libsql/client'
 import { expect, onTestFinished, test } from 'vitest'
 import { listenOnLoopback } from '../../stand-ins/loopback'
+import { staffClient } from '../../support/admin'
+import { refusal } from '../../support/backups'
 import { createClient } from '../../support/client'
 import { postScan, requestAudit } from '../../support/scans'
 import { startSite } from '../../support/site'
@@ -32,6 +34,17 @@ async function start(answer?) {
 async function newReport(site) {
   const { report_url } = await postScan(site, (await requestAudit(site)).code)
   return (await createClient(site).get(report_url)).dom.querySelector('main')
+}
+
+async function restartNextDay(site) {
+  await site.stop()
+  const feed = openDatabase({ url: pathToFileURL(join(site.dataDir, 'vulnerabilities.db')).href })
+  await feed.execute({
+    sql: `UPDATE summary SET json = json_set(json, '$.loadedAt', ?)`,
+    args: [new Date(Date.now() - 25 * 3_600_000).toISOString()],
+  })
+  feed.close()
+  await site.start()
 }
 
 test('with no key, reports say "not checked" until a file is loaded by command', async () => {
@@ -76,14 +89,7 @@ test('with a key it is fetched daily, and forms and scans work while it streams'
   expect((await newReport(site)).text).toContain('CVE-0000-0001')
   expect(wordfence.requests).toBe(1)
 
-  await site.stop()
-  const feed = openDatabase({ url: pathToFileURL(join(site.dataDir, 'vulnerabilities.db')).href })
-  await feed.execute({
-    sql: `UPDATE summary SET json = json_set(json, '$.loadedAt', ?)`,
-    args: [new Date(Date.now() - 25 * 3_600_000).toISOString()],
-  })
-  feed.close()
-  await site.start()
+  await restartNextDay(site)
   await expect.poll(() => wordfence.requests).toBe(2)
   // The download is still open, and must not hold up the shutdown.
   expect(await site.stop()).toBe(0)
@@ -104,4 +110,28 @@ test('a refused or broken download names its cause, and the old data stays', asy
     stderr: expect.stringContaining('could not be downloaded'),
   })
   expect((await newReport(site)).text).toContain('CVE-0000-0001')
+})
+
+test('a download that has lost its records is refused, and staff are told until one loads', async () => {
+  const others = Array.from({ length: 40 }, (_, n) => feedRecord(`r${n}`, { slug: `other-${n}` }))
+  const whole = feedOf(feedRecord('a'), ...others)
+  const { site, wordfence, loads } = await start((response) => response.end(whole))
+  await expect.poll(loads).toBe(1)
+  const staff = await staffClient(site)
+  const backOffice = async () => (await staff.get('/admin')).dom.querySelector('main').text
+  const reason = 'refused, and the old one stays: 40 of 41 plugin .* --force'
+
+  wordfence.answer = (response) => response.end(feedOf(others[0]))
+  await restartNextDay(site)
+  await expect.poll(backOffice).toMatch(new RegExp(reason))
+  expect((await site.run(['doctor'])).stdout).toMatch(
+    new RegExp(`FAIL +Vulnerability feed: .*${reason}`),
+  )
+  expect(await site.run(['feed'])).toMatchObject(refusal(reason))
+  expect(await site.run(['feed', '--forse'])).toMatchObject(refusal('Usage: rampart feed'))
+  expect((await newReport(site)).text).toContain('CVE-0000-0001')
+
+  expect((await site.run(['feed', '--force'])).stdout).toContain('Loaded 1 record.')
+  expect(await backOffice()).not.toContain('refused')
+  expect((await newReport(site)).text).not.toContain('CVE-0000-0001')
 })

@@ -1,8 +1,13 @@
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach, beforeEach, expect, test } from 'vitest'
-import { feedSummary, vulnerabilitiesFor } from '~/features/audit/feed/feed-file.server'
+import {
+  feedPath,
+  feedSummary,
+  vulnerabilitiesFor,
+  withDatabase,
+} from '~/features/audit/feed/feed-file.server'
 import { loadFeed } from '~/features/audit/feed/load-feed.server'
 import { scanWith } from '../../support/scans'
 import { feedOf, feedRecord } from '../../support/wordfence-feed'
@@ -71,4 +76,69 @@ test('readers see the old feed until the new one is whole', async () => {
 
   expect([...seen]).toEqual(['old'])
   expect(await matching()).toMatchObject([{ id: 'new' }])
+})
+
+const load = (records, options?) => loadFeed(dataDir, chunks(feedOf(...records), 1e6), options)
+const core = Array.from({ length: 20 }, (_, n) =>
+  feedRecord(`c${n}`, { type: 'core', slug: 'wordpress' }),
+)
+
+const withSoftware = (changes) =>
+  many.map((record) => ({ ...record, software: [{ ...record.software[0], ...changes }] }))
+const blankRange = { from_version: '', from_inclusive: true, to_version: '', to_inclusive: true }
+const ALL_PLUGINS = /600 of 600 plugin vulnerabilities/
+
+test.each([
+  ['has one record left', [many[0], ...core], /599 of 600 plugin/],
+  ['has lost just over a tenth', [...many.slice(61), ...core], /61 of 600 plugin/],
+  ['has lost only its few records about core', many, /20 of 20 core/],
+  ['names no software', [...many.map((one) => ({ ...one, software: [] })), ...core], ALL_PLUGINS],
+  ['names no versions', [...withSoftware({ affected_versions: [] }), ...core], ALL_PLUGINS],
+  [
+    'has blank versions',
+    [...withSoftware({ affected_versions: [blankRange] }), ...core],
+    ALL_PLUGINS,
+  ],
+  ['has blank slugs', [...withSoftware({ slug: '' }), ...core], ALL_PLUGINS],
+  [
+    'calls each flaw a note',
+    [...many.map((one) => ({ ...one, informational: true })), ...core],
+    ALL_PLUGINS,
+  ],
+  [
+    'has as many other records',
+    [...many.map((one) => ({ ...one, id: `x${one.id}` })), ...core],
+    ALL_PLUGINS,
+  ],
+  [
+    'is a month older',
+    [...many, ...core].map((one) => ({ ...one, published: '2026-10-02' })),
+    /is from 2026-10-02/,
+  ],
+])('a feed that %s is refused, unless it is forced', async (_, records, reason) => {
+  const before = await load([...many, ...core])
+
+  await expect(load(records)).rejects.toThrow(reason)
+  expect(await feedSummary(dataDir)).toEqual(before)
+  expect(readdirSync(dataDir)).toEqual(['vulnerabilities.db'])
+
+  await load(records, { force: true })
+  // What was forced is the new measure.
+  expect(await load(records)).toEqual(await feedSummary(dataDir))
+})
+
+test('small losses are taken, until they add up', async () => {
+  for (const gone of [0, 25, 50, 60]) await load(many.slice(gone))
+  await expect(load(many.slice(65))).rejects.toThrow('65 of 600 plugin')
+  expect((await feedSummary(dataDir)).records).toBe(540)
+  expect((await load(many)).records).toBe(600)
+})
+
+test("an earlier release's file is protected too, and a damaged one is replaced", async () => {
+  await load(many)
+  await withDatabase(feedPath(dataDir), (db) => db.execute('ALTER TABLE summary DROP peaks'))
+  await expect(load([many[0]])).rejects.toThrow('599 of 600 plugin')
+
+  writeFileSync(feedPath(dataDir), 'damaged')
+  expect((await load([many[0]])).records).toBe(1)
 })

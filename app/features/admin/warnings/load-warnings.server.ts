@@ -1,3 +1,4 @@
+import { feedRefusal } from '~/features/audit/feed/feed-file.server'
 import { ownerMailProblems } from '~/platform/mail/bounces/owner.server'
 import { countHeldByBudget } from '~/platform/mail/held-count.server'
 import {
@@ -6,6 +7,7 @@ import {
   ownerEmailsSetting,
 } from '~/platform/mail/owner/destinations.server'
 import { webhookProblem } from '~/platform/mail/webhook/problem.server'
+import { dataPath } from '~/platform/storage/data-dir.server'
 
 export async function loadWarnings() {
   const mailProblems = await ownerMailProblems()
@@ -16,6 +18,7 @@ export async function loadWarnings() {
     webhook,
     isAnyoneTold: mailProblems.length < ownerEmails().length || (hasWebhook() && !webhook),
     heldByBudget: await countHeldByBudget(),
+    feedRefusal: feedRefusal(dataPath()),
   }
 }
 

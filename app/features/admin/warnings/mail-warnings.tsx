@@ -11,7 +11,7 @@ export function MailWarnings({ showsHeld = true }: { showsHeld?: boolean }) {
   if (!warnings) return null
   const { mailProblems, emailsSetting, webhook, isAnyoneTold, heldByBudget } = warnings
   const isHolding = showsHeld && heldByBudget > 0
-  if (mailProblems.length === 0 && !webhook && !isHolding) return null
+  if (mailProblems.length === 0 && !webhook && !isHolding && !warnings.feedRefusal) return null
   const effect = isAnyoneTold ? '' : ', so nobody is told of new leads'
   return (
     <div className="mb-6 grid grid-cols-1 gap-4 print:hidden">
@@ -46,6 +46,12 @@ export function MailWarnings({ showsHeld = true }: { showsHeld?: boolean }) {
             Review the held mail
           </a>
           .
+        </Warning>
+      )}
+      {warnings.feedRefusal && (
+        <Warning>
+          <p className="font-semibold">Newly disclosed vulnerabilities are not being checked.</p>
+          <p>{warnings.feedRefusal}</p>
         </Warning>
       )}
     </div>

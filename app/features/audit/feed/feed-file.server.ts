@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs'
+import { existsSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { createClient, type Client } from '@libsql/client/sqlite3'
@@ -19,6 +19,12 @@ export interface Feed {
 
 /** A separate database, so that loading never locks app.db and backups leave it out. */
 export const feedPath = (dataDir: string) => join(dataDir, 'vulnerabilities.db')
+
+export const refusalPath = (dataDir: string) => join(dataDir, 'feed-refused')
+
+/** Why a scheduled download was refused, until a feed is next loaded. */
+export const feedRefusal = (dataDir: string) =>
+  existsSync(refusalPath(dataDir)) ? readFileSync(refusalPath(dataDir), 'utf8') : null
 
 export async function withDatabase<Result>(path: string, work: (db: Client) => Promise<Result>) {
   const db = createClient({ url: pathToFileURL(path).href })

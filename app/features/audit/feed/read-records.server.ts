@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
 import { JSONParser } from '@streamparser/json'
 import { OperatorError } from '~/platform/logging/operator-error'
+import { FeedRefusal } from './check-loss.server'
 import { wordfenceRecord } from './wordfence-record'
 
 const SLICE_BYTES = 64 * 1024
@@ -32,5 +33,5 @@ function toRecord(key: unknown, value: unknown) {
   if (data) return data
   const [issue] = error.issues
   const field = issue?.path.length ? ` at ${issue.path.join('.')}` : ''
-  throw new OperatorError(`Entry "${key}" is not a Wordfence v3 record${field}: ${issue?.message}`)
+  throw new FeedRefusal(`Entry "${key}" is not a Wordfence v3 record${field}: ${issue?.message}`)
 }

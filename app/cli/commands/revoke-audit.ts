@@ -1,4 +1,5 @@
 import { revokeAuditTokens } from '~/features/audit/tokens.server'
+import { migrate } from '~/platform/db/migrate.server'
 import { normalizeEmail } from '~/platform/forms/email'
 import { OperatorError } from '~/platform/logging/operator-error'
 import { openData } from '~/platform/storage/site-data.server'
@@ -8,6 +9,7 @@ export async function run([typed = '']: string[]) {
   const email = normalizeEmail(typed)
   if (!email) throw new OperatorError('Give the email address that asked for the audit.')
   await openData()
+  await migrate()
   const count = await revokeAuditTokens(email)
   console.log(`Revoked ${plural(count, 'link or pairing code', 'links and pairing codes')}.`)
 }

@@ -5,8 +5,10 @@ import { createBackup } from '../backup/create.server'
 import { errorMessage, log } from '../logging/log.server'
 import { asOperatorError, OperatorError } from '../logging/operator-error'
 import { sha256 } from '../security/crypto.server'
+import { isAnotherServerRunning } from '../storage/data-lock.server'
 import { databaseFile, withDatabase } from './connection.server'
 import { migrationState, type Migration } from './migration-state.server'
+import { withWriteLock } from './write-lock.server'
 
 // Prisma's own ledger, so `prisma migrate status` and `prisma migrate dev` read the same history.
 const LEDGER = `CREATE TABLE IF NOT EXISTS "_prisma_migrations" (
@@ -53,25 +55,34 @@ const backUpFirst = () =>
     throw new OperatorError(`No migration was applied. ${error.message}`)
   })
 
+async function applyPending(client: Client) {
+  const { isEmpty, pending } = await migrationState(client)
+  await client.execute('PRAGMA journal_mode = WAL')
+  if (pending.length === 0) return []
+  // It needs the tables as they are, and its release may not know of the write lock.
+  if (await isAnotherServerRunning()) {
+    throw new OperatorError(
+      'The database needs a migration, and a server is running on it. ' +
+        'Restart the server on this release, then try again; nothing was changed.',
+    )
+  }
+  const backup = isEmpty ? null : await backUpFirst()
+  await applyAll(client, pending).catch(async (error: unknown) => {
+    // The data is as it was, and a container that restarts in a loop would fill the disk.
+    if (backup) await rm(backup)
+    throw error
+  })
+  if (backup) log().info({ file: backup }, 'Backed up before migrating')
+  return pending.map(({ name }) => name)
+}
+
 /**
  * Applies Prisma's migrations in one transaction, which `prisma migrate deploy` does not do on
  * SQLite. It also keeps Prisma's command line and engine out of the image.
  */
 export async function migrate() {
   try {
-    return await withDatabase(databaseFile(), async (client) => {
-      const { isEmpty, pending } = await migrationState(client)
-      await client.execute('PRAGMA journal_mode = WAL')
-      if (pending.length === 0) return []
-      const backup = isEmpty ? null : await backUpFirst()
-      await applyAll(client, pending).catch(async (error: unknown) => {
-        // The data is as it was, and a container that restarts in a loop would fill the disk.
-        if (backup) await rm(backup)
-        throw error
-      })
-      if (backup) log().info({ file: backup }, 'Backed up before migrating')
-      return pending.map(({ name }) => name)
-    })
+    return await withWriteLock(() => withDatabase(databaseFile(), applyPending))
   } catch (error) {
     throw asOperatorError(error, `The database ${databaseFile()} cannot be used`)
   }

@@ -4,15 +4,14 @@ import { PrismaLibSql } from '@prisma/adapter-libsql'
 import Database from 'libsql'
 import { LRUCache } from 'lru-cache'
 import { databaseFile } from './connection.server'
-
-// libSQL waits for a lock on the main thread, so the wait is short and `transact` retries.
-const BUSY_TIMEOUT_MS = 20
+import { BUSY_TIMEOUT_MS, isBusy, takeWriteLock } from './write-lock.server'
 
 type Prepared = { statement: Database.Statement; columns: string[]; columnTypes: string[] }
 
 // Preparing a statement costs more than running most of them.
 const statements = new LRUCache<string, Prepared>({ max: 100 })
 let database: Database.Database | null = null
+let releaseWriteLock: (() => void) | null = null
 
 function open() {
   const opened = new Database(databaseFile(), { timeout: BUSY_TIMEOUT_MS })
@@ -54,13 +53,23 @@ function run(sql: string, args: unknown[]) {
   return { columns, columnTypes, rowsAffected, rows: rows.map((row) => row.map(fromSql)) }
 }
 
+/** Outside a transaction, these only read. */
+const QUERY = /^\s*(SELECT|WITH)\b/i
+
+/** The write lock is held from BEGIN until COMMIT has returned, and so through its checkpoint. */
 export function execute(sql: string, args: unknown[] = []) {
+  if (!QUERY.test(sql)) releaseWriteLock ??= takeWriteLock()
   try {
     return run(sql, args)
   } catch (error) {
     // A statement that met a lock is left half-run, and it would block every later commit.
-    if (error instanceof Database.SqliteError && error.code.startsWith('SQLITE_BUSY')) close()
+    if (isBusy(error)) close()
     throw error
+  } finally {
+    if (releaseWriteLock && !isInTransaction()) {
+      releaseWriteLock()
+      releaseWriteLock = null
+    }
   }
 }
 

@@ -3,6 +3,7 @@
 import { existsSync, renameSync } from 'node:fs'
 import type { Client } from '@libsql/client'
 import { databaseFile, withDatabase } from '../db/connection.server'
+import { withWriteLock } from '../db/write-lock.server'
 import { OperatorError } from '../logging/operator-error'
 import {
   dataKey,
@@ -65,7 +66,7 @@ export const recordDataKey = () =>
   withDatabase(databaseFile(), async (client) => {
     const value = checkValueOf(dataKey())
     if ((await recordedValue(client)) === value) return
-    await client.execute(`PRAGMA user_version = ${value}`)
+    await withWriteLock(() => client.execute(`PRAGMA user_version = ${value}`))
   })
 
 /** The file that it replaces is kept, since that may be another site's only copy. */

@@ -70,10 +70,21 @@ export const lockDataDirExclusive = () =>
     'The site or another command is running on this DATA_DIR. Stop it first; nothing was changed.',
   )
 
+let isServer = false
+
 /** Two servers would each send the waiting mail. */
-export const lockAsOnlyServer = () =>
-  lockUntilExit(
+export async function lockAsOnlyServer() {
+  await lockUntilExit(
     'server.lock',
     'exclusive',
     `Another server is running on ${dataPath()}. Stop it first, or give this one its own DATA_DIR.`,
   )
+  isServer = true
+}
+
+export async function isAnotherServerRunning() {
+  if (isServer) return false
+  const release = await tryLock('server.lock', 'shared', 0)
+  await release?.()
+  return !release
+}

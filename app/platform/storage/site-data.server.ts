@@ -3,6 +3,7 @@ import { existsSync, statSync } from 'node:fs'
 import { allBackups } from '../backup/folder.server'
 import { databaseFile, withDatabase } from '../db/connection.server'
 import { migrate } from '../db/migrate.server'
+import { withWriteLock } from '../db/write-lock.server'
 import { log } from '../logging/log.server'
 import { asOperatorError, OperatorError } from '../logging/operator-error'
 import { checkDataKey, dependsOnKey, recordDataKey } from '../security/data-key.server'
@@ -65,9 +66,7 @@ export function checkSessionSecret() {
   )
 }
 
-/** Makes a new site, or checks one that exists and brings it up to date. Returns its migrations. */
-export async function prepareData({ startEmpty = false }) {
-  await lockDataDirShared()
+async function createOrUpgrade(startEmpty: boolean) {
   checkSessionSecret()
   const isNew = !(await hasDatabase())
   if (isNew && !startEmpty) await refuseIfDatabaseIsLost()
@@ -88,4 +87,11 @@ export async function prepareData({ startEmpty = false }) {
   const migrations = isNew ? first : await migrate()
   await recordDataKey()
   return migrations
+}
+
+/** Makes a new site, or checks one that exists and brings it up to date. Returns its migrations. */
+export async function prepareData({ startEmpty = false }) {
+  await lockDataDirShared()
+  // Throughout, so that two processes that start together do not each make a key.
+  return withWriteLock(() => createOrUpgrade(startEmpty))
 }

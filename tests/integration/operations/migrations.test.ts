@@ -80,6 +80,29 @@ test('an upgrade is backed up first, applies whole or not at all, and can be und
   await old.stop()
 })
 
+test("a newer release's commands do not migrate under a running server", async () => {
+  const release = await copyOfRelease()
+  const site = await siteForTest({}, release.command)
+  await release.ship('29990101000000_score', 'ALTER TABLE leads ADD COLUMN score INTEGER;')
+  const commands = [
+    ['migrate'],
+    ['staff', 'add', 'kim@example.com'],
+    ['revoke-audit', 'kim@example.com'],
+  ]
+  for (const args of commands) {
+    expect(await site.run(args)).toMatchObject({
+      code: 1,
+      stderr: oneLine('Restart the server on this release'),
+    })
+  }
+  await expect(site.sql('SELECT score FROM leads')).rejects.toThrow('no such column')
+
+  await site.stop()
+  await site.start()
+  const results = await Promise.all(commands.map((args) => site.run(args)))
+  expect(results.map(({ stderr }) => stderr)).toEqual(['', '', ''])
+})
+
 const ADDED = '29990101000000_added'
 const ADDED_SQL = 'CREATE TABLE added (\n  id TEXT\n);\n'
 

@@ -7,6 +7,7 @@ import { loadSummary, requireCustomer } from '~/features/summaries/load-summarie
 import { formatMonth } from '~/features/summaries/month'
 import { SummaryPage } from '~/features/summaries/page/summary-page'
 import { SUMMARIES_PATH } from '~/features/summaries/paths'
+import { searchParam } from '~/platform/http/request-context.server'
 import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta<typeof loader>(({ summary }) => ({
@@ -16,7 +17,11 @@ export const meta = pageMeta<typeof loader>(({ summary }) => ({
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
   const user = await requireUser(request)
-  return loadSummary(await requireCustomer(organizationOf(user)), params.month)
+  return loadSummary(
+    await requireCustomer(organizationOf(user)),
+    params.month,
+    searchParam(request, 'from'),
+  )
 }
 
 export default function MonthlySummary() {

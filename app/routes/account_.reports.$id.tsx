@@ -1,21 +1,29 @@
-import type { LoaderFunctionArgs } from '@remix-run/node'
+import { json, type LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData, useLocation } from '@remix-run/react'
+import { NotYourReportPage } from '~/features/audit/report/page/expired-link-page'
 import { ReportPage } from '~/features/audit/report/page/report-page'
-import { requireOwnReport } from '~/features/audit/report/report-access.server'
+import { findOwnReport } from '~/features/audit/report/report-access.server'
 import { readableReport } from '~/features/audit/report/stored-report.server'
 import { pageMeta } from '~/ui/head/page-meta'
 
-export const meta = pageMeta({ title: 'Audit Report', noindex: true })
+export const meta = pageMeta<typeof loader>(({ report }) => ({
+  title: report ? 'Audit Report' : 'Report Not Found',
+  noindex: true,
+}))
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
-  return { report: await readableReport(await requireOwnReport(request, params.id)) }
+  const row = await findOwnReport(request, params.id)
+  return json({ report: row && (await readableReport(row)) }, { status: row ? 200 : 404 })
 }
 
 export default function AccountReport() {
+  const { report } = useLoaderData<typeof loader>()
+  const { pathname } = useLocation()
+  if (!report) return <NotYourReportPage />
   return (
     <ReportPage
-      report={useLoaderData<typeof loader>().report}
-      filePath={`${useLocation().pathname}/report`}
+      report={report}
+      filePath={`${pathname}/report`}
       trail={[{ label: 'Account', href: '/account' }, 'Report']}
     />
   )

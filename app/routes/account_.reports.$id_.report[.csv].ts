@@ -5,5 +5,5 @@ import { contentOf } from '~/features/audit/report/stored-report.server'
 
 export async function loader({ request, context, params }: LoaderFunctionArgs) {
   const download = { signal: request.signal, drained: context.drained }
-  return findingsCsv(contentOf(await requireOwnReport(request, params.id)), download)
+  return findingsCsv(contentOf(await requireOwnReport(request, params.id, '/report.csv')), download)
 }

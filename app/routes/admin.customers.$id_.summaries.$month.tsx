@@ -6,6 +6,7 @@ import { loadSummary, requireCustomer } from '~/features/summaries/load-summarie
 import { formatMonth } from '~/features/summaries/month'
 import { SummaryPage } from '~/features/summaries/page/summary-page'
 import { staffSummariesPath } from '~/features/summaries/paths'
+import { searchParam } from '~/platform/http/request-context.server'
 import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta<typeof loader>(({ summary }) => ({
@@ -15,7 +16,8 @@ export const meta = pageMeta<typeof loader>(({ summary }) => ({
 
 export async function loader({ request, params: { id = '', month } }: LoaderFunctionArgs) {
   await requireStaff(request)
-  return { id, ...(await loadSummary(await requireCustomer({ id }), month)) }
+  const customer = await requireCustomer({ id })
+  return { id, ...(await loadSummary(customer, month, searchParam(request, 'from'))) }
 }
 
 export default function CustomerSummary() {

@@ -1,10 +1,11 @@
 import type { LoaderFunctionArgs } from '@remix-run/node'
 import { findingsCsv } from '~/features/audit/report/findings-csv.server'
-import { contentOf, reportByLink } from '~/features/audit/report/stored-report.server'
+import { reportByLink } from '~/features/audit/report/report-access.server'
+import { contentOf } from '~/features/audit/report/stored-report.server'
 import { seeOther } from '~/platform/http/redirect.server'
 
 export async function loader({ request, context, params: { token = '' } }: LoaderFunctionArgs) {
-  const link = await reportByLink(token)
+  const link = await reportByLink(token, '/report.csv')
   const download = { signal: request.signal, drained: context.drained }
   if (link.state === 'open') return findingsCsv(contentOf(link.row), download)
   return seeOther(`/reports/${encodeURIComponent(token)}`)

@@ -1,9 +1,10 @@
 import type { LoaderFunctionArgs } from '@remix-run/node'
-import { contentOf, reportByLink, reportFile } from '~/features/audit/report/stored-report.server'
+import { reportByLink } from '~/features/audit/report/report-access.server'
+import { contentOf, reportFile } from '~/features/audit/report/stored-report.server'
 import { seeOther } from '~/platform/http/redirect.server'
 
 export async function loader({ params: { token = '' } }: LoaderFunctionArgs) {
-  const link = await reportByLink(token)
+  const link = await reportByLink(token, '/report.json')
   if (link.state === 'open') return reportFile(contentOf(link.row))
   return seeOther(`/reports/${encodeURIComponent(token)}`)
 }

@@ -10,6 +10,7 @@ import { settings } from '~/platform/settings/settings.server'
 import { redirectToCanonicalPath } from './canonical-path'
 import { identifyClient } from './client-ip'
 import { drained } from './drained'
+import { finishEndedSession } from './ended-session'
 import { allowMethods, checkOrigin, checkPath, limitBody } from './guards'
 import { lingeringClose } from './lingering-close'
 import { oneRequestPerTick } from './one-request-per-tick'
@@ -55,6 +56,7 @@ export function createApp({ build, assets, mode }: AppOptions) {
       checkOrigin,
       redirectToCanonicalPath,
       oneRequestPerTick,
+      finishEndedSession,
       compression({ brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } } }),
       createRequestHandler({
         build: typeof build === 'function' ? () => build().then(withReplay) : withReplay(build),

@@ -28,8 +28,8 @@ async function mailedPath(email, path) {
   return pathname + search
 }
 
-async function signInPathFor({ email }) {
-  await createClient(site).post('/auth/link', { email })
+async function signInPathFor(page, { email }) {
+  await page.request.post('/auth/link', { form: { email } })
   return mailedPath(email, '/auth/continue')
 }
 
@@ -98,7 +98,7 @@ test('double clicks with no script turn two-step on, and sign in by link and rec
   const code = await page.locator('li code').first().textContent()
 
   await page.context().clearCookies()
-  const path = await signInPathFor(user)
+  const path = await signInPathFor(page, user)
   await page.goto(path)
   await doubleClick(page, /^Sign In$/)
   await fillIn(page, { Code: code })
@@ -142,7 +142,7 @@ test.for(['a visitor', 'a customer'])(
 
 test("with no script, Back after a link's lost answer signs in", async () => {
   const page = await open(false)
-  await page.goto(await signInPathFor(await createUser(site)))
+  await page.goto(await signInPathFor(page, await createUser(site)))
   await pressAndDrop(page, /^Sign In$/)
   await page.goBack()
   await expectOn(page).toHaveURL('/account')

@@ -3,7 +3,7 @@ import { sqlTime } from './accounts'
 import { staffClient } from './admin'
 import { connectedSite, connectPlugin, planCustomer, startTrial, withBackdoors } from './care'
 import { createClient } from './client'
-import { addMember, askForInvoice, newCustomer, orderPlan } from './customers'
+import { addMember, askForInvoice, auditSite, newCustomer, orderPlan } from './customers'
 import { auditFields } from './forms'
 import { linkIn, newEmail, waitForMail } from './mail'
 import { MAIL_TEMPLATES } from './mail-templates'
@@ -31,6 +31,7 @@ async function causeCustomerMail(site) {
   const plugin = await connectedSite(site, owner, LONG_HOST)
   await plugin.scan(withBackdoors())
   await plugin.scan(withBackdoors('wp-content/uploads/shell.php'))
+  await auditSite(site, owner.client, newEmail(), 'client.example')
   const buyer = await newCustomer(site)
   await askForInvoice(buyer, await orderPlan(site, buyer))
 }

@@ -10,7 +10,11 @@ export const MAIL_TEMPLATES: Record<string, RegExp[]> = {
     /^email-changed:/,
   ],
   'features/admin/outbox/send-now.server.ts': [/^owner-test:/],
-  'features/audit/report/links.server.ts': [/^audit-report:/, /^owner-audit-report:/],
+  'features/audit/report/links.server.ts': [
+    /^audit-report:/,
+    /^audit-report-elsewhere:/,
+    /^owner-audit-report:/,
+  ],
   'features/billing/mail.server.ts': [/^invoice-requested:/, /^welcome:/, /^owner-subscription-/],
   'features/care/alerts/send-alert.server.ts': [/^care-.*: (?!News from)/, /^care-.*: News from/],
   'features/intake/pairing-code.server.ts': [/^pairing-renewal:/],

@@ -46,7 +46,10 @@ export async function postScan(
   }
 }
 
-export const reportAt = async (url: string) => (await fetch(`${url}/report.json`)).json()
+/** An organization's report needs the client of one of its members. */
+export async function reportAt(url: string, client = createClient({ url })) {
+  return JSON.parse((await client.get(`${url}/report.json`)).text)
+}
 
 /** A report's CSV, as a record for each row. */
 export const csvAt = async (url: string): Promise<Record<string, string>[]> =>

@@ -25,7 +25,7 @@ export const confirmMail = linkMail(
 export const signInMail = linkMail(
   'sign-in-link',
   'Your sign-in link',
-  'Use this link to sign in without your password.',
+  'Use this link to sign in without your password. Open it in the browser where you asked for it.',
   'Sign in',
   '10 minutes',
 )

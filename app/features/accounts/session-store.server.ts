@@ -57,6 +57,12 @@ export async function endSession(tx: Transaction, token: string | undefined) {
   return session ? (await tx.session.delete({ where: { id: session.id } })).userId : null
 }
 
+export async function hasEnded(token: string) {
+  const where = { tokenHash: sha256(token) }
+  const session = await db().session.findUnique({ where, select: { expiresAt: true } })
+  return !session || session.expiresAt <= new Date()
+}
+
 /** The live session behind a cookie's token. Using it extends its idle timeout. */
 export async function findSession(token: string | undefined) {
   if (!token) return null

@@ -1,3 +1,4 @@
+import { sitesOf } from '~/features/ownership/access.server'
 import { db, transact, type Transaction } from '~/platform/db/client.server'
 import { OperatorError } from '~/platform/logging/operator-error'
 import { issueLink, RESET_LINK, revokeAccountTokens } from './tokens.server'
@@ -26,6 +27,9 @@ export const removeStaff = (email: string) =>
     const user = await tx.user.findUnique({ where: { email, isStaff: true } })
     if (!user) throw new OperatorError(`${email} is not on the staff. See: rampart staff list`)
     await tx.user.update({ where: { id: user.id }, data: { isStaff: false } })
+    // The plugin links and codes that they made in the back office, for customers' sites.
+    const site = { OR: [{ organizationId: null }, { NOT: sitesOf(user) }] }
+    await tx.token.deleteMany({ where: { userId: user.id, site } })
     await endSessions(tx, user.id)
     await revokeAccountTokens(tx, user.id)
   })

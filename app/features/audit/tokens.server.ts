@@ -9,12 +9,16 @@ export const DOWNLOAD: TokenKind = { purpose: 'plugin-download', lifetime: DOWNL
 export const PAIRING: TokenKind = { purpose: 'plugin-pairing', lifetime: PAIRING_DAYS * DAY }
 export const REPORT: TokenKind = { purpose: 'report', lifetime: REPORT_LINK_DAYS * DAY }
 
-/** What a code or a link is for: a request, or a site. `userId` is whoever had it made. */
-export type Holder = { leadId: string } | { siteId: string; userId?: string }
+/**
+ * What a code or a link is for: a request, or a site. `userId` is whom it was made for, and it ends
+ * when they leave the team. Without one, it was made for the request's sender or contact.
+ */
+export type Holder = ({ leadId: string } | { siteId: string }) & { userId?: string }
 
-export function holderIn({ leadId, siteId, userId }: Token): Holder | null {
-  if (siteId) return { siteId, userId: userId ?? undefined }
-  return leadId ? { leadId } : null
+export function holderIn(token: Token): Holder | null {
+  const userId = token.userId ?? undefined
+  if (token.siteId) return { siteId: token.siteId, userId }
+  return token.leadId ? { leadId: token.leadId, userId } : null
 }
 
 /** Revokes a person's download links, pairing codes and report links. Returns how many. */
@@ -23,8 +27,8 @@ export async function revokeAuditTokens(email: string) {
   const { count } = await transact(async (tx) => {
     const lead = { OR: [{ email }, leadsAbout(await tenuresOfEmail(tx, email))] }
     const ofRequests = await tx.token.deleteMany({ where: { purpose, lead } })
-    const ofSites = await tx.token.deleteMany({ where: { purpose, user: { email } } })
-    return { count: ofRequests.count + ofSites.count }
+    const madeForThem = await tx.token.deleteMany({ where: { purpose, user: { email } } })
+    return { count: ofRequests.count + madeForThem.count }
   })
   return count
 }

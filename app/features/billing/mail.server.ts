@@ -31,9 +31,13 @@ function saleFacts({ product, amountCents, trialEnd, purchaseOrder }: Sale) {
 }
 
 /** To each owner of the organization that a sale belongs to. */
-async function tellCustomer(tx: Transaction, sale: Sale, message: Message) {
-  for (const { email } of sale.organizationId ? await ownersOf(tx, sale.organizationId) : []) {
-    await queueMail(tx, message, { to: email, leadId: sale.leadId ?? undefined })
+async function tellCustomer(
+  tx: Transaction,
+  sale: Sale,
+  write: (userId: string) => Message | Promise<Message>,
+) {
+  for (const { id, email } of sale.organizationId ? await ownersOf(tx, sale.organizationId) : []) {
+    await queueMail(tx, await write(id), { to: email, leadId: sale.leadId ?? undefined })
   }
 }
 
@@ -45,7 +49,7 @@ export const tellCustomerOf = (
   heading: string,
   text: string,
 ) =>
-  tellCustomer(tx, sale, {
+  tellCustomer(tx, sale, () => ({
     kind,
     subject: heading,
     heading,
@@ -54,20 +58,22 @@ export const tellCustomerOf = (
       text,
       { button: 'Open your account', url: absoluteUrl('/account') },
     ],
-  })
+  }))
 
 export async function welcome(tx: Transaction, sale: Sale & { provider: Provider }) {
   const account = absoluteUrl('/account')
-  const shortcut = sale.leadId
-    ? [
-        {
-          text: 'Does someone with no account here run your site? This link needs no sign-in, and the site that they connect takes a place on your plan.',
-          link: 'Get the audit plugin',
-          url: absoluteUrl(await issueDownloadPath(tx, { leadId: sale.leadId })),
-        },
-      ]
-    : []
-  await tellCustomer(tx, sale, {
+  // Each owner gets a link of their own, which ends when they leave the team.
+  const shortcut = async (userId: string) =>
+    sale.leadId
+      ? [
+          {
+            text: 'Does someone with no account here run your site? This link needs no sign-in, and the site that they connect takes a place on your plan.',
+            link: 'Get the audit plugin',
+            url: absoluteUrl(await issueDownloadPath(tx, { leadId: sale.leadId, userId })),
+          },
+        ]
+      : []
+  await tellCustomer(tx, sale, async (userId) => ({
     kind: 'welcome',
     subject: `Welcome: your ${sale.trialEnd ? 'trial' : 'subscription'} has started`,
     heading: 'Welcome aboard',
@@ -84,9 +90,9 @@ export async function welcome(tx: Transaction, sale: Sale & { provider: Provider
         link: 'Schedule your onboarding call',
         url: absoluteUrl('/book'),
       },
-      ...shortcut,
+      ...(await shortcut(userId)),
     ],
-  })
+  }))
 }
 
 const events = {

@@ -1,4 +1,4 @@
-import { currentUser } from '~/features/accounts/session.server'
+import { currentUser, requireUser } from '~/features/accounts/session.server'
 import { offerPlugin } from '~/features/audit/plugin/offer.server'
 import { checkoutResult } from '~/features/billing/checkout/checkout-result.server'
 import { addOnCents } from '~/features/billing/orders/find-orders.server'
@@ -60,7 +60,7 @@ async function loadResult(request: Request) {
   return {
     stage: 'success',
     firstCharge: status === 'trialing' && trialEnd ? formatDate(trialEnd) : null,
-    plugin: await offerPlugin(result.leadId),
+    plugin: await offerPlugin(result.leadId, (await requireUser(request)).id),
   } as const
 }
 

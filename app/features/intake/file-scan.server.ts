@@ -1,9 +1,4 @@
-import {
-  issueReportPath,
-  mailReport,
-  mailReportToOwner,
-} from '~/features/audit/report/links.server'
-import { reportRecipient } from '~/features/audit/report/recipient.server'
+import { announceReport, issueReportPath } from '~/features/audit/report/links.server'
 import type { Scan } from '~/features/audit/scan/payload'
 import { firstScanAlert, scanAlert } from '~/features/care/alerts/alerts'
 import { sendAlert } from '~/features/care/alerts/send-alert.server'
@@ -49,26 +44,23 @@ async function storeAndTell(tx: Transaction, id: string, filing: Filing) {
       : firstScanAlert(site, judged.report.findings, id))
 
   if ('lead' in credential) {
-    const { lead } = credential
-    await mailReport(tx, lead, id, allowance)
-    await mailReportToOwner(tx, lead, id, allowance)
-    if (alert && coverageOf(site).isCovered) {
-      await sendAlert(tx, alert, [await reportRecipient(tx, lead), OWNER])
-    }
+    const reader = await announceReport(tx, credential.lead, { id, site }, allowance)
+    if (alert && coverageOf(site).isCovered) await sendAlert(tx, alert, [reader, OWNER])
   } else if (alert) await sendAlert(tx, alert)
   return record
 }
 
-/** A link for every scheduled scan would be a token a day, that nobody asked for. */
+/** What wp-admin links to. After a scheduled scan, a team wants the site's page. */
 function pathTo(
   tx: Transaction,
   { reportId, isScheduled }: ScanRecord,
   { credential, site }: Filing,
 ) {
-  if ('lead' in credential) return issueReportPath(tx, { leadId: credential.lead.id }, reportId)
+  const report = { id: reportId, site }
+  if ('lead' in credential) return issueReportPath(tx, { leadId: credential.lead.id }, report)
   if (isScheduled && site.organizationId) return sitePath(site.id)
   const userId = 'userId' in credential ? credential.userId : undefined
-  return issueReportPath(tx, { siteId: site.id, userId }, reportId)
+  return issueReportPath(tx, { siteId: site.id, userId }, report)
 }
 
 /** What a connected plugin is told: whether the scan changed anything, and when the next is due. */

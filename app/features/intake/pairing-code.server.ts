@@ -1,8 +1,10 @@
 import { DOWNLOAD_DAYS } from '~/features/audit/lifetimes'
 import { pluginMailButton } from '~/features/audit/plugin/offer.server'
 import { envelopeFor } from '~/features/audit/report/links.server'
+import { reportRecipient } from '~/features/audit/report/recipient.server'
 import { ScanError } from '~/features/audit/scan/scan-error'
 import { DOWNLOAD, holderIn, PAIRING } from '~/features/audit/tokens.server'
+import { confirmedUser } from '~/features/ownership/tenure.server'
 import { db, transact } from '~/platform/db/client.server'
 import type { Lead } from '~/platform/db/generated/client'
 import { mailAllowance } from '~/platform/mail/budget.server'
@@ -28,6 +30,8 @@ async function mailRenewal(lead: Lead, ip: string) {
   await transact(async (tx) => {
     const recent = { leadId: lead.id, kind: RENEWAL_MAIL, createdAt: { gt: fromNow(-DAY) } }
     if ((await tx.mail.count({ where: recent })) > 0) return
+    const envelope = await envelopeFor(tx, lead, await reportRecipient(tx, lead), allowance)
+    const userId = (await confirmedUser(tx, envelope.to))?.id
     const message = {
       kind: RENEWAL_MAIL,
       linkLifetime: DOWNLOAD.lifetime,
@@ -36,11 +40,11 @@ async function mailRenewal(lead: Lead, ip: string) {
       blocks: [
         'Someone sent us a scan with your pairing code, which has expired, so we did not accept it.',
         'This page has a new code and the current plugin. Enter the code in the plugin or on the upload page, and send the scan again. It will be compared with your earlier ones.',
-        await pluginMailButton(tx, lead.id),
+        await pluginMailButton(tx, { leadId: lead.id, userId }),
         `The link works for ${DOWNLOAD_DAYS} days. If you did not expect this, you need do nothing.`,
       ],
     }
-    await queueMail(tx, message, { ...(await envelopeFor(tx, lead, allowance)), leadId: lead.id })
+    await queueMail(tx, message, { ...envelope, leadId: lead.id })
   }).catch(allowance.refund)
 }
 

@@ -1,5 +1,6 @@
 import type { Transaction } from '~/platform/db/client.server'
-import type { User } from '~/platform/db/generated/client'
+import { lacking } from '~/platform/db/filters'
+import type { Prisma, User } from '~/platform/db/generated/client'
 import { readableUrl } from '~/platform/readable-host.server'
 import { leadsAbout, tenuresOf } from './tenure.server'
 
@@ -70,21 +71,48 @@ export async function payerOf(tx: Transaction, leadId: string) {
   return subscription?.organizationId ?? null
 }
 
+// The link that stops advice by email is the contact's own, and opens nothing.
+const givingAccess = { purpose: { not: 'opt-out' } }
+
+const leadIdsIn = (rows: { leadId: string | null }[]) => ({
+  in: rows.flatMap(({ leadId }) => leadId ?? []),
+})
+
+/** Ends the plugin links and pairing codes of an organization's orders. */
+export async function revokeOrderLinks(tx: Transaction, organizationId: string) {
+  const leadId = leadIdsIn(await tx.subscription.findMany({ where: { organizationId } }))
+  await tx.token.deleteMany({ where: { ...givingAccess, leadId } })
+}
+
+const leadsOfOrAbout = async (tx: Transaction, user: User) => ({
+  OR: [{ userId: user.id }, leadsAbout(await tenuresOf(tx, user))],
+})
+
+/** Ends every link and pairing code that reaches the organization, and that this member may hold. */
+export async function revokeMemberLinks(tx: Transaction, user: User, organizationId: string) {
+  const namingNobody = { ...givingAccess, ...lacking('userId') }
+  const theirs = await leadsOfOrAbout(tx, user)
+  const orders = await tx.subscription.findMany({ where: { organizationId } })
+  const held: Prisma.TokenWhereInput[] = [
+    { userId: user.id, OR: [{ site: { organizationId } }, { leadId: { not: null } }] },
+    { ...namingNobody, lead: { ...theirs, user: { organizationId } } },
+    // A stored link of an order may name nobody, and then every owner had it.
+    { ...namingNobody, leadId: leadIdsIn(orders) },
+  ]
+  for (const where of held) await tx.token.deleteMany({ where })
+}
+
 /**
- * Takes a user out of their organization. Its sites stay, and are cut off from the leads that the
- * user sent or was mailed about. The user's links and pairing codes stop working; connections do not.
+ * Takes a user out of their organization. Its sites stay connected, and are cut off from the leads
+ * that the user sent or was mailed about.
  */
 export async function leaveOrganization(tx: Transaction, user: User, organizationId: string) {
-  const userId = user.id
-  const theirs = { OR: [{ userId }, leadsAbout(await tenuresOf(tx, user))] }
-  const linked = { organizationId, lead: theirs }
-  const sales = await tx.subscription.findMany({ where: linked, select: { leadId: true } })
-  const sites = await tx.site.findMany({ where: linked, select: { leadId: true } })
-  const leadId = { in: [...new Set([...sales, ...sites].flatMap((one) => one.leadId ?? []))] }
-  // The link that stops advice by email is the contact's own, and opens nothing.
-  await tx.token.deleteMany({ where: { leadId, purpose: { not: 'opt-out' } } })
-  await tx.token.deleteMany({ where: { userId, site: { organizationId } } })
-  await tx.site.updateMany({ where: linked, data: { leadId: null } })
-  await tx.invitation.deleteMany({ where: { invitedById: userId } })
-  await tx.user.update({ where: { id: userId }, data: { organizationId: null, role: null } })
+  await revokeMemberLinks(tx, user, organizationId)
+  const where = { organizationId, lead: await leadsOfOrAbout(tx, user) }
+  // Colleagues' codes for those leads end too, or they would make a second entry for such a site.
+  const leadId = leadIdsIn(await tx.site.findMany({ where }))
+  await tx.token.deleteMany({ where: { ...givingAccess, leadId } })
+  await tx.site.updateMany({ where, data: { leadId: null } })
+  await tx.invitation.deleteMany({ where: { invitedById: user.id } })
+  await tx.user.update({ where: { id: user.id }, data: { organizationId: null, role: null } })
 }

@@ -14,20 +14,33 @@ export async function requireCustomer(where: Prisma.OrganizationWhereInput) {
   return customer
 }
 
-export type ListedMonth = { month: string; isKept: boolean; sites: number; total: Figures }
+export type ListedMonth = {
+  month: string
+  isKept: boolean
+  sites: number
+  total: Figures
+  /** Set if a colleague brought it from an organization of their own. */
+  from?: { id: string; name: string }
+}
+
+type KeptRow = Record<'month' | 'total' | 'broughtFrom' | 'name', string> & {
+  sites: bigint | number
+}
 
 /** The latest first. */
 export async function listSummaries(customer: Customer | null): Promise<ListedMonth[]> {
   if (!customer) return []
   // SQLite picks the totals out, so that years of findings are not parsed for a list.
-  const kept = await db().$queryRaw<{ month: string; sites: bigint | number; total: string }[]>`
-    SELECT month, json_array_length(content, '$.sites') AS sites, content ->> '$.total' AS total
-    FROM summaries WHERE organization_id = ${customer.id} ORDER BY month DESC`
-  const months = kept.map(({ month, sites, total }): ListedMonth => ({
+  const kept = await db().$queryRaw<KeptRow[]>`
+    SELECT month, json_array_length(content, '$.sites') AS sites, content ->> '$.total' AS total,
+      brought_from AS broughtFrom, content ->> '$.organization' AS name
+    FROM summaries WHERE organization_id = ${customer.id} ORDER BY month DESC, brought_from`
+  const months = kept.map(({ month, sites, total, broughtFrom, name }): ListedMonth => ({
     month,
     isKept: true,
     sites: Number(sites),
     total: JSON.parse(total),
+    from: broughtFrom ? { id: broughtFrom, name } : undefined,
   }))
   for (const due of await dueMonths(customer)) {
     if (months.some(({ month }) => month === due.month)) continue
@@ -37,9 +50,12 @@ export async function listSummaries(customer: Customer | null): Promise<ListedMo
   return months
 }
 
-/** The kept summary, or else the month so far. */
-export async function loadSummary(customer: Customer, month = '') {
-  const kept = await db().summary.findFirst({ where: { organizationId: customer.id, month } })
+/** The kept summary, or else the month so far. `from` picks one that a colleague brought along. */
+export async function loadSummary(customer: Customer, month = '', from: string | null) {
+  const kept = await db().summary.findFirst({
+    where: { organizationId: customer.id, month, broughtFrom: from ?? undefined },
+    orderBy: { broughtFrom: 'asc' },
+  })
   if (kept) return { summary: summaryIn(kept), isKept: true }
   const due = (await dueMonths(customer)).find((one) => one.month === month)
   if (!due) throw new Response('No such summary', { status: 404 })

@@ -4,7 +4,7 @@ import { plural } from '~/platform/text'
 import type { ListedMonth } from './load-summaries.server'
 import { formatMonth } from './month'
 
-function Month({ month, isKept, sites, total, path }: ListedMonth & { path: string }) {
+function Month({ month, isKept, sites, total, from, path }: ListedMonth & { path: string }) {
   const expected = expectedNote(total.expectedUrgent)
   const figures = {
     Scans: total.scans,
@@ -17,10 +17,11 @@ function Month({ month, isKept, sites, total, path }: ListedMonth & { path: stri
       <div>
         <h2 className="flex flex-wrap items-center gap-x-3 text-subheading">
           <a
-            href={`${path}/${month}`}
-            className="flex min-h-11 items-center underline-offset-4 after:absolute after:inset-0 hover:underline"
+            href={`${path}/${month}${from ? `?from=${from.id}` : ''}`}
+            className="flex min-h-11 items-center wrap-anywhere underline-offset-4 after:absolute after:inset-0 hover:underline"
           >
             {formatMonth(month)}
+            {from && `, ${from.name}`}
           </a>{' '}
           {!isKept && <span className="badge text-warning">Unfinished</span>}
         </h2>
@@ -55,7 +56,7 @@ export function SummaryList({ months, path }: { months: ListedMonth[]; path: str
   return (
     <ul className="grid grid-cols-1 gap-3">
       {months.map((month) => (
-        <Month key={month.month} {...month} path={path} />
+        <Month key={month.month + month.from?.id} {...month} path={path} />
       ))}
     </ul>
   )

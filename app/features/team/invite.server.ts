@@ -10,9 +10,8 @@ import { createRateLimit } from '~/platform/security/rate-limit.server'
 import { DAY, fromNow, MINUTE } from '~/platform/time'
 import { invitationMail } from './mail.server'
 import { INVITATION_DAYS } from './paths'
-import { isInOrganization, requireManager } from './rules.server'
+import { requireManager } from './rules.server'
 
-// Refusals count too, since one tells the sender that an email has an account here.
 const userRateLimit = createRateLimit({
   limit: 30,
   window: DAY,
@@ -28,7 +27,10 @@ async function wasLastOneHeld(tx: Transaction, email: string) {
   return last?.status === 'held'
 }
 
-/** Inviting an email again replaces its link, unless that was made a moment ago. */
+/**
+ * Inviting an email again replaces its link, unless that was made a moment ago. Someone in another
+ * organization is invited like anyone, so that the answer does not show who is a customer.
+ */
 export function invite(inviterId: string, email: string, sender: Sender) {
   userRateLimit.take(inviterId)
   const allowance = mailAllowance(sender)
@@ -39,11 +41,6 @@ export function invite(inviterId: string, email: string, sender: Sender) {
     if (invitee?.id === inviter.id) throw refuse('That is your own email address')
     if (invitee?.organizationId && invitee.organizationId === inviter.organizationId) {
       throw refuse('This person is already in your team')
-    }
-    if (invitee && (await isInOrganization(tx, invitee))) {
-      throw refuse(
-        'This person is in another organization, and an account can be in only one. They must leave it or, if they are alone in it, end its subscription',
-      )
     }
 
     const key = { organizationId: await ensureOrganization(tx, inviter.id), email }

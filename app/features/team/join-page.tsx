@@ -56,8 +56,8 @@ function NextStep({ invitation, signedInAs, isInOrganization, ownSites, hasPastB
       )}
       {hasPastBilling && !isInOrganization && (
         <Callout title="Joining closes your own organization">
-          Its ended subscription and its monthly summaries leave your account. Save any invoices
-          from Manage Billing, and print any summaries, first.
+          Its monthly summaries and the record of its ended subscription come with you, and stay
+          with the team if you leave. Only owners have Manage Billing, so save any invoices first.
         </Callout>
       )}
       <PostForm action={JOIN_PATH} className="flex flex-col gap-3 sm:flex-row">

@@ -1,5 +1,6 @@
 import type { SignedInUser } from '~/features/accounts/session.server'
 import { recordsManagedBy, sitesOf } from '~/features/ownership/access.server'
+import { revokeOrderLinks } from '~/features/ownership/organization.server'
 import { db, transact, type Transaction } from '~/platform/db/client.server'
 import { errorNotice, successNotice } from '~/platform/http/notice'
 import { queueMail } from '~/platform/mail/outbox.server'
@@ -52,6 +53,21 @@ const refusal = (why: string) => errorNotice('You have not joined', why)
 
 const joined = successNotice('You are in the team', 'Its sites and reports are on this page.')
 
+/** Closes an idle organization, and gives its sites and records to another. */
+async function merge(tx: Transaction, from: string, into: string) {
+  const [where, data] = [{ organizationId: from }, { organizationId: into }]
+  // Whoever holds one was never given a share of the other organization's plan.
+  await revokeOrderLinks(tx, from)
+  // Its sites must not push out those that are on that plan.
+  await tx.site.updateMany({ where, data: { ...data, careSince: null } })
+  await tx.subscription.updateMany({ where, data })
+  await tx.checkout.updateMany({ where, data })
+  await tx.summary.updateMany({ where: { ...where, broughtFrom: '' }, data: { broughtFrom: from } })
+  await tx.summary.updateMany({ where, data })
+  await tx.mail.updateMany({ where, data })
+  await tx.organization.delete({ where: { id: from } })
+}
+
 /** `organizationId` is posted with the invitation's id, so that a second click is known as one. */
 export function acceptInvitation(userId: string, id: string, organizationId: string) {
   return transact(async (tx) => {
@@ -75,12 +91,9 @@ export function acceptInvitation(userId: string, id: string, organizationId: str
       )
     }
 
-    const to = { organizationId: invitation.organizationId }
-    // They must not take the places of the sites that are on this organization's plan.
-    await tx.site.updateMany({ where: sitesOf(user), data: { ...to, careSince: null } })
-    await tx.user.update({ where: { id: userId }, data: { ...to, role: 'member' } })
-    await tx.subscription.deleteMany({ where: recordsManagedBy(user) })
-    if (user.organizationId) await tx.organization.delete({ where: { id: user.organizationId } })
+    const data = { organizationId: invitation.organizationId, role: 'member' as const }
+    await tx.user.update({ where: { id: userId }, data })
+    if (user.organizationId) await merge(tx, user.organizationId, invitation.organizationId)
     await tx.invitation.delete({ where: { id } })
     await queueMail(tx, joinedMail(user.email), {
       to: invitation.invitedBy.email,

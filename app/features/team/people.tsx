@@ -32,7 +32,7 @@ function choicesFor({ isYou, isOwner }: Member, { mayManage, members }: Team): C
     [
       'remove',
       'Remove',
-      'They lose access at once. Sites that they added stay, and need a new pairing code.',
+      'They lose access at once, and their links and pairing codes end. Sites that they added stay connected.',
     ],
   ]
 }

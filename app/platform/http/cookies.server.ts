@@ -23,20 +23,22 @@ const pack = (value: unknown) => deflateRawSync(JSON.stringify(value)).toString(
 const unpack = (packed: string): unknown =>
   JSON.parse(inflateRawSync(Buffer.from(packed, 'base64')).toString())
 
-type Clearable = { isPresent: (request: Request) => boolean; clear: () => Promise<string> }
+type CookieHeader = string | null | undefined
 
-const personalCookies = new Map<string, Clearable>()
+/** By name, what clears each cookie that says something about a person. */
+const personalCookies = new Map<string, () => Promise<string>>()
 
-const personalCookiesIn = (request: Request) =>
-  [...personalCookies.values()].filter((one) => one.isPresent(request))
+const personalCookiesIn = (header: CookieHeader) =>
+  [...personalCookies].filter(([name]) => hasCookie(header, name))
 
-export const hasPersonalCookie = (request: Request) => personalCookiesIn(request).length > 0
+export const hasPersonalCookie = (request: Request) =>
+  personalCookiesIn(request.headers.get('Cookie')).length > 0
 
 /** `Set-Cookie` values that leave no draft, receipt or campaign for the next person here. */
-export const clearPersonalCookies = (request: Request) =>
+export const clearPersonalCookies = (header: CookieHeader) =>
   Promise.all([
-    ...personalCookiesIn(request).map((one) => one.clear()),
-    ...(hasCookie(request.headers.get('Cookie'), SOURCE_COOKIE) ? [clearSourceCookie()] : []),
+    ...personalCookiesIn(header).map(([, clear]) => clear()),
+    ...(hasCookie(header, SOURCE_COOKIE) ? [clearSourceCookie()] : []),
   ])
 
 /** A signed cookie. One that is missing, expired, altered or of the wrong shape reads as null. */
@@ -67,7 +69,7 @@ export function signedCookie<Value>(
       cookie().serialize({ name, until: Date.now() + lifetime, value: pack(value) }),
     clear: () => cookie().serialize('', { maxAge: 0 }),
   }
-  if (!outlastsSignOut) personalCookies.set(name, signed)
+  if (!outlastsSignOut) personalCookies.set(name, signed.clear)
   return signed
 }
 
@@ -87,20 +89,22 @@ export async function readNewest<Value>(request: Request, cookies: Dated<Value>[
   return newest?.value ?? null
 }
 
-export const hasCookie = (header: string | null | undefined, name: string) =>
+export const hasCookie = (header: CookieHeader, name: string) =>
   `; ${header ?? ''}`.split(/;\s*/).some((pair) => pair.startsWith(`${cookieName(name)}=`))
 
 /** While a request carries one of these, its pages are personal and skip the page cache. */
 export const SESSION_COOKIE = 'session'
 export const NOTICE_COOKIE = 'notice'
 
-export const sessionToken = (request: Request) =>
-  parse(request.headers.get('Cookie') ?? '')[cookieName(SESSION_COOKIE)]
+export const sessionTokenIn = (header: CookieHeader) =>
+  parse(header ?? '')[cookieName(SESSION_COOKIE)]
+
+export const sessionToken = (request: Request) => sessionTokenIn(request.headers.get('Cookie'))
 
 /** Where a visitor came from. No page shows it, so it has no bearing on how one is cached. */
 export const SOURCE_COOKIE = 'source'
 
-export const sourceCookieIn = (header: string | null | undefined) =>
+export const sourceCookieIn = (header: CookieHeader) =>
   parse(header ?? '')[cookieName(SOURCE_COOKIE)]
 
 export const clearSourceCookie = () => serialize(cookieName(SOURCE_COOKIE), '', cookieOptions(0))

@@ -21,8 +21,5 @@ export function pageCacheControl(request: Request, { isRejection, isPublicForm }
   return mayBeStored ? 'private, no-cache' : 'no-store'
 }
 
-/** Has the browser drop those pages and any unsent text, so that the next person finds neither. */
-export function clearingStoredPages(response: Response) {
-  response.headers.set('Clear-Site-Data', '"cache", "storage"')
-  return response
-}
+/** As `Clear-Site-Data`, has the browser drop those pages and any unsent text. */
+export const CLEAR_STORED_PAGES = '"cache", "storage"'

@@ -41,24 +41,26 @@ test("when someone else has used up an email's rate limit, its owner's browser a
 
   expect((await neighbor.post('/auth', { email, password })).status).toBe(429)
   await owner.post('/auth', { email, password })
-  await newDevice.post(await signInLink(site, email))
+  await newDevice.post(await signInLink(site, newDevice, email))
   expect([await isSignedIn(owner), await isSignedIn(newDevice)]).toEqual([true, true])
 })
 
 test('honeypot posts and wrong passwords in their name leave the owner every link', async () => {
   const { email } = await createUser(site)
   const junk = (path) => countStatuses(5, () => fromNewIp().post(path, { email, k7q: 'x' }))
-  const ask = (path, link) => linkAfter(site, email, link, () => fromNewIp().post(path, { email }))
   await Promise.all([junk('/auth/reset'), guessFromManyIps(email)])
-  const first = await ask('/auth/link', '/auth/continue')
-  await fromNewIp().post(first)
+  const first = fromNewIp()
+  await first.post(await signInLink(site, first, email))
   // The junk's unused link must not pass for the one that was just sent, and is spent.
   expect(await junk('/auth/link')).toEqual({ 303: 5 })
 
   const [byLink, byReset] = [fromNewIp(), fromNewIp()]
-  await byLink.post(await ask('/auth/link', '/auth/continue'))
+  await byLink.post(await signInLink(site, byLink, email))
   expect(await isSignedIn(byLink)).toBe(true)
-  await byReset.post(await ask('/auth/reset', '/auth/new-password'), { password: NEW_PASSWORD })
+  const ask = () => byReset.post('/auth/reset', { email })
+  await byReset.post(await linkAfter(site, email, '/auth/new-password', ask), {
+    password: NEW_PASSWORD,
+  })
   expect(await isSignedIn(byReset)).toBe(true)
 })
 
@@ -86,7 +88,7 @@ test('guesses at a code are limited across sign-ins, and leave the owner a way i
   expect((await guess(code)).status).toBe(429)
 
   const owner = fromNewIp()
-  await owner.post(await signInLink(site, email))
+  await owner.post(await signInLink(site, owner, email))
   await owner.post('/auth/verify', { code })
   expect(await isSignedIn(owner)).toBe(true)
 })
@@ -105,6 +107,7 @@ test('mail to one recipient is limited, and the link that was sent still works',
       429: 2,
     })
   })
+  expect((await owner.post('/auth/link', { email })).status).toBe(429)
   await owner.post(link)
   expect(await isSignedIn(owner)).toBe(true)
 })

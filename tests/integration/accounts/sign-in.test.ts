@@ -4,6 +4,7 @@ import { clientFor, createUser, PASSWORD, sqlTime } from '../../support/accounts
 import { encodingsOf } from '../../support/admin'
 import { createClient } from '../../support/client'
 import { mailTo, newEmail, outboxDrained, waitForMail } from '../../support/mail'
+import { clientWith, cookiesOf } from '../../support/releases/visitor'
 import { logsSoFar, useSite } from '../../support/use-site'
 import {
   everythingStored,
@@ -173,7 +174,7 @@ describe.each([
     DAY,
     (email, query) => register(site, createClient(site), email, PASSWORD, query),
   ],
-  ['sign-in', 10 * MINUTE, (email, query) => signInLink(site, email, query)],
+  ['sign-in', 10 * MINUTE, (email, query, client) => signInLink(site, client, email, query)],
   ['reset', 60 * MINUTE, (email, query) => resetLink(site, email, query)],
 ])('a %s link', (name, lifetime, ask) => {
   const eligibleEmail = async () =>
@@ -182,12 +183,13 @@ describe.each([
   const fields = { password: NEW_PASSWORD }
 
   test('is stored hashed, survives a GET, works once and leads back', async () => {
-    const link = await ask(await eligibleEmail(), '?returnTo=%2Fstart-now%3Fstep%3D2')
+    const asker = createClient(site)
+    const link = await ask(await eligibleEmail(), '?returnTo=%2Fstart-now%3Fstep%3D2', asker)
     const token = new URL(link).searchParams.get('token')
     expect(token).toMatch(/^[0-9a-f]{40}$/)
     await expectStoredHashed(token)
 
-    const clients = [createClient(site), createClient(site)]
+    const clients = [asker, clientWith(site, cookiesOf(asker))]
     await clients[0].get(link)
     expect(await isSignedIn(clients[0])).toBe(false)
     const answers = await Promise.all(clients.map((client) => client.post(link, fields)))
@@ -198,7 +200,7 @@ describe.each([
 
   test('expires on time, then offers a new one that still leads back', async () => {
     const [client, email] = [createClient(site), await eligibleEmail()]
-    const link = await ask(email, '?returnTo=/plans')
+    const link = await ask(email, '?returnTo=/plans', client)
     const [token] = await site.sql(`SELECT * FROM tokens WHERE ${OF_USER}`, email)
     const lasts = Date.parse(token.expires_at) - Date.parse(token.created_at)
     expect(Math.round(lasts / MINUTE)).toBe(lifetime / MINUTE)
@@ -211,16 +213,36 @@ describe.each([
   })
 })
 
+test('a mail scanner that presses a sign-in link’s button neither signs in nor spends it', async () => {
+  const [{ email }, other] = [await createUser(site), await createUser(site)]
+  const [person, scanner, neighbor] = [1, 2, 3].map(() => createClient(site))
+  const link = await signInLink(site, person, email, '?returnTo=/plans')
+  await neighbor.post('/auth/link', { email: other.email })
+
+  for (const client of [scanner, neighbor, scanner]) {
+    const { dom, text } = await client.submit(link)
+    expect(dom.querySelector('h1').text).toBe('Open this link where you asked for it')
+    expect(dom.querySelector('main .btn').attributes.href).toBe('/auth/link?returnTo=%2Fplans')
+    expect(text).not.toContain(email)
+    expect(await isSignedIn(client)).toBe(false)
+  }
+  expect((await person.post(link)).location).toBe('/plans')
+  expect(await isSignedIn(person)).toBe(true)
+})
+
 test('one kind of link does not work as another', async () => {
   const [client, { email }] = [createClient(site), await createUser(site)]
-  const link = (await signInLink(site, email)).replace('continue', 'new-password')
+  const link = (await signInLink(site, client, email)).replace('continue', 'new-password')
   expect((await client.submit(link, { password: NEW_PASSWORD })).text).toContain('no longer works')
 })
 
 test('a reset ends every session and every other link, and a weak password leaves it good', async () => {
   const user = await createUser(site)
   const [elsewhere, client] = [await clientFor(site, user), createClient(site)]
-  const [earlier, link] = [await signInLink(site, user.email), await resetLink(site, user.email)]
+  const [earlier, link] = [
+    await signInLink(site, elsewhere, user.email),
+    await resetLink(site, user.email),
+  ]
   expect((await client.post(link, { password: 'short' })).status).toBe(400)
   await client.post(link, { password: NEW_PASSWORD })
 

@@ -34,10 +34,9 @@ export const register = (
     client.post(`/auth/sign-up${query}`, { email, password }),
   )
 
-export const signInLink = (site: Site, email: string, query = '') =>
-  linkAfter(site, email, '/auth/continue', () =>
-    createClient(site).post(`/auth/link${query}`, { email }),
-  )
+/** It works only for the client that asks. */
+export const signInLink = (site: Site, client: Client, email: string, query = '') =>
+  linkAfter(site, email, '/auth/continue', () => client.post(`/auth/link${query}`, { email }))
 
 export const resetLink = (site: Site, email: string, query = '') =>
   linkAfter(site, email, '/auth/new-password', () =>

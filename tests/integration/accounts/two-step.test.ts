@@ -30,11 +30,11 @@ async function tryCode(email, code) {
 
 test.each([
   ['a password', (_email, query) => `/auth${query}`, PASSWORD],
-  ['a link', (email, query) => signInLink(site, email, query), ''],
+  ['a link', (email, query, client) => signInLink(site, client, email, query), ''],
   ['a reset', (email, query) => resetLink(site, email, query), NEW_PASSWORD],
 ])('signing in by %s asks for the code, and then leads back', async (_, pathFor, password) => {
   const [client, { email, totpKey }] = [createClient(site), await createUser(site, { totp: true })]
-  const { location } = await client.post(await pathFor(email, '?returnTo=/plans'), {
+  const { location } = await client.post(await pathFor(email, '?returnTo=/plans', client), {
     email,
     password,
   })

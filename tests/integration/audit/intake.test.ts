@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { DAY } from '~/platform/time'
 import { OWNER_EMAIL } from '../../stand-ins'
 import { sqlTime } from '../../support/accounts'
-import { tablesHolding } from '../../support/admin'
+import { tablesHolding, staffClient } from '../../support/admin'
 import { createClient } from '../../support/client'
 import { linkIn, mailTo, outboxDrained, waitForMail } from '../../support/mail'
 import { offerOn, postScan, reportAt, requestAudit, scanWith } from '../../support/scans'
@@ -35,10 +35,13 @@ test('a scan becomes one report and one mail to each side, however often it is s
   ].filter(({ Subject }) => Subject.includes('report'))
   expect(mails).toHaveLength(2)
   for (const mail of mails) {
-    expect((await reportAt(linkIn(mail, '/reports/'))).siteUrl).toBe(scan.site_url)
     expect(mail.TextBody + mail.HtmlBody).not.toMatch(/Example Forms|grade/i)
   }
   const [toUnconfirmed, toOwner] = mails
+  expect((await reportAt(linkIn(toUnconfirmed, '/reports/'))).siteUrl).toBe(scan.site_url)
+  const inBackOffice = linkIn(toOwner, '/admin/reports/')
+  expect((await reportAt(inBackOffice, await staffClient(site))).siteUrl).toBe(scan.site_url)
+  expect((await createClient(site).get(inBackOffice)).location).toMatch(/^\/auth/)
   expect(toUnconfirmed.TextBody + toUnconfirmed.HtmlBody).not.toContain('clinic.example')
   expect(toOwner.TextBody).toMatch(/Site: clinic\.example\s+Result: .* within a day/)
 })

@@ -122,7 +122,7 @@ describe('a scan', () => {
       report_url: plugin.account_url,
     })
     const byHand = await plugin.scanByHand()
-    expect((await reportAt(byHand.report_url)).changes.fixed).toEqual([])
+    expect((await reportAt(byHand.report_url, owner.client)).changes.fixed).toEqual([])
     expect(await countOf('reports', plugin.id)).toBe(2)
   })
 
@@ -136,8 +136,9 @@ describe('a scan', () => {
   })
 
   test('with no browser carries the browser’s results forward, and calls none fixed', async () => {
-    const plugin = await connectedSite(site, await planCustomer(site), 'clinic.example')
-    const tested = await reportAt((await plugin.scanByHand()).report_url)
+    const owner = await planCustomer(site)
+    const plugin = await connectedSite(site, owner, 'clinic.example')
+    const tested = await reportAt((await plugin.scanByHand()).report_url, owner.client)
     const barriersOf = ({ findings }) => findings.filter(({ group }) => group === 'accessibility')
     const mendMarkup = ({ accessibility }) => {
       for (const page of accessibility.pages) {
@@ -173,7 +174,7 @@ describe('a scan', () => {
         if (view.markup) view.markup.passed.push(...view.markup.failed.splice(0))
       }
     })
-    const { changes, browserResults } = await reportAt(retested.report_url)
+    const { changes, browserResults } = await reportAt(retested.report_url, owner.client)
     expect(browserResults).toBeUndefined()
     expect(changes.fixed.map(({ id }) => id)).toContain('axe-color-contrast')
   })

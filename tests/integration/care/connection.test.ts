@@ -196,7 +196,7 @@ describe('the plan', () => {
     expect(kinds).toContain('care-disconnected')
     expect((await intruder.scanByHand()).status).toBe(401)
     const { report_url } = await postScan(site, code, { ...scanWith(), site_url: url })
-    expect((await reportAt(report_url)).changes).toBeNull()
+    expect((await reportAt(report_url, customer.client)).changes).toBeNull()
   })
 
   test('a member who is removed loses their codes, and the connection carries on', async () => {
@@ -294,7 +294,7 @@ test('a plugin that never connects scans with a site’s code, and no software l
     site_url: url,
   })
   expect(Object.keys(answer)).toEqual(['status', 'report_url'])
-  expect((await reportAt(answer.report_url)).siteUrl).toBe(url)
+  expect((await reportAt(answer.report_url, customer.client)).siteUrl).toBe(url)
   expect(await countOf('software_lists', id)).toBe(0)
   await outboxDrained(site)
   expect(mailTo(site, customer.email).at(-1).Subject).toContain('first report on clinic.example')

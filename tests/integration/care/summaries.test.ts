@@ -2,7 +2,14 @@ import { expect, onTestFinished, test } from 'vitest'
 import { clientFor } from '../../support/accounts'
 import { staffClient } from '../../support/admin'
 import { connectedSite, planCustomer } from '../../support/care'
-import { addMember, auditSite, befall, deleteAccount, mainText } from '../../support/customers'
+import {
+  acceptInvitation,
+  addMember,
+  auditSite,
+  befall,
+  deleteAccount,
+  mainText,
+} from '../../support/customers'
 import { mailTo, outboxDrained } from '../../support/mail'
 import { shiftClock, shiftedClockSettings } from '../../support/releases/shift-clock'
 import { siteForTest } from '../../support/use-site'
@@ -161,3 +168,30 @@ test('each month under care is kept and mailed once, with the figures of its his
   await deleteAccount(leaver)
   expect(await keptBy(leaver)).toEqual([])
 }, 120_000)
+
+test('a colleague’s summaries come along when they join, beside the team’s own', async () => {
+  const { site, restartAt } = await siteAt('2027-01-31T12:00Z')
+  const [owner, former] = [await planCustomer(site), await planCustomer(site)]
+  await (await connectedSite(site, owner, 'team.example')).scan()
+  await (await connectedSite(site, former, 'former.example')).scan()
+  await befall(site, 'revoke', former.subscription)
+  await restartAt('2027-02-01T02:00Z')
+  const kept = () => site.sql('SELECT id, month, content FROM summaries ORDER BY id')
+  const before = await kept()
+  expect(before).toHaveLength(2)
+
+  await owner.client.post('/account/team', { email: former.email })
+  await acceptInvitation(former)
+  await restartAt('2027-02-01T03:00Z')
+  expect(await kept()).toEqual(before)
+
+  const { dom } = await former.client.get('/account/summaries')
+  const paths = dom.querySelectorAll('main h2 a[href*="2027-01"]').map((a) => a.attributes.href)
+  const pages = await Promise.all(paths.map((path) => owner.client.get(path)))
+  expect(pages.map((page) => /\w+\.example(?!\.)/.exec(mainText(page))[0])).toEqual([
+    expect.stringContaining('team.example'),
+    expect.stringContaining('former.example'),
+  ])
+  expect(paths[0]).toBe('/account/summaries/2027-01')
+  expect((await (await planCustomer(site)).client.get(paths[1])).status).toBe(404)
+})

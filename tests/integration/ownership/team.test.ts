@@ -94,22 +94,26 @@ test.each([
   expect(await organizationOf(site, invitee)).toBeNull()
 })
 
-test('someone in another organization is refused, when invited and when they have since bought', async () => {
+test('someone in another organization is invited like anyone, and learns why they cannot join', async () => {
   const [owner, buyer, late] = [
     await newCustomer(site),
     await newCustomer(site),
     await newCustomer(site),
   ]
   await buyPlan(site, buyer)
-  let before = await teams()
-  const refused = await invite(owner, buyer.email)
-  expect([refused.status, valueIn(refused, 'email')]).toEqual([409, buyer.email])
-  expect(noticeIn(refused)).toContain('This person is in another organization')
-  expect(await teams()).toEqual(before)
+  async function answerFor(email) {
+    const page = await invite(owner, email)
+    const row = page.dom.querySelectorAll('main li').find(({ text }) => text.includes(email))
+    return [page.status, ...[noticeIn(page), row.text].map((text) => text.replaceAll(email, ''))]
+  }
+  expect(await answerFor(buyer.email)).toEqual(await answerFor(newEmail()))
+  const page = await buyer.client.get(await linkTo(buyer.email))
+  expect(mainText(page)).toContain('You are in another organization')
+  expect(page.dom.querySelector('[name=join]')).toBeNull()
 
   await invite(owner, late.email)
   await buyPlan(site, late)
-  before = await teams()
+  const before = await teams()
   expect(noticeIn(await acceptInvitation(late))).toContain('You are in another organization')
   expect(await teams()).toEqual(before)
 })
@@ -127,7 +131,7 @@ test('a colleague who only ran an audit brings its site, and leaves it behind wh
   await waitForMail(site, colleague.email, 'You were removed')
   expect((await owner.client.get(report.path)).status).toBe(200)
   expect((await colleague.client.get(report.path)).status).toBe(404)
-  expect((await fetch(report.link)).status).toBe(404)
+  expect((await colleague.client.get(report.link)).status).toBe(404)
   expect((await postScan(site, report.code)).status).toBe(401)
   expect((await downloadOf(colleague)).requests).toMatchObject([{ reports: [] }])
   const before = mailTo(site, colleague.email).length
@@ -143,25 +147,38 @@ test('a removed member gets no more of a report that named them as its contact',
   await changeTeam(owner, 'remove', member)
   await outboxDrained(site)
   const before = mailTo(site, member.email).length
-  expect([(await fetch(report.link)).status, (await postScan(site, report.code)).status]).toEqual([
-    404, 401,
-  ])
+  expect((await member.client.get(report.link)).status).toBe(404)
+  expect((await postScan(site, report.code)).status).toBe(401)
   await createClient(site).post('/reports/unknown', { email: member.email })
   await outboxDrained(site)
   expect(mailTo(site, member.email)).toHaveLength(before)
   expect((await owner.client.get(report.path)).status).toBe(200)
 })
 
-test('a former customer can join, and their billing does not come along', async () => {
+test('a former customer can join, and their billing records come along without their portal', async () => {
   const [owner, former] = [await newCustomer(site), await newCustomer(site)]
-  const { subscription } = await buyPlan(site, former)
+  const { subscription, checkout } = await buyPlan(site, former)
+  const pluginLink = linkIn(await waitForMail(site, former.email, 'Welcome'), '/downloads/')
   await befall(site, 'revoke', subscription)
+  await buyPlan(site, owner)
   await invite(owner, former.email)
   expect(mainText(await former.client.get('/account/join'))).toContain(
     'Joining closes your own organization',
   )
   expect(noticeIn(await acceptInvitation(former))).toContain('You are in the team')
-  expect(await site.sql('SELECT 1 FROM subscriptions WHERE id = ?', subscription.id)).toEqual([])
+
+  const theirs = [{ organization_id: await organizationOf(site, owner) }]
+  for (const [table, { id }] of Object.entries({
+    subscriptions: subscription,
+    checkouts: checkout,
+  })) {
+    expect(await site.sql(`SELECT organization_id FROM ${table} WHERE id = ?`, id)).toEqual(theirs)
+  }
+  expect(await accountText(owner)).toContain('Active')
+  const portal = await owner.client.post('/account/portal', { subscription: subscription.id })
+  expect(portal.location).toBe('/account')
+  // It would connect any site to the other organization's plan.
+  expect((await fetch(pluginLink)).status).toBe(404)
 })
 
 test('an invitation does not pass to the next holder of its email', async () => {

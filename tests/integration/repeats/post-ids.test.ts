@@ -7,6 +7,7 @@ import { auditFields, contactFields, prospectFields } from '../../support/forms'
 import { linkIn, mailTo, outboxDrained, waitForMail } from '../../support/mail'
 import { shiftedClockSettings } from '../../support/releases/shift-clock'
 import { siteForTest, useSite } from '../../support/use-site'
+import { signInLink } from '../accounts/steps'
 
 const site = useSite({ TRUST_PROXY: '1' })
 
@@ -20,11 +21,6 @@ function copyOf({ cookies }) {
   const copy = createClient(site)
   for (const cookie of cookies) copy.cookies.set(...cookie)
   return copy
-}
-
-async function signInLinkFor(user) {
-  await createClient(site).post('/auth/link', { email: user.email })
-  return linkIn(await waitForMail(site, user.email), '/auth/continue')
 }
 
 test.for(['with', 'without'])('a change of mind stands, %s an id', async (way) => {
@@ -71,8 +67,9 @@ test("a stranger who guesses the answers gets a lead of their own, and not the s
 
 test('a link spent without an answer signs in after a restart, and only in that browser', async () => {
   const user = await createUser(site)
-  const link = await signInLinkFor(user)
   const [browser, other] = [createClient(site), createClient(site)]
+  const link = await signInLink(site, browser, user.email)
+  await other.post('/auth/link', { email: user.email })
   const [postId, otherId] = [await idAt(browser, link), await idAt(other, link)]
   const lost = copyOf(browser)
   await lost.post(link, { postId })
@@ -139,7 +136,9 @@ test('copied cookies do not get the session that a change of password makes', as
   const newPassword = 'a wren nests under the eaves'
   await browser.post('/account/password', { postId, password: PASSWORD, newPassword })
 
-  await thief.post('/account/password', { postId, password: PASSWORD, newPassword: 'a guess' })
+  const guesser = copyOf(thief)
+  await guesser.post('/account/password', { postId, password: PASSWORD, newPassword: 'a guess' })
+  expect((await guesser.get('/account')).location).toMatch(/^\/auth/)
   const page = await thief.get((await thief.get('/account/password')).location)
   expect(page.dom.querySelector('[data-notice]').text).toContain('Password changed')
   expect((await thief.get('/account')).location).toMatch(/^\/auth/)

@@ -38,6 +38,8 @@ describe.each(releases)('after an upgrade from $name', (release) => {
 
   async function expectSignIn({ email, path }) {
     const client = createClient(site)
+    // The recording does not hold the cookies of the browser that asked.
+    await client.post('/auth/link', { email })
     await client.post(path)
     expect(await signedInAs(client)).toBe(email)
   }
@@ -134,7 +136,8 @@ describe.each(releases)('after an upgrade from $name', (release) => {
     test('gets the stored report when it sends a scan again', async () => {
       const answer = await postScan(site, manifest.audit.pairingCode, payload)
       expect(answer).toMatchObject({ status: 200 })
-      expect(Object.values(responses.reports)).toContainEqual(await reportAt(answer.report_url))
+      const report = await reportAt(answer.report_url, clientWith(site, manifest.audit.cookies))
+      expect(Object.values(responses.reports)).toContainEqual(report)
     })
   })
 

@@ -164,8 +164,9 @@ describe.each(releases)('the data of $name', (release) => {
     }
   })
 
-  test('the report link opens the latest report', async () => {
+  test('the report link leads to the latest report, which is now in an account', async () => {
     const latest = Object.values(responses.reports).find(({ changes }) => changes)
-    await expectReport(clientWith(site, {}), manifest.links.report, latest)
+    const { location } = await clientWith(site, {}).get(manifest.links.report)
+    await expectReport(clientWith(site, manifest.audit.cookies), location, latest)
   })
 })

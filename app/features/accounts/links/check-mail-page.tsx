@@ -10,6 +10,10 @@ type Props = { mailType: MailType; held: Held; email: string | null }
 export function CheckMailPage({ mailType, held, email }: Props) {
   const returnTo = useReturnTo()
   const { title, text, advice, isSent } = outcomeWording(mailType, held)
+  const whereToOpen =
+    mailType === 'link'
+      ? ' Open it in this browser: it works in no other.'
+      : returnTo && ' Open it in this browser to carry on where you left off.'
   return (
     <FormPage trail={[signInLink(returnTo), title]} title={title} width="narrow" isStep>
       <div className="card lifted grid gap-4">
@@ -19,7 +23,7 @@ export function CheckMailPage({ mailType, held, email }: Props) {
         </p>
         <p className="text-muted">
           {text}
-          {isSent && returnTo && ' Open it in this browser to carry on where you left off.'}
+          {isSent && whereToOpen}
         </p>
       </div>
       <div>

@@ -3,7 +3,7 @@ import type { User } from '~/platform/db/generated/client'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { readFormData } from '~/platform/http/body.server'
 import { queueMail } from '~/platform/mail/outbox.server'
-import { chosenPasswordHash } from '../cookies.server'
+import { awaitingMailCookie, chosenPasswordHash } from '../cookies.server'
 import { alerts } from '../mail.server'
 import { notices } from '../notices'
 import { validateAndHashPassword } from '../passwords/password.server'
@@ -16,7 +16,7 @@ import {
   type LinkKind,
 } from '../tokens.server'
 import { buttonForm, choosePasswordForm } from './forms'
-import { inspectLink, consumeLink, redirectToExpiredLink } from './link-token.server'
+import { inspectLink, consumeLink, redirectToLinkPage } from './link-token.server'
 
 export async function describeLink(request: Request, kind: LinkKind) {
   const { email, data: returnTo } = await inspectLink(request, kind)
@@ -45,7 +45,7 @@ async function resetCredentials(
 export async function confirmAccount(request: Request) {
   const fields = await readFormData(request)
   const { email } = await inspectLink(request, CONFIRM_LINK)
-  if (!email) return redirectToExpiredLink(request, CONFIRM_LINK)
+  if (!email) return redirectToLinkPage(request, CONFIRM_LINK)
 
   const confirm = (passwordHash: string) =>
     consumeLink(request, CONFIRM_LINK, async (tx, user, returnTo) =>
@@ -62,17 +62,26 @@ export async function confirmAccount(request: Request) {
   return handleForm(request, choosePasswordForm, choose)
 }
 
+/** Some mail scanners press buttons, so the link works only in a browser that asked for it. */
+export async function describeSignInLink(request: Request) {
+  const link = await describeLink(request, SIGN_IN_LINK)
+  const askedFor = await awaitingMailCookie.read(request)
+  return { ...link, isOtherBrowser: link.email !== null && askedFor?.email !== link.email }
+}
+
 export const signInByLink = (request: Request) =>
-  handleForm(request, buttonForm, () =>
-    consumeLink(request, SIGN_IN_LINK, (tx, user, returnTo) =>
+  handleForm(request, buttonForm, async () => {
+    const { isOtherBrowser } = await describeSignInLink(request)
+    if (isOtherBrowser) return redirectToLinkPage(request, SIGN_IN_LINK)
+    return consumeLink(request, SIGN_IN_LINK, (tx, user, returnTo) =>
       completeSignIn(tx, request, user, { proved: 'mailbox', returnTo }),
-    ),
-  )
+    )
+  })
 
 export const resetPassword = (request: Request) =>
   handleForm(request, choosePasswordForm, async ({ password }) => {
     const { email } = await inspectLink(request, RESET_LINK)
-    if (!email) return redirectToExpiredLink(request, RESET_LINK)
+    if (!email) return redirectToLinkPage(request, RESET_LINK)
     const passwordHash = await validateAndHashPassword(password, email)
     return consumeLink(request, RESET_LINK, async (tx, user, returnTo) => {
       if (user.passwordHash) await queueMail(tx, alerts.passwordChanged(), { to: user.email })

@@ -8,13 +8,22 @@ import { mailRequestPaths, signInLink, signInPath, withReturn, type MailType } f
 import { buttonForm, choosePasswordForm } from './forms'
 import { EXPIRED_LINK_TITLE, wording } from './wording'
 
-export function ExpiredAccountLinkPage({
-  mailType,
-  returnTo,
-}: {
-  mailType: MailType
-  returnTo: string
-}) {
+type DeadEnd = { mailType: MailType; returnTo: string }
+
+function WaysOn({ mailType, returnTo }: DeadEnd) {
+  return (
+    <p className="flex flex-wrap gap-3">
+      <a href={withReturn(mailRequestPaths[mailType], returnTo)} className="btn btn-primary">
+        Get a New Link
+      </a>
+      <a href={signInPath(returnTo)} className="btn btn-secondary">
+        Go to Sign In
+      </a>
+    </p>
+  )
+}
+
+export function ExpiredAccountLinkPage({ mailType, returnTo }: DeadEnd) {
   return (
     <FormPage
       trail={[signInLink(returnTo), 'Link expired']}
@@ -22,14 +31,20 @@ export function ExpiredAccountLinkPage({
       lede={`It has been used, is incomplete, or is older than ${wording[mailType].lasts}.`}
       width="narrow"
     >
-      <p className="flex flex-wrap gap-3">
-        <a href={withReturn(mailRequestPaths[mailType], returnTo)} className="btn btn-primary">
-          Get a New Link
-        </a>
-        <a href={signInPath(returnTo)} className="btn btn-secondary">
-          Go to Sign In
-        </a>
-      </p>
+      <WaysOn mailType={mailType} returnTo={returnTo} />
+    </FormPage>
+  )
+}
+
+export function OtherBrowserPage({ returnTo }: { returnTo: string }) {
+  return (
+    <FormPage
+      trail={[signInLink(returnTo), 'Another browser']}
+      title="Open this link where you asked for it"
+      lede="A sign-in link works only in the browser that asked for it, so that a mail scanner cannot use it. This one is still unused. Paste its address into that browser, or ask for a link in this one."
+      width="narrow"
+    >
+      <WaysOn mailType="link" returnTo={returnTo} />
     </FormPage>
   )
 }

@@ -18,8 +18,8 @@ export async function inspectLink(request: Request, kind: LinkKind) {
   return { userId: user?.id, email: user?.email ?? null, data: token?.data ?? '' }
 }
 
-/** Back to the link's own page, which then says that it no longer works. */
-export const redirectToExpiredLink = (request: Request, kind: LinkKind) =>
+/** Back to the link's own page, which then says why it did not work. */
+export const redirectToLinkPage = (request: Request, kind: LinkKind) =>
   seeOther(`${kind.path}?${new URLSearchParams({ token: secretOf(request).slice(0, 100) })}`)
 
 /** Consumes the link in the same transaction as `work`, so a failure leaves it valid. */
@@ -30,7 +30,7 @@ export function consumeLink(
 ) {
   return transactAndKeepAnswer(request, async (tx) => {
     const token = await consumeToken(tx, kind, secretOf(request))
-    if (!token?.userId) return redirectToExpiredLink(request, kind)
+    if (!token?.userId) return redirectToLinkPage(request, kind)
     return work(
       tx,
       await tx.user.findUniqueOrThrow({ where: { id: token.userId } }),

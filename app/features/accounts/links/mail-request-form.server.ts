@@ -1,10 +1,10 @@
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { readableEmail } from '~/platform/readable-host.server'
-import { awaitingMailCookie } from '../cookies.server'
+import { awaitingMailCookie, chosenPasswordHash } from '../cookies.server'
 import type { MailType } from '../paths'
 import { currentUser } from '../session.server'
 import { mailRequestForm } from './forms'
-import { requestMail } from './request-mail.server'
+import { requestMail, type Pending } from './request-mail.server'
 
 /** The email that a link was last asked for. */
 export async function knownEmail(request: Request) {
@@ -12,7 +12,15 @@ export async function knownEmail(request: Request) {
   return { email: readableEmail(known?.email ?? null) }
 }
 
-export const handleMailRequest = (request: Request, mailType: MailType) =>
-  handleForm(request, mailRequestForm, ({ email }, sender) =>
-    requestMail(request, mailType, email, sender),
-  )
+export async function handleMailRequest(request: Request, mailType: MailType) {
+  let pending: Pending | undefined
+  const response = await handleForm(request, mailRequestForm, async ({ email }, sender) => {
+    pending = { email, passwordHash: await chosenPasswordHash(request, email) }
+    return requestMail(request, mailType, pending, sender)
+  })
+  // Someone else may have used up this email's requests. The links that they caused then work here.
+  if (pending && response.status === 429) {
+    response.headers.append('Set-Cookie', await awaitingMailCookie.write(pending))
+  }
+  return response
+}

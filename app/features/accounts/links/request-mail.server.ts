@@ -3,7 +3,7 @@ import type { User } from '~/platform/db/generated/client'
 import type { Sender } from '~/platform/forms/handle-form.server'
 import { seeOther } from '~/platform/http/redirect.server'
 import { mailAllowance, type Clearance } from '~/platform/mail/budget.server'
-import { awaitingMailCookie, chosenPasswordHash } from '../cookies.server'
+import { awaitingMailCookie } from '../cookies.server'
 import { alreadyRegisteredMail, confirmMail, resetMail, signInMail } from '../mail.server'
 import { validateAndHashPassword } from '../passwords/password.server'
 import { withReturn, type MailType } from '../paths'
@@ -18,10 +18,12 @@ import {
   sendOnce,
 } from './send-once.server'
 
+export type Pending = { email: string; passwordHash?: string }
+
 type MailRequest = {
   form: MailType | 'sign-up'
   sender: Sender
-  pending: { email: string; passwordHash?: string }
+  pending: Pending
 }
 
 /**
@@ -84,15 +86,14 @@ function linkFor(user: User, mailType: MailType) {
   return mailType === 'link' ? { kind: SIGN_IN_LINK, buildMessage: signInMail } : null
 }
 
-export async function requestMail(
+export function requestMail(
   request: Request,
   mailType: MailType,
-  email: string,
+  pending: Pending,
   sender: Sender,
 ) {
-  const pending = { email, passwordHash: await chosenPasswordHash(request, email) }
   return respondUniformly(request, { form: mailType, sender, pending }, async (tx, clearance) => {
-    const user = await tx.user.findUnique({ where: { email } })
+    const user = await tx.user.findUnique({ where: { email: pending.email } })
     if (!user) return
     return mailUser(tx, user, linkFor(user, mailType), returnToOf(request), clearance)
   })

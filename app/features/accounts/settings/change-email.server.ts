@@ -6,7 +6,7 @@ import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { mailAllowance, type Clearance } from '~/platform/mail/budget.server'
 import { queueMail } from '~/platform/mail/outbox.server'
 import { rememberBrowser } from '../guesses.server'
-import { inspectLink, consumeLink, redirectToExpiredLink } from '../links/link-token.server'
+import { inspectLink, consumeLink, redirectToLinkPage } from '../links/link-token.server'
 import {
   forConfirmed,
   inConstantTime,
@@ -71,8 +71,7 @@ export async function emailToSignInWith(request: Request) {
 }
 
 export async function confirmNewEmail(request: Request, signedIn: SignedInUser) {
-  if (!(await pendingEmail(request, signedIn)))
-    return redirectToExpiredLink(request, NEW_EMAIL_LINK)
+  if (!(await pendingEmail(request, signedIn))) return redirectToLinkPage(request, NEW_EMAIL_LINK)
   return consumeLink(request, NEW_EMAIL_LINK, async (tx, user, email) => {
     await tx.user.deleteMany({ where: { email, emailConfirmedAt: null } })
     if (await tx.user.count({ where: { email } })) {

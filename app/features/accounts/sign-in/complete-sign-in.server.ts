@@ -28,7 +28,8 @@ export async function completeSignIn(
   const { proved, returnTo, notice } = options
   const passedTotp = proved === 'second factor'
   const lastUserId = await endSession(tx, sessionToken(request))
-  const cookies = lastUserId && lastUserId !== user.id ? await clearPersonalCookies(request) : []
+  const isSomeoneElse = lastUserId && lastUserId !== user.id
+  const cookies = isSomeoneElse ? await clearPersonalCookies(request.headers.get('Cookie')) : []
   cookies.push(await awaitingMailCookie.clear())
   if (notice) cookies.push(await noticeCookie.write(notice))
   await claimLeads(tx, user)

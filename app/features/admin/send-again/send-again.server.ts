@@ -92,7 +92,7 @@ export async function sendConfirmationAgain(leadId: string, actor: string) {
 }
 
 export async function sendReportAgain(reportId: string, actor: string) {
-  const select = { lead: true, site: { select: { leadId: true } } }
+  const select = { lead: true, site: true }
   const report = await db().report.findUnique({ where: { id: reportId }, select })
   if (!report?.lead) return notSent('This report, or the lead that it was for, is gone.')
   const { lead, site } = report
@@ -101,11 +101,11 @@ export async function sendReportAgain(reportId: string, actor: string) {
   const reportOf = await reportFinder(lead.id)
   return send({
     lead,
-    to: await reportRecipient(db(), lead),
+    to: await reportRecipient(db(), lead, site.organizationId),
     kind: REPORT_MAIL,
     event: { actor, type: 'report-resent', text: reportId },
     replaces: (copy) => reportOf(copy) === reportId,
-    queue: (tx) => mailReport(tx, lead, reportId),
+    queue: (tx) => mailReport(tx, lead, { id: reportId, site }),
   })
 }
 

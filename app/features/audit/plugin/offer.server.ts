@@ -51,15 +51,12 @@ export async function offerPluginTo(holder: Holder, downloadToken?: string) {
   }
 }
 
-export const offerPlugin = async (leadId: string | null | undefined) =>
-  leadId ? offerPluginTo({ leadId }) : null
+export const offerPlugin = async (leadId: string | null | undefined, userId?: string) =>
+  leadId ? offerPluginTo({ leadId, userId }) : null
 
 /** The button in a confirmation mail. It opens a page, since mail filters block zips. */
-export async function pluginMailButton(tx: Transaction, leadId: string): Promise<MailBlock> {
-  return {
-    button: 'Get the audit plugin',
-    url: absoluteUrl(await issueDownloadPath(tx, { leadId })),
-  }
+export async function pluginMailButton(tx: Transaction, holder: Holder): Promise<MailBlock> {
+  return { button: 'Get the audit plugin', url: absoluteUrl(await issueDownloadPath(tx, holder)) }
 }
 
 /** What the download page says of its holder. Only a free audit is one scan and no more. */

@@ -30,7 +30,8 @@ async function pairingFor(tx: Transaction, holder: Holder): Promise<Pairing> {
   const code = await issuePairingCode(tx, holder)
   if ('leadId' in holder) {
     const lead = await tx.lead.findUniqueOrThrow({ where: { id: holder.leadId } })
-    const recipient = await reportRecipient(tx, lead)
+    // Whoever sent it signed out may be a stranger, who must not learn the contact's newer email.
+    const recipient = lead.claimedByEmail ? lead.email : await reportRecipient(tx, lead)
     return { code, recipient, ...(lead.kind !== 'audit' && { care: '1' }) }
   }
   const { organization, lead } = await tx.site.findUniqueOrThrow({

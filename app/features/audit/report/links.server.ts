@@ -1,6 +1,14 @@
-import { confirmedUser, leadsAbout, tenuresOfEmail } from '~/features/ownership/tenure.server'
+import { reportsOf } from '~/features/ownership/access.server'
+import {
+  confirmedUser,
+  holderOf,
+  leadsAbout,
+  tenuresOfEmail,
+} from '~/features/ownership/tenure.server'
 import { transact, type Transaction } from '~/platform/db/client.server'
-import type { Lead } from '~/platform/db/generated/client'
+import { lacking } from '~/platform/db/filters'
+import type { Lead, Prisma } from '~/platform/db/generated/client'
+import { normalizeEmail } from '~/platform/forms/email'
 import type { Sender } from '~/platform/forms/handle-form.server'
 import {
   mailAllowance,
@@ -17,20 +25,30 @@ import { REPORT_LINK_DAYS } from '../lifetimes'
 import { REPORT, type Holder } from '../tokens.server'
 import { latestScanFirst } from './order.server'
 import { reportRecipient } from './recipient.server'
+import { accountReportPath, staffReportPath } from './report-access.server'
 import { siteNameOf } from './site-name'
 import { contentOf } from './stored-report.server'
 import { headlineOf } from './summarize'
 
-// A report lists a site's weaknesses, and those stay behind its link.
+// A report lists a site's weaknesses, and those stay behind its link or a sign-in.
 
 const EXPIRY_NOTE = `The link works for ${REPORT_LINK_DAYS} days, for anyone who has it. Share it with care.`
 
-export async function issueReportPath(tx: Transaction, holder: Holder, reportId: string) {
-  return `/reports/${await issueToken(tx, REPORT, { ...holder, data: reportId })}`
+const SIGN_IN_NOTE = 'The report is in your account, so you will be asked to sign in.'
+
+/** A report with what decides who may open it. */
+export type FiledReport = { id: string; site: { organizationId: string | null } }
+
+const asFiled = { id: true, site: { select: { organizationId: true, lead: true } } }
+
+/** An organization's report opens by its id, after a sign-in. Any other gets a link of its own. */
+export async function issueReportPath(tx: Transaction, holder: Holder, { id, site }: FiledReport) {
+  if (site.organizationId) return accountReportPath(id)
+  return `/reports/${await issueToken(tx, REPORT, { ...holder, data: id })}`
 }
 
-export async function reportButton(tx: Transaction, lead: Lead, reportId: string) {
-  const url = absoluteUrl(await issueReportPath(tx, { leadId: lead.id }, reportId))
+export async function reportButton(tx: Transaction, lead: Lead, report: FiledReport) {
+  const url = absoluteUrl(await issueReportPath(tx, { leadId: lead.id }, report))
   return { button: 'Open the report', url }
 }
 
@@ -45,83 +63,143 @@ async function gistOf(tx: Transaction, id: string): Promise<[string, string][]> 
 
 async function queueReport(
   tx: Transaction,
-  lead: Lead,
-  reportId: string,
+  lead: Lead | null,
+  report: FiledReport,
   envelope: { to: string } & Clearance,
 ) {
   const isConfirmed = await confirmedUser(tx, envelope.to)
-  const gist: MailBlock[] = isConfirmed ? [{ facts: await gistOf(tx, reportId) }] : []
+  const gist: MailBlock[] = isConfirmed ? [{ facts: await gistOf(tx, report.id) }] : []
+  const hasLink = !report.site.organizationId
+  const path = lead
+    ? await issueReportPath(tx, { leadId: lead.id }, report)
+    : accountReportPath(report.id)
   const message = {
     kind: 'audit-report',
-    linkLifetime: REPORT.lifetime,
+    linkLifetime: hasLink ? REPORT.lifetime : undefined,
     subject: 'Your audit report is ready',
     heading: 'Your audit report is ready',
     blocks: [
       ...gist,
       'It has what to do first, every finding with its fix, and a dated plan.',
-      await reportButton(tx, lead, reportId),
-      EXPIRY_NOTE,
+      { button: 'Open the report', url: absoluteUrl(path) },
+      hasLink ? EXPIRY_NOTE : SIGN_IN_NOTE,
     ],
   }
-  await queueMail(tx, message, { ...envelope, leadId: lead.id })
+  await queueMail(tx, message, { ...envelope, leadId: lead?.id })
 }
 
 /** Without an allowance, as when staff send it, no budget applies. */
-export async function envelopeFor(tx: Transaction, lead: Lead, allowance?: MailAllowance) {
-  const to = await reportRecipient(tx, lead)
+export async function envelopeFor(
+  tx: Transaction,
+  lead: Lead,
+  to: string,
+  allowance?: MailAllowance,
+) {
   const isBudgeted = allowance && !(await confirmedUser(tx, to))
   return { to, ...(isBudgeted ? allowance.toUnconfirmed('reports') : unlessFlagged(lead.flagged)) }
 }
 
+/** Returns the email that it went to. */
 export async function mailReport(
   tx: Transaction,
   lead: Lead,
-  reportId: string,
+  report: FiledReport,
   allowance?: MailAllowance,
 ) {
-  await queueReport(tx, lead, reportId, await envelopeFor(tx, lead, allowance))
+  const to = await reportRecipient(tx, lead, report.site.organizationId)
+  await queueReport(tx, lead, report, await envelopeFor(tx, lead, to, allowance))
+  return to
 }
 
-export async function mailReportToOwner(
+/** A contact who was promised a report, and is not in the team that has it, is told how to get it. */
+async function tellContactOutsideTeam(
   tx: Transaction,
   lead: Lead,
-  reportId: string,
+  { id, site }: FiledReport,
   allowance: MailAllowance,
 ) {
+  if (!site.organizationId || (lead.kind !== 'audit' && lead.kind !== 'trial')) return
+  const contact = await holderOf(tx, lead.email, lead.createdAt)
+  if (contact?.organizationId === site.organizationId || !normalizeEmail(lead.email)) return
+  if (await tx.report.count({ where: { leadId: lead.id, id: { not: id } } })) return
+  const heading = 'Your audit report is with the team that asked for it'
+  const message = {
+    kind: 'audit-report-elsewhere',
+    subject: heading,
+    heading,
+    blocks: [
+      'Someone asked for this audit from their account with us, and gave your email address. The report is now in that account, where only their team and our staff can open it.',
+      'To read it, ask them for a copy, or to invite you to their team.',
+    ],
+  }
+  const envelope = await envelopeFor(tx, lead, (contact ?? lead).email, allowance)
+  await queueMail(tx, message, { ...envelope, leadId: lead.id })
+}
+
+/** Mails a request's new report to its reader and to the firm. Returns the reader's email. */
+export async function announceReport(
+  tx: Transaction,
+  lead: Lead,
+  report: FiledReport,
+  allowance: MailAllowance,
+) {
+  const to = await mailReport(tx, lead, report, allowance)
+  await tellContactOutsideTeam(tx, lead, report, allowance)
   const facts: [string, string | null][] = [
-    ...(await gistOf(tx, reportId)),
+    ...(await gistOf(tx, report.id)),
     ['Email', lead.email],
     ['Website on the request', lead.website],
   ]
   const message = {
     kind: 'owner-audit-report',
-    linkLifetime: REPORT.lifetime,
     subject: 'New audit report',
     heading: 'New audit report',
-    blocks: [{ facts }, await reportButton(tx, lead, reportId), EXPIRY_NOTE],
+    blocks: [
+      { facts },
+      { button: 'Open in the back office', url: absoluteUrl(staffReportPath(report.id)) },
+    ],
     replyTo: lead.email,
   }
   await queueMail(tx, message, { to: OWNER, leadId: lead.id, ...allowance.toOwner() })
+  return to
+}
+
+type Wanted = { id: string } | { email: string }
+
+/** The report that a new link is for: an expired link's, or the newest that an email may open. */
+async function findWanted(tx: Transaction, wanted: Wanted) {
+  const newest = (where: Prisma.ReportWhereInput) =>
+    tx.report.findFirst({ where, select: asFiled, orderBy: latestScanFirst })
+  const member = 'email' in wanted && (await confirmedUser(tx, wanted.email))
+  if (member && member.organizationId) {
+    const report = await newest(reportsOf(member))
+    return report && { report, lead: null, to: member.email }
+  }
+  const unclaimed = lacking('organizationId')
+  const report = await newest(
+    'id' in wanted
+      ? { id: wanted.id, site: unclaimed }
+      : { site: { ...unclaimed, lead: leadsAbout(await tenuresOfEmail(tx, wanted.email)) } },
+  )
+  const lead = report?.site.lead
+  return report && lead && { report, lead, to: await reportRecipient(tx, lead) }
 }
 
 /**
- * Mails the latest report that matches, and only ever to whoever it was made for. The limits are
- * asked whether or not a report exists, so that neither they nor the result reveal one.
+ * Mails the way to a report, and only ever to someone who may open it. The limits are asked whether
+ * or not a report exists, so that neither they nor the result reveal one.
  */
-export async function mailNewLink(query: { id: string } | { email: string }, sender: Sender) {
-  recipientRateLimit.take(`report ${sender.flagged} ${'id' in query ? query.id : query.email}`)
+export async function mailNewLink(wanted: Wanted, sender: Sender) {
+  recipientRateLimit.take(`report ${sender.flagged} ${'id' in wanted ? wanted.id : wanted.email}`)
   const allowance = mailAllowance(sender)
   const clearance = allowance.toUnconfirmed('reports')
   await transact(async (tx) => {
-    const where =
-      'id' in query ? query : { site: { lead: leadsAbout(await tenuresOfEmail(tx, query.email)) } }
-    const select = { id: true, site: { select: { lead: true } } }
-    const report = await tx.report.findFirst({ where, select, orderBy: latestScanFirst })
-    if (!report?.site.lead) return
-    const to = await reportRecipient(tx, report.site.lead)
+    const found = await findWanted(tx, wanted)
+    if (!found) return
+    const { report, lead, to } = found
     const isConfirmed = Boolean(await confirmedUser(tx, to))
     const envelope = { to, ...(isConfirmed ? unlessFlagged(sender.flagged) : clearance) }
-    await queueReport(tx, report.site.lead, report.id, envelope)
+    await queueReport(tx, lead, report, envelope)
   }).catch(allowance.refund)
   return { mayBeHeld: Boolean(clearance.hold) }
 }

@@ -4,12 +4,15 @@ import type { Transaction } from '~/platform/db/client.server'
 import type { Lead } from '~/platform/db/generated/client'
 
 /**
- * Where a lead's reports are mailed: to its contact, at the email that they have now. If their
- * account is outside the organization that paid for it, as after a removal, to an owner there.
+ * Where a lead's reports are mailed. An organization's go to a member: the lead's contact, else its
+ * sender, else an owner. Any other goes to the contact. Pass the site's organization if it is known.
  */
-export async function reportRecipient(tx: Transaction, lead: Lead) {
+export async function reportRecipient(tx: Transaction, lead: Lead, ofSite?: string | null) {
   const contact = await holderOf(tx, lead.email, lead.createdAt)
-  const payer = contact && (await payerOf(tx, lead.id))
-  const [owner] = payer && payer !== contact.organizationId ? await ownersOf(tx, payer) : []
-  return (owner ?? contact ?? lead).email
+  const sender = lead.userId ? await tx.user.findUnique({ where: { id: lead.userId } }) : null
+  const organizationId = ofSite ?? (await payerOf(tx, lead.id)) ?? sender?.organizationId
+  // A sender's first scan gives them an organization, so the report will be theirs.
+  if (!organizationId) return (sender ?? contact ?? lead).email
+  const member = [contact, sender].find((one) => one?.organizationId === organizationId)
+  return (member ?? (await ownersOf(tx, organizationId))[0] ?? lead).email
 }

@@ -1,9 +1,7 @@
 import { db } from '~/platform/db/client.server'
 import type { Report as StoredReport } from '~/platform/db/generated/client'
 import { readableUrl } from '~/platform/readable-host.server'
-import { findToken } from '~/platform/security/tokens.server'
 import { attachment } from '../attachment.server'
-import { REPORT } from '../tokens.server'
 import { latestScanFirst } from './order.server'
 import type { Report } from './report'
 import { siteNameOf, type ShownReport } from './site-name'
@@ -25,16 +23,6 @@ export async function shownReport(row: StoredReport): Promise<ShownReport> {
 export async function readableReport(row: StoredReport): Promise<ShownReport> {
   const report = await shownReport(row)
   return { ...report, siteName: readableUrl(siteNameOf(report)) }
-}
-
-export async function reportByLink(secret: string) {
-  const token = await findToken(db(), REPORT, secret)
-  const row = token?.data ? await db().report.findUnique({ where: { id: token.data } }) : null
-  if (!token || !row) return { state: 'unknown' } as const
-  // A new link is mailed to a request's contact, and a site's own link has no request.
-  if (token.isExpired && !token.leadId) return { state: 'unknown' } as const
-  if (token.isExpired) return { state: 'expired', id: row.id } as const
-  return { state: 'open', row } as const
 }
 
 export function reportFile(report: Report) {

@@ -1,4 +1,5 @@
 import { envelopeFor, reportButton } from '~/features/audit/report/links.server'
+import { reportRecipient } from '~/features/audit/report/recipient.server'
 import { REPORT } from '~/features/audit/tokens.server'
 import type { Transaction } from '~/platform/db/client.server'
 import type { Lead } from '~/platform/db/generated/client'
@@ -62,11 +63,11 @@ async function tellContact(tx: Transaction, alert: Alert, site: CareSite, lead: 
     linkLifetime: reportId ? REPORT.lifetime : undefined,
     blocks: [
       plainly,
-      ...(reportId ? [await reportButton(tx, lead, reportId)] : []),
+      ...(reportId ? [await reportButton(tx, lead, { id: reportId, site })] : []),
       `With an account for this email address, you can see how the site stands at any time: ${absoluteUrl('/auth/sign-up')}`,
     ],
   }
-  const envelope = await envelopeFor(tx, lead, allowanceFor(site))
+  const envelope = await envelopeFor(tx, lead, await reportRecipient(tx, lead), allowanceFor(site))
   await queueMail(tx, message, { ...envelope, leadId: lead.id })
 }
 

@@ -17,7 +17,7 @@ export const auditConfirmation = async (
   blocks: [
     'Thank you for requesting a security and accessibility audit. We will contact you within 24-48 hours.',
     'Install our read-only plugin on your WordPress site, and your report follows within minutes.',
-    await pluginMailButton(tx, leadId),
+    await pluginMailButton(tx, { leadId }),
     { button: 'Book your free consultation', url: absoluteUrl('/book') },
     'If you did not ask for an audit, you can ignore this message.',
     ...(optedIn ? [await optOutBlock(tx, leadId)] : []),

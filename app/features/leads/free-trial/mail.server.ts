@@ -18,7 +18,7 @@ export const trialConfirmation = async (
   blocks: [
     `Thank you for trying our security${includeAccessibility ? ' and accessibility' : ''} care. We will contact you within 24-48 hours. We take no card, so nothing can be charged.`,
     `Your ${FREE_TRIAL_DAYS} days of daily scans start when you install our read-only audit plugin and agree to stay connected. They stop by themselves, and the reports are yours to keep.`,
-    await pluginMailButton(tx, leadId),
+    await pluginMailButton(tx, { leadId }),
     { button: 'Schedule your free consultation', url: absoluteUrl('/book') },
     'If you did not ask for a trial, you can ignore this message.',
   ],

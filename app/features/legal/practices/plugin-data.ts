@@ -24,4 +24,4 @@ export const pluginNeverSends = [
 export const PLUGIN_REMOVAL = 'Deleting the plugin deletes all that it stored on your site.'
 
 export const REPORT_READERS =
-  'Our staff and your organization’s members can read a report, and so can anyone who has its link.'
+  'Our staff and your organization’s members can read a report, once they have signed in. Until you have an account, so can anyone who has its link.'

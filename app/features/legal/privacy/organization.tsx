@@ -15,13 +15,13 @@ export const organizationSection: LegalSection = {
       <p>
         Its members see each other’s email addresses, and its sites and reports. Its owners also see
         its billing and its invitations. Nobody else in it sees the requests and messages that you
-        send us. If you leave, its sites and reports stay with it, also those that you added.
+        send us. If you leave, its sites and reports stay with it, also those that you added, and
+        the links and pairing codes that you were given stop working.
       </p>
       <p>
         An invitation stores the invited address, who sent it and when. It lasts {INVITATION_DAYS}{' '}
-        days, and its link shows the organization’s name and the sender’s address. An owner who
-        tries to invite you is told if your account is already in another organization, but not
-        which.
+        days, and its link shows the organization’s name and the sender’s address. Whoever invites
+        you is not told whether you have an account, or are in another organization.
       </p>
     </>
   ),

@@ -19,7 +19,7 @@ const featuresOf = (facts: Safeguards) => [
   {
     icon: <Clock />,
     title: 'Links that expire',
-    text: `Each private link holds ${facts.tokenBits} random bits, and is checked against a hash. A sign-in link works once, within ${facts.signInLink}. A report link lasts ${REPORT_LINK_DAYS} days, unless you ask us to end it sooner.`,
+    text: `Each private link holds ${facts.tokenBits} random bits, and is checked against a hash. A sign-in link works once, within ${facts.signInLink}, in the browser that asked for it. A report link lasts ${REPORT_LINK_DAYS} days, unless you ask us to end it sooner.`,
   },
   {
     icon: <Lock />,

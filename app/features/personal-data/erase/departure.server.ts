@@ -2,6 +2,7 @@
 import { setOrderStatus } from '~/features/billing/orders/order-status.server'
 import { loadBillingState } from '~/features/billing/state.server'
 import { refreshBilling } from '~/features/billing/sync/refresh.server'
+import { revokeMemberLinks } from '~/features/ownership/organization.server'
 import type { Transaction } from '~/platform/db/client.server'
 import { sitesClosedWith } from '../subject.server'
 
@@ -68,7 +69,9 @@ export async function closeOrganization(tx: Transaction, organizationId: string,
 }
 
 /** Leaves the organization to the other members, one of whom must be an owner. */
-export async function handOver(tx: Transaction, { userId, heir }: Departure) {
+export async function handOver(tx: Transaction, { userId, organization, heir }: Departure) {
+  const user = await tx.user.findUniqueOrThrow({ where: { id: userId } })
+  await revokeMemberLinks(tx, user, organization.id)
   await tx.user.update({ where: { id: userId }, data: { organizationId: null, role: null } })
   if (heir) await tx.user.update({ where: { id: heir.id }, data: { role: 'owner' } })
 }

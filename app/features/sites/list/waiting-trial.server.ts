@@ -22,6 +22,6 @@ export async function loadWaitingTrial(user: Actor) {
   return {
     website: lead.website && displayUrl(readableUrl(lead.website)),
     requested: formatDate(lead.createdAt),
-    offer: await offerPlugin(lead.id),
+    offer: await offerPlugin(lead.id, user.id),
   }
 }

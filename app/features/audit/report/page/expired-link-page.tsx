@@ -35,6 +35,28 @@ export function UnknownLinkPage() {
         <EmailField field={form.fields.email} label="Email" />
         <SubmitButton>Email a New Link</SubmitButton>
       </Form>
+      <p>
+        <a href="/account/sites" className="link-action">
+          Have an account? Your reports are with your sites
+        </a>
+      </p>
+    </FormPage>
+  )
+}
+
+export function NotYourReportPage() {
+  return (
+    <FormPage
+      trail={[{ label: 'Account', href: '/account' }, 'Report']}
+      title="This report is not in your account"
+      lede="A report opens for the team that has its site. If you should see this one, ask an owner of that team to invite you. It may also have been deleted."
+      width="narrow"
+    >
+      <p>
+        <a href="/account/sites" className="btn btn-primary">
+          Go to Your Sites
+        </a>
+      </p>
     </FormPage>
   )
 }

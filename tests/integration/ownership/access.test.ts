@@ -1,0 +1,216 @@
+// Links, codes and cookies give no more than their holder's place on a team does.
+import { strFromU8, unzipSync } from 'fflate'
+import { describe, expect, test } from 'vitest'
+import { clientFor, createUser, PASSWORD, sqlTime } from '../../support/accounts'
+import { staffClient } from '../../support/admin'
+import { detailsFields, reachReview } from '../../support/billing'
+import { addSite, callConnection, connectPlugin, planCustomer } from '../../support/care'
+import { createClient } from '../../support/client'
+import {
+  acceptInvitation,
+  addMember,
+  auditSite,
+  buyPlan,
+  changeTeam,
+  deleteAccount,
+  mainText,
+  newCustomer,
+} from '../../support/customers'
+import { auditFields } from '../../support/forms'
+import { linkIn, mailTo, newEmail, outboxDrained, waitForMail } from '../../support/mail'
+import { offerOn, postScan, reportAt, scanWith } from '../../support/scans'
+import { useSite } from '../../support/use-site'
+import { linkAfter, newEmailLink, tryPassword } from '../accounts/steps'
+
+const site = useSite()
+
+const signedOut = (path) => createClient(site).get(path)
+const codeAt = async (link) => offerOn((await signedOut(link)).dom).code
+const scanOf = (host) => ({ ...scanWith(), site_url: `https://${host}/` })
+
+const mailedLink = async ({ email }, matching, path) =>
+  linkIn(await waitForMail(site, email, matching), path)
+
+/** A link and the code that it gave are both dead. */
+async function expectEnded({ link, code }) {
+  expect((await signedOut(link)).status).toBe(404)
+  expect((await callConnection(site, code, 'connect', 'https://any.example/')).status).toBe(401)
+}
+
+async function configAt(zipPath) {
+  const zip = await (await fetch(new URL(zipPath, site.url))).arrayBuffer()
+  return strFromU8(unzipSync(new Uint8Array(zip))['care-audit/config.php'])
+}
+
+describe('a plugin link', () => {
+  test.each([
+    ['is removed', (owner, other) => changeTeam(owner, 'remove', other)],
+    ['leaves', (_, other) => changeTeam(other, 'remove', other)],
+    ['deletes their account', (_, other) => deleteAccount(other)],
+  ])('in a welcome ends when its owner %s, and a colleague’s stays', async (_, go) => {
+    const owner = await newCustomer(site)
+    const other = await addMember(site, owner)
+    await changeTeam(owner, 'make-owner', other)
+    await buyPlan(site, owner)
+    const [ours, link] = await Promise.all(
+      [owner, other].map((one) => mailedLink(one, 'Welcome', '/downloads/')),
+    )
+    const code = await codeAt(link)
+    const plugin = await connectPlugin(site, code, 'https://theirs.example/')
+
+    await go(owner, other)
+    await expectEnded({ link, code })
+    expect((await connectPlugin(site, await codeAt(ours), 'https://ours.example/')).status).toBe(
+      200,
+    )
+    // The site stays connected, and its secret opens no report.
+    const { status, report_url } = await plugin.scanByHand()
+    expect([status, (await signedOut(report_url)).location]).toEqual([
+      201,
+      expect.stringMatching(/^\/auth/),
+    ])
+  })
+
+  test.each([
+    ['is removed', (owner, member) => changeTeam(owner, 'remove', member)],
+    ['deletes their account', (_, member) => deleteAccount(member)],
+  ])('of a request in a member’s name ends when that member %s', async (_, go) => {
+    const owner = await newCustomer(site)
+    const member = await addMember(site, owner)
+    await owner.client.post('/audit', auditFields({ email: member.email }))
+    const link = await mailedLink(member, 'audit request', '/downloads/')
+    const code = await codeAt(link)
+    await go(owner, member)
+    await expectEnded({ link, code })
+  })
+
+  test('of a member’s audit ends with them, also after an order has taken the site over', async () => {
+    const member = await newCustomer(site)
+    const owner = await newCustomer(site)
+    const audit = await auditSite(site, createClient(site), member.email, 'taken.example')
+    const link = await mailedLink(member, 'audit request', '/downloads/')
+    await owner.client.post('/account/team', { email: member.email })
+    await acceptInvitation(member)
+    const { leadId } = await buyPlan(site, owner, { email: member.email })
+    const orderCode = await codeAt(await mailedLink(owner, 'Welcome', '/downloads/'))
+    await connectPlugin(site, orderCode, 'https://taken.example/')
+    expect(await site.sql("SELECT lead_id FROM sites WHERE url LIKE '%//taken.%'")).toEqual([
+      { lead_id: leadId },
+    ])
+
+    await changeTeam(owner, 'remove', member)
+    await expectEnded({ link, code: audit.code })
+    expect((await member.client.get(audit.link)).status).toBe(404)
+    expect((await owner.client.get(audit.link)).status).toBe(200)
+  })
+
+  test('that staff made ends when they leave the staff', async () => {
+    const { id } = await addSite(site, await planCustomer(site), 'https://cared-for.example/')
+    const user = await createUser(site, { staff: true })
+    const staff = await clientFor(site, user)
+    const { location: link } = await staff.post(`/admin/sites/${id}`, { change: 'plugin-link' })
+    const code = await codeAt(link)
+    expect((await site.run(['staff', 'remove', user.email])).code).toBe(0)
+    await expectEnded({ link, code })
+  })
+
+  test('does not tell a stranger the new email of the person whom they named', async () => {
+    const [person, email] = [await newCustomer(site), newEmail()]
+    const page = await createClient(site).submit('/audit', auditFields({ email: person.email }))
+    await person.client.post(await newEmailLink(site, person.client, email))
+    expect(await configAt(offerOn(page.dom).zipPath)).toContain(person.email)
+  })
+})
+
+describe('a report', () => {
+  test('opens by its link until its site is an organization’s, and then after a sign-in', async () => {
+    const email = newEmail()
+    const { link, path } = await auditSite(site, createClient(site), email, 'claimed.example')
+    expect((await signedOut(link)).status).toBe(200)
+
+    await createUser(site, { email })
+    const { client } = await tryPassword(site, email)
+    for (const expiry of [sqlTime(60_000), sqlTime(-60_000)]) {
+      await site.sql('UPDATE tokens SET expires_at = ? WHERE data = ?', expiry, path.split('/')[3])
+      for (const file of ['', '/report.json', '/report.csv']) {
+        expect(await signedOut(link + file)).toMatchObject({ location: path + file, text: '' })
+      }
+      expect((await createClient(site).post(link)).location).toBe(path)
+    }
+    expect((await signedOut(path)).location).toBe(`/auth?returnTo=${encodeURIComponent(path)}`)
+    expect((await reportAt(path, client)).siteUrl).toBe('https://claimed.example/')
+    const outsider = await (await newCustomer(site)).client.get(path)
+    expect([outsider.status, mainText(outsider)]).toEqual([
+      404,
+      expect.stringContaining('invite you'),
+    ])
+    const staff = await staffClient(site)
+    expect((await staff.get(`${path}/report.csv`)).location).toBe(
+      `${path.replace('account', 'admin')}/report.csv`,
+    )
+  })
+
+  test('of an account is mailed as a page that needs a sign-in, also for a dead link', async () => {
+    const customer = await newCustomer(site, { totp: true })
+    const { path, link } = await auditSite(site, customer.client, customer.email, 'own.example')
+    const first = await mailedLink(customer, 'report is ready', '/reports/')
+    const again = await linkAfter(site, customer.email, '/reports/', () =>
+      createClient(site).post('/reports/dead', { email: customer.email }),
+    )
+    expect([link, first, again]).toEqual(Array(3).fill(site.url + path))
+    expect(await site.sql('SELECT 1 FROM tokens WHERE data = ?', path.split('/')[3])).toEqual([])
+  })
+
+  test('that a team asked for in an outsider’s name goes to the team, and both are told so', async () => {
+    const [agency, client] = [await newCustomer(site), newEmail()]
+    const page = await agency.client.submit('/audit', auditFields({ email: client }))
+    const { code, zipPath } = offerOn(page.dom)
+    expect(await configAt(zipPath)).toContain(agency.email)
+    for (const _scan of [1, 2]) await postScan(site, code, scanOf('client.example'))
+    await createClient(site).post('/reports/dead', { email: client })
+    await outboxDrained(site)
+
+    const kindsTo = (email) => mailTo(site, email).map(({ Tag }) => Tag)
+    expect(kindsTo(client)).toEqual(['audit-confirmation', 'audit-report-elsewhere'])
+    expect(kindsTo(agency.email)).toEqual(['audit-report', 'audit-report'])
+    expect(mailTo(site, client)[1].TextBody).not.toMatch(`client.example|${agency.email}`)
+  })
+})
+
+describe('a browser whose session was ended from another device', () => {
+  async function abandonedBrowser() {
+    const person = await newCustomer(site)
+    const { client } = await tryPassword(site, person.email)
+    await client.post('/audit', auditFields({ email: person.email }))
+    await reachReview(client, 'guardian', detailsFields({ businessName: 'First Person Ltd' }))
+    await person.client.post('/account/sessions')
+    return { client, secrets: new RegExp(`First Person Ltd|${person.email}`) }
+  }
+
+  const PAGES = [
+    '/start-now?step=2',
+    '/start-now?step=3',
+    '/audit?stage=received',
+    '/book',
+    '/auth',
+  ]
+
+  test.each(PAGES)('shows nothing of its person at %s', async (path) => {
+    const { client, secrets } = await abandonedBrowser()
+    const page = await client.get(path)
+    expect(page.text).not.toMatch(secrets)
+    expect(page.headers.get('Clear-Site-Data')).toBe('"cache", "storage"')
+  })
+
+  test('has nothing for the next person who signs in', async () => {
+    const { client, secrets } = await abandonedBrowser()
+    await client.post('/auth', { email: (await createUser(site)).email, password: PASSWORD })
+    for (const path of PAGES) expect((await client.get(path)).text, path).not.toMatch(secrets)
+    expect((await client.get('/account')).status).toBe(200)
+  })
+
+  test('keeps the receipt of a form that is sent from it afterward', async () => {
+    const [{ client }, fields] = [await abandonedBrowser(), auditFields()]
+    expect(mainText(await client.submit('/audit', fields))).toContain(fields.email)
+  })
+})

@@ -28,8 +28,8 @@ export const action = ({ request }: ActionFunctionArgs) => signInByLink(request)
 
 export default function Continue() {
   const { email, returnTo, isOtherBrowser } = useLoaderData<typeof loader>()
-  if (!email) return <ExpiredAccountLinkPage mailType="link" returnTo={returnTo} />
   if (isOtherBrowser) return <OtherBrowserPage returnTo={returnTo} />
+  if (!email) return <ExpiredAccountLinkPage mailType="link" returnTo={returnTo} />
   return (
     <ButtonLinkPage email={email} returnTo={returnTo} title="Finish signing in" button="Sign In" />
   )

@@ -110,7 +110,8 @@ describe('a scan', () => {
   })
 
   test('stores no report for a day’s ordinary drift, unless someone ran it by hand', async () => {
-    const plugin = await connectedSite(site, await planCustomer(site), 'clinic.example')
+    const owner = await planCustomer(site)
+    const plugin = await connectedSite(site, owner, 'clinic.example')
     await plugin.scanByHand()
     const drift = ({ upkeep, suspect_files, accessibility }) => {
       upkeep.autoload_bytes += 5000

@@ -172,6 +172,7 @@ test('each month under care is kept and mailed once, with the figures of its his
 test('a colleague’s summaries come along when they join, beside the team’s own', async () => {
   const { site, restartAt } = await siteAt('2027-01-31T12:00Z')
   const [owner, former] = [await planCustomer(site), await planCustomer(site)]
+  await site.sql("UPDATE subscriptions SET created_at = '2027-01-02T00:00:00.000+00:00'")
   await (await connectedSite(site, owner, 'team.example')).scan()
   await (await connectedSite(site, former, 'former.example')).scan()
   await befall(site, 'revoke', former.subscription)

@@ -138,7 +138,7 @@ describe('a report', () => {
       expect((await createClient(site).post(link)).location).toBe(path)
     }
     expect((await signedOut(path)).location).toBe(`/auth?returnTo=${encodeURIComponent(path)}`)
-    expect((await reportAt(path, client)).siteUrl).toBe('https://claimed.example/')
+    expect((await reportAt(path, client)).siteUrl).toBe('https://claimed.example')
     const outsider = await (await newCustomer(site)).client.get(path)
     expect([outsider.status, mainText(outsider)]).toEqual([
       404,
@@ -166,7 +166,8 @@ describe('a report', () => {
     const page = await agency.client.submit('/audit', auditFields({ email: client }))
     const { code, zipPath } = offerOn(page.dom)
     expect(await configAt(zipPath)).toContain(agency.email)
-    for (const _scan of [1, 2]) await postScan(site, code, scanOf('client.example'))
+    await postScan(site, code, scanOf('client.example'))
+    await postScan(site, code, scanOf('client.example'))
     await createClient(site).post('/reports/dead', { email: client })
     await outboxDrained(site)
 

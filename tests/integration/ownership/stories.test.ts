@@ -6,12 +6,13 @@ import { staffClient } from '../../support/admin'
 import { isLongRun } from '../../support/test-size'
 import { useSite } from '../../support/use-site'
 import { checkDirectAccess, checkEveryone } from './stories/checks'
+import { createKept } from './stories/kept'
 import { createModel } from './stories/model'
 import { createSteps } from './stories/steps'
 
 const STORIES = Number(process.env.STORIES ?? (isLongRun ? 6 : 2))
 const SEED = Number(process.env.SEED ?? 1)
-const STEPS = 36
+const STEPS = 40
 
 const site = useSite()
 
@@ -24,18 +25,31 @@ async function tell(choices, seen) {
     UNION SELECT id FROM subscriptions UNION SELECT id FROM outbox`)
   const earlier = new Set(ids.map(({ id }) => id))
   const model = createModel()
+  const kept = createKept({ site, model, saw })
 
   /** A mail is the person's who had its mailbox when it was sent. */
   async function noteMail() {
     for (const { id, kind, recipient } of await site.sql(
-      'SELECT id, kind, recipient FROM outbox',
+      "SELECT id, kind, recipient FROM outbox WHERE channel = 'email'",
     )) {
-      if (recipient && !earlier.has(id)) model.mail.push({ kind, to: model.personAt(recipient) })
+      if (earlier.has(id)) continue
+      const to = recipient && model.personAt(recipient)
+      if (to) model.mail.push({ kind, to })
+      kept.expectMail(id, to)
       earlier.add(id)
     }
   }
 
-  const story = { site, staff: await staffClient(site), model, emails, earlier, noteMail, saw }
+  const story = {
+    site,
+    staff: await staffClient(site),
+    model,
+    kept,
+    emails,
+    earlier,
+    noteMail,
+    saw,
+  }
   const all = Object.entries(createSteps(story))
   // These twice, since the others mostly undo them.
   const steps = [...all, ...all.filter(([name]) => name === 'invite' || name === 'order and pay')]
@@ -52,6 +66,7 @@ async function tell(choices, seen) {
     try {
       await ways[how % ways.length]()
       await noteMail()
+      await kept.tryAll()
       await checkEveryone(story)
       if (told.length % 12 === 0) await checkDirectAccess(story)
     } catch (error) {
@@ -80,6 +95,9 @@ test(
       'a reused email',
       'a colleague joining',
       'a portal',
+      'a report that opens by its link',
+      'a link that ended with a membership',
+      'an ended session',
       'an erasure',
       'a refused erasure',
       'a refused invitation',

@@ -144,16 +144,20 @@ describe.each(releases)('the data of $name', (release) => {
     const cells = parseCsv((await open(client, `${path}/report.csv`)).text)
       .flat()
       .join('\n')
-    for (const { title, why, fix, evidence, vulnerabilities } of released.findings) {
+    for (const { title, why, fix, evidence, barriers, vulnerabilities } of released.findings) {
       const records = vulnerabilities.map((record) => record.title)
-      const facts = evidence.flatMap((item) => item.split('\n'))
+      const facts = barriers?.length
+        ? barriers.flatMap(({ place, selectors }) => [place, ...selectors])
+        : evidence.flatMap((item) => item.split('\n'))
       for (const words of [title, why, fix, ...facts, ...records]) {
         expect(text, path).toContain(words)
         expect(cells, path).toContain(words)
       }
     }
-    expect(text).toContain('every finding takes a share of what is left')
-    expect(text).not.toContain('Not graded')
+    // A report that stores no method was graded by the first one, which counted upkeep.
+    const { method } = released.grade
+    expect(text).toContain(method ?? 'every finding takes a share of what is left')
+    expect(text.includes('Not graded')).toBe(Boolean(method))
   }
 
   test('each report reads as released, for its owner and for staff', async () => {

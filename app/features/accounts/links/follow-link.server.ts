@@ -66,7 +66,8 @@ export async function confirmAccount(request: Request) {
 export async function describeSignInLink(request: Request) {
   const link = await describeLink(request, SIGN_IN_LINK)
   const askedFor = await awaitingMailCookie.read(request)
-  return { ...link, isOtherBrowser: link.email !== null && askedFor?.email !== link.email }
+  const isOtherBrowser = link.email !== null && askedFor?.email !== link.email
+  return { ...link, email: isOtherBrowser ? null : link.email, isOtherBrowser }
 }
 
 export const signInByLink = (request: Request) =>

@@ -41,6 +41,15 @@ export const RELEASED_COLUMNS = [
   'Promised reply (hours)',
   'Reply due (UTC)',
   'Answered (UTC)',
+  'Campaign source',
+  'Campaign medium',
+  'Campaign',
+  'Campaign term',
+  'Campaign content',
+  'First page',
+  'Referring site',
+  'Next step',
+  'Taken by',
 ]
 
 /** Our own numbers, times and ids. Every other column stays text in a spreadsheet. */

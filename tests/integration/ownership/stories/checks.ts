@@ -1,5 +1,5 @@
 import { expect } from 'vitest'
-import { downloadOf } from '../../../support/customers'
+import { downloadOf, organizationOf } from '../../../support/customers'
 
 const sorted = (items) => [...items].sort()
 
@@ -94,9 +94,10 @@ export async function checkEveryone({ site, model, emails, earlier }) {
 
 /** Each account asks for every report and every portal by its id, whoever's it is. */
 export async function checkDirectAccess({ site, model, saw }) {
-  for (const { link, lead, host } of model.sites) {
+  for (const { link, lead, host, organization } of model.sites) {
     const { status } = await fetch(`${link}/report.json`, { redirect: 'manual' })
-    expect(status, `the mailed link of ${host}`).toBe(lead ? 200 : 303)
+    const isOpen = lead && !organization && !link.includes('/account/')
+    expect(status, `the link of ${host}`).toBe(isOpen ? 200 : 303)
   }
   for (const account of model.accounts) {
     for (const one of model.sites) {
@@ -119,7 +120,7 @@ export async function checkDirectAccess({ site, model, saw }) {
       // Polar's customer may have been made for an earlier organization, under an email since given up.
       const { external_id, email } = polar.customer
       const isKnownAsTheirs =
-        external_id === polar.metadata.organization_id ||
+        external_id === (await organizationOf(site, account)) ||
         model.membersOf(buyer).some((one) => one.role === 'owner' && one.email === email)
       expect(location.startsWith(site.polar.url), 'an opened portal').toBe(
         !isShared && isKnownAsTheirs,

@@ -65,6 +65,14 @@ export function createModel() {
     Object.assign(account, { organization: null, role: null })
   }
 
+  function merge(from, into) {
+    for (const site of model.sites) {
+      if (site.organization === from) Object.assign(site, { organization: into, isOnPlan: false })
+    }
+    for (const one of model.subscriptions) if (one.buyer === from) one.buyer = into
+    for (const lead of model.leads) if (lead.payer === from) lead.payer = into
+  }
+
   function isHeldByBilling({ organization }) {
     const isCharged = runningFor(organization).some(({ polar }) => !polar.cancel_at_period_end)
     return membersOf(organization).length === 1 && Boolean(isCharged || organization.pending)
@@ -106,5 +114,13 @@ export function createModel() {
   }
 
   const rules = { personAt, membersOf, organizationFor, handOutOwnerless, confirm, runningFor }
-  return Object.assign(model, rules, { moveOn, reuse, isAnothers, leave, isHeldByBilling, erase })
+  return Object.assign(model, rules, {
+    moveOn,
+    reuse,
+    isAnothers,
+    leave,
+    merge,
+    isHeldByBilling,
+    erase,
+  })
 }

@@ -4,7 +4,8 @@ import { expect } from 'vitest'
 import { successUrl } from '../../../stand-ins/polar/pages'
 import { PASSWORD } from '../../../support/accounts'
 import { erase } from '../../../support/admin'
-import { detailsFields, noticeIn, reachReview, visit } from '../../../support/billing'
+import { detailsFields, noticeIn, reachReview, valueIn, visit } from '../../../support/billing'
+import { connectPlugin } from '../../../support/care'
 import { createClient } from '../../../support/client'
 import {
   acceptInvitation,
@@ -15,14 +16,15 @@ import {
   orderPlan,
   startPaying,
 } from '../../../support/customers'
-import { newEmailLink, register } from '../../accounts/steps'
+import { offerOn } from '../../../support/scans'
+import { newEmailLink, register, tryPassword } from '../../accounts/steps'
 
 const MAX_ACCOUNTS = 4
 
 const pairs = (firsts, seconds) =>
   firsts.flatMap((first) => seconds.map((second) => [first, second]))
 
-export function createSteps({ site, staff, model, emails, noteMail, saw }) {
+export function createSteps({ site, staff, model, kept, emails, noteMail, saw }) {
   let hosts = 0
   const freeEmails = () => emails.filter((email) => !model.personAt(email).account)
   const teammates = () =>
@@ -45,19 +47,13 @@ export function createSteps({ site, staff, model, emails, noteMail, saw }) {
 
   async function audit(sender, email) {
     const host = `site${++hosts}.example`
-    const { leadId, path, link } = await auditSite(
-      site,
-      sender?.client ?? createClient(site),
-      email,
-      host,
-    )
-    model.sites.push({
-      host,
-      path,
-      link,
-      lead: await addLead(leadId, sender, email),
-      organization: null,
-    })
+    const client = sender?.client ?? createClient(site)
+    const { leadId, path, link, code } = await auditSite(site, client, email, host)
+    const [lead, holder] = [await addLead(leadId, sender, email), { account: sender }]
+    model.sites.push({ host, path, link, lead, organization: null })
+    kept.keepLink(link, holder)
+    kept.keep('code', code, holder, { lead })
+    kept.keepCookies(client, holder)
     model.handOutOwnerless()
   }
 
@@ -95,18 +91,24 @@ export function createSteps({ site, staff, model, emails, noteMail, saw }) {
     const { status } = await owner.client.post('/account/team', { email: invitee.email })
     const theirs = invitee.organization
     if (owner.role === 'member') return expect(status).toBe(403)
+    if (theirs && theirs === owner.organization) return expect(status).toBe(409)
+    expect(status, 'the same answer for anyone').toBe(303)
+    const organization = model.organizationFor(owner)
     if (
       theirs?.pending ||
       model.runningFor(theirs).length > 0 ||
       model.membersOf(theirs).length > 1
     ) {
       saw('a refused invitation')
-      return expect(status).toBe(409)
+      expect(noticeIn(await acceptInvitation(invitee))).toContain('You are in another organization')
+      const invitation = valueIn(await invitee.client.get('/account/join'), 'invitation')
+      return invitee.client.submit('/account/join', { invitation, decline: '1' })
     }
     expect(noticeIn(await acceptInvitation(invitee))).toContain('You are in the team')
-    const organization = model.organizationFor(owner)
-    for (const one of model.sites)
-      if (theirs && one.organization === theirs) one.organization = organization
+    if (theirs) {
+      kept.upheaval()
+      model.merge(theirs, organization)
+    }
     Object.assign(invitee, { organization, role: 'member' })
     saw('a colleague joining')
   }
@@ -115,8 +117,21 @@ export function createSteps({ site, staff, model, emails, noteMail, saw }) {
     const page = await act()
     expect(page.status, noticeIn(page)).toBe(isRefused ? 409 : 200)
     saw(isRefused ? 'a refused erasure' : 'an erasure')
-    if (!isRefused) model.erase(person)
+    if (isRefused) return
+    if (model.membersOf(person.account?.organization).length > 1) kept.leave(person.account)
+    kept.upheaval()
+    model.erase(person)
   }
+
+  /** An order's plugin takes over a site that its contact has audited, and puts it on the plan. */
+  const takeovers = () =>
+    pairs(kept.orderLinks(), model.sites).filter(
+      ([{ lead }, one]) =>
+        one.organization === lead.payer &&
+        one.lead?.about.email === lead.about.email &&
+        model.runningFor(lead.payer).length > 0 &&
+        !model.sites.some((other) => other.isOnPlan && other.organization === lead.payer),
+    )
 
   const running = () => model.subscriptions.filter(({ polar }) => polar.status !== 'canceled')
 
@@ -205,7 +220,45 @@ export function createSteps({ site, staff, model, emails, noteMail, saw }) {
     remove: () =>
       teammates().map(([owner, member]) => async () => {
         await changeTeam(owner, 'remove', member)
+        kept.leave(member)
         model.leave(member)
+      }),
+
+    'make an owner': () =>
+      teammates()
+        .filter(([, member]) => member.role === 'member')
+        .map(([owner, member]) => async () => {
+          await changeTeam(owner, 'make-owner', member)
+          member.role = 'owner'
+        }),
+
+    'get a site’s plugin link': () =>
+      model.sites.flatMap((one) =>
+        model.membersOf(one.organization).map((account) => async () => {
+          const [{ site_id }] = await site.sql(
+            'SELECT site_id FROM reports WHERE id = ?',
+            one.path.split('/').at(-1),
+          )
+          const fields = { change: 'plugin-link' }
+          const { location } = await account.client.post(`/account/sites/${site_id}`, fields)
+          const { code } = offerOn((await account.client.get(location)).dom)
+          kept.keepLink(site.url + location, { account }, { site: one })
+          kept.keep('code', code, { account }, { site: one })
+        }),
+      ),
+
+    'connect an order’s plugin': () =>
+      takeovers().map(([{ value, holder, lead }, one]) => async () => {
+        const { code } = offerOn((await createClient(site).get(value)).dom)
+        kept.keep('code', code, holder, { lead })
+        expect((await connectPlugin(site, code, `https://${one.host}`)).status).toBe(200)
+        Object.assign(one, { lead, isOnPlan: true })
+      }),
+
+    'end a session from another device': () =>
+      model.accounts.map((account) => async () => {
+        account.client = (await tryPassword(site, account.email)).client
+        await account.client.submit('/account/sessions')
       }),
 
     'hand over': () =>

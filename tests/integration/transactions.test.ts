@@ -33,6 +33,11 @@ test.each([
   expect(await exists(email)).toBe(false)
 })
 
+test('a commit waits for the disk, and foreign keys are enforced', async () => {
+  const [pragmas] = await db().$queryRaw`SELECT * FROM pragma_synchronous, pragma_foreign_keys`
+  expect(Object.values(pragmas).map(Number)).toEqual([2, 1])
+})
+
 test('another request may call db() meanwhile, and reads after the commit', async () => {
   const email = newEmail()
   let markOpen, commit

@@ -15,6 +15,8 @@ let releaseWriteLock: (() => void) | null = null
 
 function open() {
   const opened = new Database(databaseFile(), { timeout: BUSY_TIMEOUT_MS })
+  // libSQL's build has both by default, which another build need not.
+  opened.exec('PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON')
   // Erased rows are overwritten rather than left in free pages.
   opened.exec('PRAGMA secure_delete = ON')
   // A savepoint's journal would otherwise spill into a temporary file.

@@ -66,7 +66,17 @@ test('a server that starts while a command writes waits its turn', async () => {
   expect(await started).toBe('listening')
 })
 
-test('commands and a busy server lose none of each other’s writes', async () => {
+test('processes that make a new site at the same moment agree on its key', async () => {
+  let migrations
+  const site = await siteForTest({}, undefined, ({ run }) => {
+    migrations = Promise.all([run(['migrate']), run(['migrate'])])
+  })
+  // One that comes before the server has migrated is turned away.
+  for (const { stderr } of await migrations) expect(stderr).toMatch(/^$|a server is running/)
+  expect((await site.run(['doctor'])).stdout).toMatch(/ok +Data key:/)
+})
+
+test('commands and a busy server lose none of their writes', async () => {
   const site = await siteForTest()
   let [sent, isDone] = [0, false]
   async function sendLeads() {

@@ -8,6 +8,7 @@ const read = (file) => readFileSync(file, 'utf8')
 
 const pages = [
   'README.md',
+  'CHANGELOG.md',
   'CONTRIBUTING.md',
   ...readdirSync('docs').map((name) => `docs/${name}`),
 ].filter((file) => file.endsWith('.md'))

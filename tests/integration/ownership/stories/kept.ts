@@ -79,7 +79,8 @@ export function createKept({ site, model, saw }) {
   async function expectState(item, code) {
     if (item.mustBeDead) saw('a link that ended with a membership')
     if (item.mustBeDead || !item.mayBeDead) expect(Boolean(code)).toBe(!item.mustBeDead)
-    if (code) await expectNoReach(code, item.holder)
+    // An order's or a site's code is its team's own, and trying it would connect a site.
+    if (code && item.lead && !item.lead.payer) await expectNoReach(code, item.holder)
   }
 
   /** The site whose report a client is given for a link, if any. */

@@ -34,9 +34,9 @@ export const commands: Command[] = [
   },
   {
     name: 'restore',
-    usage: '<file> [--check | --key-only] [--identity <file>]',
+    usage: '<file> [--check | --key-only | --as-taken] [--identity <file>]',
     summary:
-      'Check a backup, then replace the data with it, or only data-key; --check changes nothing, and --identity decrypts',
+      'Check a backup, then replace the data with it, or only data-key; --check changes nothing, --as-taken undoes later erasures, removals and passwords too, and --identity decrypts',
     load: () => import('./commands/restore'),
   },
   {

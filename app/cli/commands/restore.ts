@@ -3,9 +3,12 @@ import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { parseArgs } from 'node:util'
+import { reapplyAfterRestore } from '~/features/restore/reapply.server'
+import { formatReport } from '~/features/restore/report'
 import type { BackupSource } from '~/platform/backup/format.server'
 import { inspectBackup } from '~/platform/backup/inspect.server'
 import { restoreBackup, restoreDataKey } from '~/platform/backup/restore.server'
+import { db } from '~/platform/db/client.server'
 import { asOperatorError, OperatorError } from '~/platform/logging/operator-error'
 import { dataPath } from '~/platform/storage/data-dir.server'
 import { withTempDir } from '~/platform/storage/temp-dir.server'
@@ -23,19 +26,24 @@ async function restoreKey(source: BackupSource) {
   console.log(`Restored ${dataPath('data-key')}. The database is unchanged.`)
 }
 
-async function restore(source: BackupSource) {
+async function restore(source: BackupSource, asTaken: boolean) {
   if (!process.env.DATA_DIR?.trim() && !existsSync(dataPath())) {
     throw new OperatorError(`There is no folder ${dataPath()}. Set DATA_DIR, or make that folder.`)
   }
-  const { leads, replaced } = await restoreBackup(source)
-  console.log(`Restored ${plural(leads, 'lead')} into ${dataPath()}.`)
-  if (replaced) console.log(`The data that it replaced is in ${replaced}`)
+  const { result, keptIn } = await restoreBackup(source, (swap) =>
+    reapplyAfterRestore(swap, asTaken),
+  )
+  console.log(`Restored ${plural(await db().lead.count(), 'lead')} into ${dataPath()}.`)
+  console.log('Everyone is signed out, and one-time links have ended.')
+  console.log(formatReport(result))
+  if (keptIn) console.log(`The data that it replaced is in ${keptIn}`)
 }
 
 function parse(args: string[]) {
   const options = {
     check: { type: 'boolean' },
     'key-only': { type: 'boolean' },
+    'as-taken': { type: 'boolean' },
     identity: { type: 'string', short: 'i' },
   } as const
   try {
@@ -61,7 +69,8 @@ export async function run(args: string[]) {
   }
   const identity = values.identity ? await readIdentity(values.identity) : undefined
   const change = values['key-only'] ? restoreKey : restore
-  await (values.check ? check : change)({ file: resolve(file), identity }).catch(
+  const source = { file: resolve(file), identity }
+  await (values.check ? check(source) : change(source, values['as-taken'] ?? false)).catch(
     (error: unknown) => {
       throw asOperatorError(error, 'The restore did not finish')
     },

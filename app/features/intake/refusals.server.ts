@@ -7,6 +7,7 @@ import { nameOf } from '~/features/care/site-url'
 import type { Connection, Site } from '~/platform/db/generated/client'
 import { absoluteUrl } from '~/platform/settings/settings.server'
 import { plural } from '~/platform/text'
+import { formatDate } from '~/platform/time'
 
 export const getNewCode = () =>
   `Get a new pairing code from the site’s page at ${absoluteUrl(SITES_PATH)}`
@@ -40,6 +41,12 @@ export const unknownConnection = () =>
   new ScanError(
     'unknown_token',
     `We no longer know this connection: the site was deleted from its account, or was connected again with another code. ${getNewCode()}`,
+  )
+
+export const lostInRestore = (restoredAt: Date) =>
+  new ScanError(
+    'unknown_token',
+    `We have no record of this connection. On ${formatDate(restoredAt)} we restored our records from a backup, and connections made after that backup were lost. Add the site again if it is missing from your account. ${getNewCode()}`,
   )
 
 export function connectionEnded({ endedBy }: Connection) {

@@ -14,6 +14,8 @@ async function standaloneRows(email: string): Promise<Record<StandaloneModel, un
     PostResult: undefined,
     // It is about someone who is gone, and names nobody.
     Erasure: undefined,
+    // Ids and times, of changes that the account's own fields show.
+    ProtectiveChange: undefined,
   }
 }
 
@@ -24,6 +26,7 @@ export async function personalDataDownload(subject: Subject, reader: Reader, dow
     Suppression: mailStopped,
     PostResult,
     Erasure,
+    ProtectiveChange,
     ...otherTables
   } = await standaloneRows(email)
   const data = {

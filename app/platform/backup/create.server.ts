@@ -6,7 +6,7 @@ import { checkIntegrity, databaseFile, withDatabase } from '../db/connection.ser
 import { asOperatorError, OperatorError } from '../logging/operator-error'
 import { dataPath } from '../storage/data-dir.server'
 import { withTempDir } from '../storage/temp-dir.server'
-import { newBackupPath, syncFolder, type BackupReason } from './folder.server'
+import { newBackupPath, syncToDisk, type BackupReason } from './folder.server'
 import { KEY_FILES, KEYS_TABLE, pack } from './format.server'
 import { recipientsOfNewBackup } from './recipients.server'
 
@@ -46,7 +46,7 @@ export async function createBackup(reason: BackupReason, file = newBackupPath(re
       })
       await rename(packed, file)
     })
-    await syncFolder(dirname(file))
+    await syncToDisk(dirname(file))
     return file
   } catch (error) {
     throw asOperatorError(error, `No backup could be written to ${dirname(file)}`)

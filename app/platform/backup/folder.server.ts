@@ -1,15 +1,19 @@
-import { mkdir, open, readdir, rm } from 'node:fs/promises'
+import { mkdir, open, readdir, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { asOperatorError } from '../logging/operator-error'
 import { BACKUPS_ALWAYS_KEPT } from '../retention/periods'
 import { clockProblem } from '../scheduling/clock.server'
 import { settings } from '../settings/settings.server'
+import { dataPath } from '../storage/data-dir.server'
 import { tryWriting } from '../storage/disk.server'
 import { DAY, MINUTE } from '../time'
 
 export type BackupReason = 'routine' | 'before-migration' | 'before-restore'
 
 const NAME = /^rampart-(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d\.\d{3}Z)-[a-z-]+\.db\.gz(?:\.age)?$/
+
+/** Begins the name of a folder in DATA_DIR with data that a restore could not back up. */
+export const SET_ASIDE_PREFIX = 'replaced-'
 
 /** How far another machine's clock, or this one's before a correction, may be ahead. */
 const CLOCK_TOLERANCE = 10 * MINUTE
@@ -62,18 +66,23 @@ export async function checkBackupFolder() {
   }
 }
 
-/** Makes a rename in the folder survive a power cut. */
-export async function syncFolder(folder: string) {
+/** Makes a file, or a rename in a folder, survive a power cut. */
+export async function syncToDisk(path: string) {
   if (process.platform === 'win32') return
-  const handle = await open(folder, 'r')
+  const handle = await open(path, 'r')
   await handle.sync().finally(() => handle.close())
 }
 
-/** Deletes expired backups, except the newest few. */
+/** Deletes expired backups, except the newest few, and data that was set aside as long ago. */
 export async function pruneBackups() {
   if (clockProblem()) return
   const oldest = Date.now() - settings().BACKUP_KEEP_DAYS * DAY
   for (const { file, takenAt } of (await listBackups()).slice(BACKUPS_ALWAYS_KEPT)) {
     if (takenAt < oldest) await rm(file, { force: true })
+  }
+  for (const name of await namesIn(dataPath())) {
+    if (!name.startsWith(SET_ASIDE_PREFIX)) continue
+    const { mtimeMs } = await stat(dataPath(name))
+    if (mtimeMs < oldest) await rm(dataPath(name), { recursive: true, force: true })
   }
 }

@@ -87,3 +87,11 @@ export async function migrate() {
     throw asOperatorError(error, `The database ${databaseFile()} cannot be used`)
   }
 }
+
+/** Brings a file that nothing else uses up to date, with no backup. Returns its migrations. */
+export const migrateCopy = (file: string) =>
+  withDatabase(file, async (client) => {
+    const { pending } = await migrationState(client)
+    if (pending.length > 0) await applyAll(client, pending)
+    return pending.map(({ name }) => name)
+  })

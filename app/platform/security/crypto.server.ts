@@ -6,7 +6,6 @@ export const subkeyOf = (key: Buffer, use: string) =>
   Buffer.from(crypto.hkdfSync('sha256', key, '', use, 32))
 
 const encryptionKey = once(() => subkeyOf(dataKey(), 'encryption'))
-const hashKey = once(() => subkeyOf(dataKey(), 'keyed hash'))
 
 export const CIPHER = 'aes-256-gcm'
 export const TOKEN_BYTES = 20
@@ -18,9 +17,15 @@ export const randomToken = () => crypto.randomBytes(TOKEN_BYTES).toString('hex')
 
 export const sha256 = (value: string) => crypto.createHash('sha256').update(value).digest('hex')
 
+export function keyedHashWith(key: Buffer) {
+  const hashKey = subkeyOf(key, 'keyed hash')
+  return (value: string) => crypto.createHmac('sha256', hashKey).update(value).digest('hex')
+}
+
+const ownKeyedHash = once(() => keyedHashWith(dataKey()))
+
 /** For guessable values, such as an email, whose plain hash could be brute-forced. */
-export const keyedHash = (value: string) =>
-  crypto.createHmac('sha256', hashKey()).update(value).digest('hex')
+export const keyedHash = (value: string) => ownKeyedHash()(value)
 
 export const secretsMatch = (given: string, expected: string) =>
   crypto.timingSafeEqual(Buffer.from(sha256(given)), Buffer.from(sha256(expected)))
@@ -48,12 +53,11 @@ function decryptUnder(key: Buffer, ciphertext: string) {
 export const decrypt = (ciphertext: string, secret?: string) =>
   decryptUnder(keyWith(secret), ciphertext)
 
-/** Whether this is the data key that encrypted the text. */
-export function decryptsWith(candidate: Buffer, ciphertext: string) {
+/** Null unless this is the data key that encrypted the text. */
+export function decryptWithKey(candidate: Buffer, ciphertext: string) {
   try {
-    decryptUnder(subkeyOf(candidate, 'encryption'), ciphertext)
-    return true
+    return decryptUnder(subkeyOf(candidate, 'encryption'), ciphertext)
   } catch {
-    return false
+    return null
   }
 }

@@ -12,7 +12,7 @@ import {
   readDataFile,
   writeDataFile,
 } from '../storage/data-dir.server'
-import { decryptsWith, subkeyOf } from './crypto.server'
+import { decryptWithKey, subkeyOf } from './crypto.server'
 
 const NOT_RECORDED = 0
 
@@ -33,8 +33,8 @@ export const dependsOnKey = () =>
     return (await firstValue(client, `SELECT ${hasRows}`)) === 1
   })
 
-export const fitsDatabase = (secret: string) =>
-  withDatabase(databaseFile(), async (client) => {
+export const fitsDatabase = (secret: string, file = databaseFile()) =>
+  withDatabase(file, async (client) => {
     const key = Buffer.from(secret, 'hex')
     const recorded = await recordedValue(client)
     if (recorded !== NOT_RECORDED) return recorded === checkValueOf(key)
@@ -42,7 +42,7 @@ export const fitsDatabase = (secret: string) =>
     const { rows } = await client.execute(`
       SELECT * FROM (SELECT totp_seed FROM users WHERE totp_seed IS NOT NULL LIMIT 100) UNION ALL
       SELECT * FROM (SELECT body FROM outbox WHERE status = 'waiting' AND body IS NOT NULL LIMIT 100)`)
-    return rows.length === 0 || rows.some((row) => decryptsWith(key, String(row[0])))
+    return rows.length === 0 || rows.some((row) => decryptWithKey(key, String(row[0])) !== null)
   })
 
 /** What is wrong with the file, or null. */

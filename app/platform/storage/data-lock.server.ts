@@ -6,7 +6,7 @@ import { openDatabase } from '../db/connection.server'
 import { asOperatorError, OperatorError } from '../logging/operator-error'
 import { dataPath } from './data-dir.server'
 
-/** Present while a restore swaps files, when the keys and the database may not belong together. */
+/** Present from before a restore swaps files until the restored data is fit to be served. */
 export const restoreMarker = () => dataPath('restore-unfinished')
 
 const STATEMENTS = {

@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { OWNER_EMAIL } from '../../stand-ins'
 import { PRODUCTS } from '../../stand-ins/polar/records'
+import { clientFor } from '../../support/accounts'
 import { staffClient } from '../../support/admin'
 import { noticeIn } from '../../support/billing'
 import {
@@ -129,11 +130,7 @@ describe('with one site', () => {
 
 test('after a restore, later sales are adopted by their metadata, or else listed', async () => {
   const site = await siteForTest()
-  const [staff, buyer, released] = [
-    await staffClient(site),
-    await newCustomer(site),
-    await newCustomer(site),
-  ]
+  const [buyer, released] = [await newCustomer(site), await newCustomer(site)]
   const backup = (await site.run(['backup'])).stdout.trim()
   const { subscription } = await buyPlan(site, buyer)
   const unknown = await buyPlan(site, await newCustomer(site), {}, 'fortress')
@@ -144,6 +141,7 @@ test('after a restore, later sales are adopted by their metadata, or else listed
 
   await site.stop()
   expect(await site.run(['restore', backup])).toMatchObject({ code: 0 })
+  for (const user of [buyer, released]) user.client = await clientFor(site, user)
   // Polar's API is down at the start, so only the renewal's events can tell of the first.
   site.polar.fault = 'error'
   await site.start()
@@ -157,5 +155,6 @@ test('after a restore, later sales are adopted by their metadata, or else listed
   await site.start()
   await expect.poll(() => accountText(released)).toContain('Sentinel planActive')
   expect(await organizationOf(site, released)).toBe(released.id)
+  const staff = await staffClient(site)
   expect(mainText(await staff.get('/admin/customers'))).toContain(unknown.subscription.id)
 })

@@ -45,7 +45,9 @@ test('every kind of backup is encrypted to each key, and a released one still re
   await site.stop()
   expect((await site.run(['restore', release.path('backup.db.gz')])).code).toBe(0)
   expect(await countLeads(site)).toBeGreaterThan(1)
-  expect((await site.run(['migrate'])).code).toBe(0)
+  const DATA_DIR = await scratchFolder()
+  copyData(release, DATA_DIR)
+  expect((await site.run(['migrate'], { DATA_DIR, BACKUP_DIR: folder })).code).toBe(0)
 
   const files = (await site.run(['backup', '--list'])).stdout.trim().split('\n')
   expect(files.map((file) => file.replace(/.*Z-/, ''))).toEqual(

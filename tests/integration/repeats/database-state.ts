@@ -1,5 +1,5 @@
-/** Written in the background, or kept for repeats themselves. */
-const IGNORED_TABLES = ['_prisma_migrations', 'lead_words', 'post_results']
+/** Written in the background or by triggers, or kept for repeats themselves. */
+const IGNORED_TABLES = ['_prisma_migrations', 'lead_words', 'post_results', 'protective_changes']
 const IGNORED_COLUMNS = ['searchable', 'totp_last_step']
 
 /** Ids, hashes, ciphertext and times, which differ from one run to the next. */

@@ -9,13 +9,15 @@ import { clientWith } from '../../support/releases/visitor'
 import { isSignedIn, tryPassword } from '../accounts/steps'
 import { factsIn } from './json-facts'
 import { releases, useRelease } from './releases'
-import { damagedRows } from './rows'
+import { damagedRows, openReleased } from './rows'
 
 // So that no mail is sent, and polling Polar cannot put back a subscription that was lost.
 const NO_PROVIDERS = { POSTMARK_SERVER_TOKEN: '', POLAR_ACCESS_TOKEN: '' }
 
 // Asking for an export is what sets these.
 const VOLATILE = /^(exportedAt|lastSeenAt): /
+
+const LASTING_LINKS = "'plugin-download', 'plugin-pairing', 'report', 'opt-out'"
 
 const parseCsv = (text) => parse(text, { bom: true })
 
@@ -47,10 +49,18 @@ describe.each(releases)('the data of $name', (release) => {
     expect(await damagedRows(release, untouched), advice).toEqual([])
   })
 
-  test('its backup restores, with every row and both keys', async () => {
+  test('its backup restores, with both keys and every row but sessions and one-time links', async () => {
     const restored = await restore(NO_PROVIDERS)
     onTestFinished(restored.close)
-    expect(await damagedRows(release, restored)).toEqual([])
+    const released = await openReleased(release)
+    const ended = await released(`
+      SELECT 'sessions (' || id AS row FROM sessions
+      UNION SELECT 'tokens (' || hash FROM tokens WHERE purpose NOT IN (${LASTING_LINKS})
+      UNION SELECT 'outbox (' || id FROM outbox WHERE kind LIKE 'sign-in%' AND status = 'waiting'`)
+    const isMeant = (line) =>
+      /^(post_results|invitations) /.test(line) || ended.some(({ row }) => line.startsWith(row))
+    expect((await damagedRows(release, restored)).filter((line) => !isMeant(line))).toEqual([])
+    expect(await restored.sql('SELECT id FROM sessions')).toEqual([])
 
     const { email, totpKey } = manifest.staff
     const { client } = await tryPassword(restored, email, manifest.password)

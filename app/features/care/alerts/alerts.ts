@@ -152,6 +152,21 @@ export const lostConnectionAlert = (site: CareSite): Alert => ({
   advice: 'It gets no scheduled scans until an administrator connects it again, in wp-admin.',
 })
 
+export const restoreAlert = (site: CareSite): Alert => ({
+  kind: 'care-connection-lost',
+  title: (where) => `Connect ${where} again`,
+  sites: [
+    {
+      site,
+      news: 'We had to restore our own records from a backup, which was taken before this site was connected.',
+    },
+  ],
+  advice:
+    'Nothing is wrong with the site, but it gets no scans or alerts until you connect it again, with a new pairing code. If the site is missing from your account, add it first. If your account or plan is missing too, write to us. We are sorry for the trouble.',
+  plainly:
+    'We had to restore our own records from a backup, and lost the connection to your site. Connect it again in wp-admin or, if its code is refused, ask for the trial again. We are sorry for the trouble.',
+})
+
 export const moveAlert = (site: CareSite, url: string): Alert => ({
   kind: 'care-move',
   title: (where) => `Has ${where} moved?`,

@@ -32,6 +32,11 @@ function messageOf(alert: Alert, spell: (name: string) => string, ending: MailBl
   }
 }
 
+function trialMessageOf({ kind, plainly }: Alert, ending: MailBlock[] = []): Message {
+  const heading = 'News from your free trial'
+  return { kind, subject: heading, heading, blocks: [plainly, ...ending] }
+}
+
 const allowanceFor = ({ id, lead }: CareSite) =>
   mailAllowance({ ip: `site ${id}`, flagged: lead?.flagged ?? false })
 
@@ -54,18 +59,13 @@ async function tellMembers(tx: Transaction, alert: Alert, site: CareSite, told: 
 
 /** Anyone can start a trial in another's name, so this has a budget and names no site. */
 async function tellContact(tx: Transaction, alert: Alert, site: CareSite, lead: Lead) {
-  const { kind, plainly, reportId } = alert
-  const heading = 'News from your free trial'
+  const { reportId } = alert
   const message = {
-    kind,
-    subject: heading,
-    heading,
-    linkLifetime: reportId ? REPORT.lifetime : undefined,
-    blocks: [
-      plainly,
+    ...trialMessageOf(alert, [
       ...(reportId ? [await reportButton(tx, lead, { id: reportId, site })] : []),
       `With an account for this email address, you can see how the site stands at any time: ${absoluteUrl('/auth/sign-up')}`,
-    ],
+    ]),
+    linkLifetime: reportId ? REPORT.lifetime : undefined,
   }
   const envelope = await envelopeFor(tx, lead, await reportRecipient(tx, lead), allowanceFor(site))
   await queueMail(tx, message, { ...envelope, leadId: lead.id })
@@ -97,4 +97,13 @@ export async function sendAlert(tx: Transaction, alert: Alert, told: Told = []) 
   else if (site.lead && told.every((one) => one === OWNER))
     await tellContact(tx, alert, site, site.lead)
   if (!told.includes(OWNER)) await tellOwner(tx, alert, site)
+}
+
+/** For a site or a person that the database may not have, as after a restore. Returns the mail's id. */
+export function mailAlertTo(tx: Transaction, alert: Alert, to: string) {
+  const button = { button: 'Open your sites', url: absoluteUrl(SITES_PATH) }
+  const message = alert.sites.every(({ site }) => site.organizationId)
+    ? messageOf(alert, readableUrl, [button])
+    : trialMessageOf(alert)
+  return queueMail(tx, message, { to })
 }

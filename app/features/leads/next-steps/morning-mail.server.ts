@@ -9,7 +9,7 @@ import { contactOf, detailsOf, withDetails, type DetailedLead } from '../details
 import { leadKinds } from '../kinds'
 import { isDue, ownersTime } from './due.server'
 
-const KIND = 'owner-next-steps'
+export const MORNING_MAIL = 'owner-next-steps'
 const FROM_HOUR = 7
 const LISTED = 25
 
@@ -26,7 +26,7 @@ function morningMail(leads: DetailedLead[], total: number, today: string): Messa
   const heading = `${plural(total, 'next step is', 'next steps are')} due`
   const unlisted = total - leads.length
   return {
-    kind: KIND,
+    kind: MORNING_MAIL,
     subject: `${heading}: ${formatDate(today)}`,
     heading,
     blocks: [
@@ -42,7 +42,7 @@ function morningMail(leads: DetailedLead[], total: number, today: string): Messa
 async function wasQueuedOn(tx: Transaction, day: string) {
   const recent = await tx.mail.findMany({
     // The budget, which it never has, lets SQLite find these days in an index.
-    where: { budget: null, createdAt: { gt: fromNow(-2 * DAY) }, kind: KIND },
+    where: { budget: null, createdAt: { gt: fromNow(-2 * DAY) }, kind: MORNING_MAIL },
     select: { createdAt: true },
   })
   return recent.some(({ createdAt }) => ownersTime(createdAt).day === day)
@@ -69,7 +69,7 @@ async function queueMorningMail(tx: Transaction, today: string) {
 
 /** For an erasure: an unsent list may name the person, so it is written anew. */
 export async function rewriteMorningMail(tx: Transaction) {
-  await rewriteUnsent(tx, KIND, await listDue(tx, ownersTime().day))
+  await rewriteUnsent(tx, MORNING_MAIL, await listDue(tx, ownersTime().day))
 }
 
 /** It looks once a day, or a date that staff set for this afternoon would mail them at once. */

@@ -96,6 +96,10 @@ export const workingRecords: Retention[] = [
     kept: 'as a one-way code made from your email address, even after an erasure, so that we do not mail you again',
   },
   {
+    title: 'When you last changed your password, email or second factor, or left a team or a role',
+    kept: 'until your account is deleted, so that restoring a backup does not undo the change',
+  },
+  {
     title: 'The record of an erasure',
     kept: 'for good, as its time and one-way codes made from your email address and account, so that restoring a backup of any age erases you again',
   },

@@ -8,7 +8,7 @@ import type { Subject } from '../subject.server'
 export const hashOfId = sha256
 
 /** Not the hash of a suppression, so that the two tables cannot be joined. */
-export const hashOfEmail = (email: string) => keyedHash(`erased ${email}`)
+export const hashOfEmail = (email: string, hash = keyedHash) => hash(`erased ${email}`)
 
 /** Each email is theirs only until now: whoever uses it later is someone else. */
 export const personTarget = ({ user, callerId, tenures }: Subject) => ({

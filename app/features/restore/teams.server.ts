@@ -1,0 +1,78 @@
+import { leaveOrganization } from '~/features/ownership/organization.server'
+import { db, type Transaction } from '~/platform/db/client.server'
+import type { User } from '~/platform/db/generated/client'
+import { copyAccount } from './accounts.server'
+import { writeEach } from './changes.server'
+import type { Restore } from './reapply.server'
+import type { ReplacedData } from './replaced-data.server'
+
+export async function reapplyRemovals({ hasChanged, laterUsers, report }: Restore) {
+  const members = await db().user.findMany({ where: { organizationId: { not: null } } })
+  await writeEach(members, async (tx, user) => {
+    const { id, email, role } = user
+    const organizationId = user.organizationId ?? ''
+    const later = laterUsers.get(id)
+    const laterRole = later?.organizationId === organizationId ? later.role : null
+    if (hasChanged('removal', id, organizationId) && !laterRole) {
+      await leaveOrganization(tx, user, organizationId)
+      report.applied.push(`${email} is out of their team`)
+    } else if (role === 'owner' && hasChanged('demotion', id, organizationId)) {
+      if (laterRole === 'owner') return
+      await tx.user.update({ where: { id }, data: { role: 'member' } })
+      report.applied.push(`${email} is no longer an owner`)
+    }
+  })
+}
+
+/** Those who own the organization in the replaced data, and can do so here. */
+async function successorsIn(tx: Transaction, restore: Restore, organizationId: string) {
+  const successors: User[] = []
+  for (const later of restore.laterUsers.values()) {
+    if (later.organizationId !== organizationId || later.role !== 'owner') continue
+    const user = await tx.user.findUnique({ where: { id: later.id } })
+    const isFree = user
+      ? (user.organizationId ?? organizationId) === organizationId
+      : await copyAccount(tx, restore, later)
+    if (isFree) successors.push(later)
+  }
+  return successors
+}
+
+/** Gives each organization that has lost all of the backup's owners those who took over from them. */
+export async function replaceOwners(restore: Restore, earlierOwners: User[]) {
+  const earlier = new Set(earlierOwners.map(({ id }) => id))
+  const organizations = await db().organization.findMany({
+    include: { members: { orderBy: [{ role: 'desc' }, { createdAt: 'asc' }] } },
+  })
+  const orphaned = organizations.filter(
+    ({ members }) => !members.some(({ id, role }) => role === 'owner' && earlier.has(id)),
+  )
+  await writeEach(orphaned, async (tx, { id: organizationId, members }) => {
+    const successors = await successorsIn(tx, restore, organizationId)
+    // Failing those, the member of longest standing, as after an erasure.
+    const owners = successors.length > 0 ? successors : members.slice(0, 1)
+    await tx.user.updateMany({ where: { organizationId }, data: { role: 'member' } })
+    for (const { id, email } of owners) {
+      await tx.user.update({ where: { id }, data: { organizationId, role: 'owner' } })
+      restore.report.applied.push(`${email} took over as an owner`)
+    }
+    if (owners.length > 0) return
+    restore.report.warnings.push(`/admin/customers/${organizationId} has no member left.`)
+  })
+}
+
+/** An invitation works once, so it stays only if the replaced data shows that it is still open. */
+export async function endInvitations(replaced: ReplacedData | null) {
+  const select = { tokenHash: true }
+  const later = (await replaced?.read((data) => data.invitation.findMany({ select }))) ?? []
+  const open = new Set(later.map(({ tokenHash }) => tokenHash))
+  const ended = (await db().invitation.findMany()).filter(({ tokenHash }) => !open.has(tokenHash))
+  return writeEach(ended, async (tx, { id, email, expiresAt }) => {
+    await tx.invitation.delete({ where: { id } })
+    await tx.mail.updateMany({
+      where: { kind: 'invitation', recipient: email, status: { in: ['waiting', 'held'] } },
+      data: { status: 'expired', body: null },
+    })
+    return expiresAt > new Date()
+  })
+}

@@ -1,0 +1,58 @@
+import { expect } from 'vitest'
+import { PASSWORD, totpCode } from '../../support/accounts'
+import { tellAsPostmark } from '../../support/admin'
+import { createClient } from '../../support/client'
+import { auditFields } from '../../support/forms'
+import { linkIn, newEmail, waitForMail } from '../../support/mail'
+import { isSignedIn, NEW_PASSWORD, tryPassword } from '../accounts/steps'
+
+/** Stops the site and restores. Returns what was printed, by heading, and where the old data went. */
+export async function restore(site, file, ...options) {
+  await site.stop()
+  const { stdout, ...rest } = await site.run(['restore', file, ...options])
+  expect(rest).toEqual({ code: 0, stderr: '' })
+  const under = (heading) => new RegExp(`^${heading}.*\n((?:  .*\n)+)`, 'm').exec(stdout)?.[1] ?? ''
+  return {
+    applied: under('Applied again'),
+    lost: under('Lost'),
+    warnings: under('Check by hand'),
+    replaced: /it replaced is in (.+)/.exec(stdout)?.[1],
+  }
+}
+
+export const rowOf = async (site, { email }) =>
+  (await site.sql('SELECT * FROM users WHERE email = ?', email))[0]
+
+export async function changePassword({ client }, newPassword = NEW_PASSWORD, password = PASSWORD) {
+  expect((await client.post('/account/password', { password, newPassword })).status).toBe(303)
+}
+
+export async function signsIn(site, email, password = PASSWORD, code = '') {
+  const { client } = await tryPassword(site, email, password)
+  if (code) await client.post('/auth/verify', { code })
+  return isSignedIn(client)
+}
+
+export async function setUpTwoStep({ client }) {
+  const shown = (page) =>
+    page.dom.querySelectorAll('main code').map(({ text }) => text.replaceAll(' ', ''))
+  const begun = await client.submit('/account/two-step', { change: 'set-up', password: PASSWORD })
+  const [key] = shown(begun)
+  const done = await client.submit('/account/two-step/set-up', { code: totpCode(key) })
+  return { key, codes: shown(done) }
+}
+
+export async function subscriber(site) {
+  const email = newEmail()
+  await createClient(site).post('/audit', auditFields({ email, opted_in: 'on' }))
+  const link = linkIn(await waitForMail(site, email), '/opt-out/')
+  return { email, optOut: () => createClient(site).submit(link) }
+}
+
+export const isOptedIn = async (site, { email }) =>
+  (await site.sql('SELECT 1 FROM audit_requests WHERE email = ? AND opted_in', email)).length > 0
+
+export async function complain(site, Email) {
+  const event = { RecordType: 'SpamComplaint', Type: 'SpamComplaint', Email }
+  expect((await tellAsPostmark(site, event)).status).toBe(200)
+}

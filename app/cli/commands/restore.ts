@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { parseArgs } from 'node:util'
 import { reapplyAfterRestore } from '~/features/restore/reapply.server'
-import { formatReport } from '~/features/restore/report'
+import { linesOf } from '~/features/restore/report'
 import type { BackupSource } from '~/platform/backup/format.server'
 import { inspectBackup } from '~/platform/backup/inspect.server'
 import { restoreBackup, restoreDataKey } from '~/platform/backup/restore.server'
@@ -35,7 +35,7 @@ async function restore(source: BackupSource, asTaken: boolean) {
   )
   console.log(`Restored ${plural(await db().lead.count(), 'lead')} into ${dataPath()}.`)
   console.log('Everyone is signed out, and one-time links have ended.')
-  console.log(formatReport(result))
+  for (const line of linesOf(result)) console.log(line)
   if (keptIn) console.log(`The data that it replaced is in ${keptIn}`)
 }
 

@@ -10,9 +10,8 @@ export const counted = (count: number, one: string, many?: string) =>
 const section = (heading: string, lines: string[]) =>
   lines.length > 0 ? [heading, ...lines.map((line) => `  ${line}`)] : []
 
-export const formatReport = ({ applied, lost, warnings }: Report) =>
-  [
-    ...section('Applied again:', applied),
-    ...section('Lost, with any other edit since the backup:', lost),
-    ...section('Check by hand:', warnings),
-  ].join('\n')
+export const linesOf = ({ applied, lost, warnings }: Report) => [
+  ...section('Applied again:', applied),
+  ...section('Lost, with any other edit since the backup:', lost),
+  ...section('Check by hand:', warnings),
+]

@@ -1,6 +1,7 @@
 import { unconfirmedAccountsJob } from '~/features/accounts/purge-unconfirmed.server'
 import { searchIndexJob } from '~/features/admin/search/index-leads.server'
 import { feedJob } from '~/features/audit/feed/job.server'
+import { reversalJob } from '~/features/billing/reversal/job.server'
 import { reconcileJob } from '~/features/billing/sync/reconcile.server'
 import { convertTrialsJob } from '~/features/care/jobs/convert-trials.server'
 import { matchFeedJob } from '~/features/care/jobs/match-feed.server'
@@ -23,6 +24,7 @@ export const jobs: Job[] = [
   searchIndexJob,
   unconfirmedAccountsJob,
   reconcileJob,
+  reversalJob,
   feedJob,
   matchFeedJob,
   convertTrialsJob,

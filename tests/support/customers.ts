@@ -60,6 +60,13 @@ export async function askForInvoice({ client }, leadId, changes = {}) {
   return client.submit(path, { purchaseOrder: 'PO-7', billTo: 'County Library', shown, ...changes })
 }
 
+/** Staff record a subscription by invoice for the buyer's organization. */
+export async function recordInvoiced(site, staff, buyer) {
+  const renewsOn = `${new Date().getFullYear() + 1}-12-31`
+  const terms = { change: 'record', product: 'guardian', price: '1500', renewsOn }
+  return staff.submit(`/admin/customers/${await organizationOf(site, buyer)}`, terms)
+}
+
 /** Requests an audit of a host and sends its scan. */
 export async function auditSite(site, client, email, host, fields = {}) {
   const page = await client.submit('/audit', auditFields({ email, website_url: host, ...fields }))

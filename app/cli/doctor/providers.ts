@@ -1,4 +1,5 @@
 import { checkPolar } from '~/features/billing/polar/check.server'
+import { polarWarnings } from '~/features/billing/sync/health.server'
 import { canSendMail, postmark } from '~/platform/mail/postmark.server'
 import { settings } from '~/platform/settings/settings.server'
 import { fail, note, ok, type Check } from './finding'
@@ -25,9 +26,16 @@ async function payments() {
   return ok("The token reads subscriptions, orders and every product, at the catalog's prices")
 }
 
+async function reconciliation() {
+  if (!settings().POLAR_ACCESS_TOKEN) return note('It does not run, because there is no token.')
+  const { failure } = polarWarnings()
+  return failure ? fail(failure) : ok('The server has reported no failure')
+}
+
 /** These only read: nothing is mailed or posted, and no checkout is made. */
 export const providerChecks = (): Check[] => [
   { title: 'Postmark', run: mail },
   { title: 'Polar', run: payments },
+  { title: 'Reconciliation', run: reconciliation },
   ...notificationChecks(),
 ]

@@ -2,12 +2,13 @@ import { formatPrice } from '~/content/catalog'
 import { issueDownloadPath } from '~/features/audit/plugin/offer.server'
 import { ownersOf } from '~/features/ownership/organization.server'
 import type { Transaction } from '~/platform/db/client.server'
-import type { Provider } from '~/platform/db/generated/client'
+import type { Checkout, Provider } from '~/platform/db/generated/client'
 import type { Message } from '~/platform/mail/message'
 import { OWNER, queueMail } from '~/platform/mail/outbox.server'
 import { absoluteUrl } from '~/platform/settings/settings.server'
 import { formatDate } from '~/platform/time'
 import { productTitle } from './products'
+import { describeReversal } from './reversal/reasons'
 
 type Fact = [label: string, value: string | null]
 
@@ -103,13 +104,24 @@ const events = {
   ],
   doubled: [
     'A customer has two subscriptions',
-    'They paid a checkout that they had left open. End the one that they do not want.',
+    'This site cannot tell which is right, as happens after a restore. End the one that they do not want, and refund it if they paid twice.',
   ],
-  'second-trial': [
-    'A customer has begun a second trial',
-    'They used a checkout that they had left open. You can end the trial in Polar.',
+  reversed: [
+    'An unwanted subscription is being canceled and refunded',
+    'The buyer has been told. If Polar does not let the site do it, you get a task in the back office.',
   ],
-  'payment-failed': ['A payment has failed', 'The subscription runs on until Polar ends it.'],
+  'refund-needed': [
+    'Revoke and refund a subscription in Polar',
+    'The buyer has been promised this, and the site could not do it. The task stays in the back office until it is done.',
+  ],
+  refunded: [
+    'A payment has been refunded',
+    'A refund does not end a subscription. If it should end, revoke it in Polar.',
+  ],
+  'payment-failed': [
+    'A payment has failed',
+    'The subscription runs on until Polar ends it. Unless they have canceled, its owners have been asked to update their card.',
+  ],
   changed: ['A customer has changed plan'],
   ended: ['A subscription has ended'],
   adopted: [
@@ -166,3 +178,42 @@ export async function tellOwner(
     namedUserId: contact?.id,
   })
 }
+
+/** To the firm, the organization's owners, and whoever paid, who may have no account any more. */
+export async function tellOfReversal(tx: Transaction, checkout: Checkout, payer?: string | null) {
+  const what = describeReversal(checkout) ?? ''
+  const heading = 'We are canceling an unwanted subscription'
+  const message: Message = {
+    kind: 'subscription-reversed',
+    subject: heading,
+    heading,
+    blocks: [
+      { facts: saleFacts(checkout) },
+      what,
+      'There is nothing for you to do, and any other subscription of yours is unchanged. A refund goes back to the card that was charged, and a bank can take 10 business days to show it.',
+      { text: 'Did you mean to buy it?', link: 'Contact us', url: absoluteUrl('/contact') },
+    ],
+  }
+  const { organizationId, leadId, subscriptionId } = checkout
+  const owners = organizationId ? await ownersOf(tx, organizationId) : []
+  for (const to of new Set([...owners.map(({ email }) => email), payer?.toLowerCase()])) {
+    if (to) await queueMail(tx, message, { to, leadId: leadId ?? undefined })
+  }
+  await tellOwner(tx, 'reversed', checkout, [
+    ['Polar’s subscription', subscriptionId],
+    ['Why', what],
+  ])
+}
+
+/** About Polar itself, and no one sale. */
+export const warnOwner = (tx: Transaction, kind: string, heading: string, text: string) =>
+  queueMail(
+    tx,
+    {
+      kind: `owner-polar-${kind}`,
+      subject: heading,
+      heading,
+      blocks: [text, { button: 'Open the back office', url: absoluteUrl('/admin') }],
+    },
+    { to: OWNER },
+  )

@@ -26,6 +26,12 @@ export const notices = {
     title: 'Checkout not completed',
     text: 'The checkout was left unfinished, or the card was declined. Nothing has been charged, and you can try again.',
   },
+  tooManyOpen: {
+    tone: 'error',
+    title: 'Too many checkouts are open',
+    text: 'Your organization has opened many in the last day. Pay one of those, ask for an invoice, or try again tomorrow.',
+    links: [contactUs],
+  },
   unknownCheckout: {
     tone: 'error',
     title: 'Checkout not found',

@@ -11,6 +11,7 @@ export const stateLabels = {
   past_due: 'Payment failed',
   renewal_due: 'Renewal overdue',
   canceling: 'Canceled',
+  pausing: 'Pause scheduled',
   paused: 'Paused',
   ended: 'Ended',
 }
@@ -22,8 +23,10 @@ export const isHealthy = (name: StateName) => name === 'trialing' || name === 'a
 export function subscriptionState(row: Subscription): StateName {
   const { status, currentPeriodEnd } = row
   if (!isRunning(row)) return 'ended'
-  if (status === 'past_due' || status === 'paused') return status
+  if (status === 'paused') return status
   if (row.cancelAtPeriodEnd) return 'canceling'
+  if (status === 'past_due') return status
+  if (row.pauseAtPeriodEnd) return 'pausing'
   // Nothing renews one by itself, and it runs on until staff renew or end it.
   if (row.provider === 'invoice' && currentPeriodEnd && currentPeriodEnd < new Date()) {
     return 'renewal_due'
@@ -34,11 +37,14 @@ export function subscriptionState(row: Subscription): StateName {
 /** The Prisma `include` that loads what `billingState` needs for an organization. */
 export const withBilling = {
   subscriptions: { orderBy: { createdAt: 'desc' } },
-  checkouts: { where: { status: { in: ['confirmed', 'succeeded'] as string[] } } },
+  checkouts: {
+    where: { status: { in: ['confirmed', 'succeeded', 'reversing', 'reversed'] as string[] } },
+  },
   invoiceRequest: true,
 } as const
 
 type Records = {
+  hadTrial: boolean
   subscriptions: Subscription[]
   checkouts: Checkout[]
   invoiceRequest: InvoiceRequest | null
@@ -70,13 +76,16 @@ export function billingState(records: Records | null) {
     name: name(),
     /** The running one, else the last. */
     subscription,
-    /** Newest first. More than one only if a checkout that was left open is paid later. */
+    /** Newest first. More than one only after a restore, until staff end one. */
     running,
     pendingCheckout,
     invoiceRequest,
     /** What the state is about: the product and price of whichever record decided it. */
     sale: running[0] ?? pendingCheckout ?? invoiceRequest ?? subscription,
-    hasHadTrial: subscriptions.some(({ trialEnd }) => trialEnd),
+    hasHadTrial: records?.hadTrial ?? false,
+    isAwaitingSubscription: checkouts.some((one) => awaitsSubscription(one, subscriptions)),
+    /** The checkouts whose subscriptions are being, or have been, revoked and refunded. */
+    reversals: checkouts.filter(({ reversalReason }) => reversalReason),
   }
 }
 
@@ -90,6 +99,7 @@ export function nextDate(row: Subscription) {
     trialing: 'Trial ends',
     active: 'Renews',
     canceling: 'Ends',
+    pausing: 'Pauses',
     renewal_due: 'Was due',
   }
   const event = events[state]

@@ -5,3 +5,10 @@ export const isRunning = ({ status }: { status: string }) => !ENDED_STATUSES.inc
 
 /** `isRunning` as a Prisma filter. */
 export const whereRunning = { status: { notIn: ENDED_STATUSES } }
+
+/** A checkout's statuses in which it can still be paid. */
+const UNSETTLED_STATUSES = ['open', 'confirmed']
+
+export const isUnsettled = ({ status }: { status: string }) => UNSETTLED_STATUSES.includes(status)
+
+export const whereUnsettled = { status: { in: UNSETTLED_STATUSES } }

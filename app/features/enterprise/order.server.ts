@@ -1,8 +1,13 @@
 import { signInPath } from '~/features/accounts/paths'
 import type { SignedInUser } from '~/features/accounts/session.server'
+import { replaceOrder } from '~/features/billing/orders/close-orders.server'
 import { findOrder, reachableOrders } from '~/features/billing/orders/find-orders.server'
+import type { ProspectAnswers } from '~/features/leads/prospect/form'
+import { managedBy } from '~/features/ownership/access.server'
+import { transact } from '~/platform/db/client.server'
 import { redirectWithNotice, seeOther } from '~/platform/http/redirect.server'
 import { searchParam } from '~/platform/http/request-context.server'
+import { readableUrl } from '~/platform/readable-host.server'
 import { BILLING_PATH, CONTACT_PATH } from './stages'
 
 /**
@@ -30,5 +35,31 @@ export async function requireEnterpriseOrder(request: Request, user: SignedInUse
     tone: 'info',
     title: 'Please start with your details',
     text: 'This browser has no order in progress. If you began one elsewhere, sign in to continue it.',
+  })
+}
+
+type Earlier = NonNullable<Awaited<ReturnType<typeof findEnterpriseOrder>>>
+
+const hostOf = ({ siteUrl }: ProspectAnswers) => readableUrl(new URL(siteUrl).host)
+
+/**
+ * The contact form opens with the earlier order's answers, so sending it again corrects that order.
+ * With another name, email and website it is an order for someone else.
+ */
+export async function correctOrder(
+  { order, prospect }: Earlier,
+  corrected: ProspectAnswers & { id: string },
+  user: SignedInUser | null,
+) {
+  const keys = ['name', 'email', 'siteUrl'] as const
+  if (corrected.id === order.leadId || keys.every((key) => corrected[key] !== prospect[key])) return
+  await transact(async (tx) => {
+    const id = user && managedBy(user)
+    if (!(await replaceOrder(tx, order.leadId, corrected.id)) || !id) return
+    // An organization that was made for this order was named after its website.
+    await tx.organization.updateMany({
+      where: { id, name: hostOf(prospect), createdAt: { gte: order.placedAt } },
+      data: { name: hostOf(corrected) },
+    })
   })
 }

@@ -11,12 +11,15 @@ import { handleForm } from '~/platform/forms/handle-form.server'
 import { openerIn, withOpener } from '~/platform/http/dialogs'
 import { seeOther } from '~/platform/http/redirect.server'
 import { searchParam } from '~/platform/http/request-context.server'
-import { requireEnterpriseOrder } from './order.server'
+import { correctOrder, findEnterpriseOrder, requireEnterpriseOrder } from './order.server'
 import { BILLING_PATH } from './stages'
 
 const submitContact = (request: Request) =>
   handleForm(request, prospectForm, async (answers, sender) => {
+    const user = await currentUser(request)
+    const earlier = await findEnterpriseOrder(request, user)
     const { id } = await recordProspect('enterprise', answers, sender)
+    if (earlier) await correctOrder(earlier, { ...answers, id }, user)
     return seeOther(BILLING_PATH, await orderCookie.write(id), await rememberSender(answers))
   })
 

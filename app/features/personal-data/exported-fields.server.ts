@@ -29,6 +29,7 @@ export const organizationFields = (actor: Actor) =>
   ({
     name: true,
     createdAt: true,
+    hadTrial: Boolean(managedBy(actor)),
     ...billingFields(actor),
     invoiceRequest: Boolean(managedBy(actor)) && {
       select: { ...sale, purchaseOrder: true, billTo: true },

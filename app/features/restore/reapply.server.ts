@@ -1,4 +1,5 @@
 // Runs on restored data before any server may use it, and applies again what protects people.
+import { markCheckoutsRestored } from '~/features/billing/checkout/close-checkouts.server'
 import { eraseAgain, readErasures } from '~/features/personal-data/erase/again.server'
 import { hashOfEmail } from '~/features/personal-data/erase/record.server'
 import type { Swap } from '~/platform/backup/restore.server'
@@ -136,6 +137,7 @@ export async function reapplyAfterRestore(swap: Swap, asTaken: boolean) {
   else report.warnings.push(`There was no data here to compare the backup with. ${UNKNOWN}`)
 
   await endSessionsAndLinks()
+  await transact(markCheckoutsRestored)
   const invitations = await endInvitations(ofThisSite)
   report.applied.push(...counted(invitations, 'invitation ended', 'invitations ended'))
   if (replaced) report.lost = [...(await listLosses(replaced)), ...report.lost]

@@ -1,5 +1,7 @@
 import type { SignedInUser } from '~/features/accounts/session.server'
-import { recordsManagedBy, sitesOf } from '~/features/ownership/access.server'
+import { detachCheckouts } from '~/features/billing/checkout/close-checkouts.server'
+import { refreshBilling } from '~/features/billing/sync/refresh.server'
+import { managedBy, recordsManagedBy, sitesOf } from '~/features/ownership/access.server'
 import { revokeOrderLinks } from '~/features/ownership/organization.server'
 import { db, transact, type Transaction } from '~/platform/db/client.server'
 import { errorNotice, successNotice } from '~/platform/http/notice'
@@ -60,6 +62,7 @@ async function merge(tx: Transaction, from: string, into: string) {
   await revokeOrderLinks(tx, from)
   // Its sites must not push out those that are on that plan.
   await tx.site.updateMany({ where, data: { ...data, careSince: null } })
+  await detachCheckouts(tx, from)
   await tx.subscription.updateMany({ where, data })
   await tx.checkout.updateMany({ where, data })
   await tx.summary.updateMany({ where: { ...where, broughtFrom: '' }, data: { broughtFrom: from } })
@@ -69,7 +72,9 @@ async function merge(tx: Transaction, from: string, into: string) {
 }
 
 /** `organizationId` is posted with the invitation's id, so that a second click is known as one. */
-export function acceptInvitation(userId: string, id: string, organizationId: string) {
+export async function acceptInvitation(userId: string, id: string, organizationId: string) {
+  // Their own organization is not idle if it has paid a checkout without our hearing of it.
+  await refreshBilling(managedBy(await db().user.findUniqueOrThrow({ where: { id: userId } })))
   return transact(async (tx) => {
     const user = await tx.user.findUniqueOrThrow({ where: { id: userId } })
     const invitation = await tx.invitation.findFirst({

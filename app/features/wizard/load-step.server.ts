@@ -1,10 +1,13 @@
 import { planIds, planList } from '~/content/catalog'
+import { currentUser } from '~/features/accounts/session.server'
+import { db } from '~/platform/db/client.server'
 import { redirectWithNotice, seeOther } from '~/platform/http/redirect.server'
 import { searchParam } from '~/platform/http/request-context.server'
 import { withReadableEmail } from '~/platform/readable-host.server'
 import { orderIn } from './draft'
 import { draftCookie, reviewId } from './draft.server'
 import { startOver } from './notices'
+import { isSubscriber } from './request-plan.server'
 import { readStep, stepPath } from './steps'
 
 /** What the requested step shows. Jumping ahead leads to the first unfinished one. */
@@ -22,5 +25,6 @@ export async function loadStep(request: Request) {
 
   const order = orderIn(draft)
   if (!order) throw seeOther(stepPath(2))
-  return { step, order: withReadableEmail(order), reviewed: reviewId(order) }
+  const isChange = await isSubscriber(db(), await currentUser(request))
+  return { step, order: withReadableEmail(order), reviewed: reviewId(order), isChange }
 }

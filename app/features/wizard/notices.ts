@@ -41,3 +41,10 @@ export const planRequested = (
     },
   ],
 })
+
+export const changeRequested = (plan: PlanId): Notice => ({
+  tone: 'success',
+  title: 'Change of plan requested',
+  text: `You have asked to change to the ${plans[plan].title} plan. We will contact you within 24-48 hours to agree it. Until then your subscription and its price stay as they are.`,
+  links: [{ label: 'See the request in your account', href: '/account' }],
+})

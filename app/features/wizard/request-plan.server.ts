@@ -22,6 +22,21 @@ const planFacts = ({ plan, websiteCount, amountCents }: Order): [string, string]
 export const whyNotPaying = async (tx: Transaction, user: Actor | null) =>
   whyNoPayment(user, await loadBillingState(tx, user && managedBy(user)))
 
+/** A subscriber's order asks to change plan. */
+export const isSubscriber = async (tx: Transaction, user: Actor | null) =>
+  (await loadBillingState(tx, user && managedBy(user))).running.length > 0
+
+const changeConfirmation = (order: Order): Message => ({
+  kind: 'plan-confirmation',
+  subject: `Your request to change to the ${plans[order.plan].title} plan`,
+  heading: 'We have your request to change plan',
+  blocks: [
+    { facts: planFacts(order) },
+    'We will contact you within 24-48 hours to agree the change. There is nothing to pay now, and your subscription stays as it is until then.',
+    { button: 'See the request in your account', url: absoluteUrl('/account') },
+  ],
+})
+
 const confirmation = (order: Order, ...payment: MailBlock[]): Message => ({
   kind: 'plan-confirmation',
   subject: `Your ${plans[order.plan].title} plan`,
@@ -54,7 +69,9 @@ export async function confirm(tx: Transaction, id: string, order: Order) {
     )
   }
   const reason = await whyNotPaying(tx, user)
-  const toSender = confirmation(order, ...(reason ? [reason] : howToPay('')))
+  const toSender = (await isSubscriber(tx, user))
+    ? changeConfirmation(order)
+    : confirmation(order, ...(reason ? [reason] : howToPay('')))
   if (user.email === order.email) return toSender
   await queueMail(tx, toSender, { to: user.email, leadId: id, ...unlessFlagged(flagged) })
   return confirmation(
@@ -63,12 +80,12 @@ export async function confirm(tx: Transaction, id: string, order: Order) {
   )
 }
 
-export function requestPlan(order: Order, sender: Sender) {
+export function requestPlan(order: Order, sender: Sender, isChange: boolean) {
   return recordLead({
     kind: 'plan',
     sender,
     answers: order,
-    details: order,
+    details: { ...order, status: isChange ? 'change_requested' : 'new' },
     toVisitor: (tx, id) => confirm(tx, id, order),
   })
 }

@@ -45,13 +45,19 @@ const terms = (
   </>
 )
 
-export function ReviewStep({ order, reviewed }: { order: Order; reviewed: string }) {
+type Props = { order: Order; reviewed: string; isChange: boolean }
+
+export function ReviewStep({ order, reviewed, isChange }: Props) {
   const form = useSiteForm(confirmForm)
   return (
     <StepPage
       step={3}
       form={form}
-      lede="Check your order. Confirming takes no payment: you pay afterward, by card, from your account."
+      lede={
+        isChange
+          ? 'You already have a subscription, so confirming asks us to change your plan. It takes no payment, and we agree the change with you first.'
+          : 'Check your order. Confirming takes no payment: you pay afterward, by card, from your account.'
+      }
       aside={<PlanAside plan={plans[order.plan]} />}
     >
       <OrderSummary order={order} />

@@ -11,8 +11,8 @@ import { detailsForm } from './details-form'
 import { asTyped, clampCount, orderIn, type Draft } from './draft'
 import { draftCookie, reviewId } from './draft.server'
 import { confirmForm, planForm } from './forms'
-import { countAdjusted, orderChanged, planRequested, startOver } from './notices'
-import { requestPlan, whyNotPaying } from './request-plan.server'
+import { changeRequested, countAdjusted, orderChanged, planRequested, startOver } from './notices'
+import { isSubscriber, requestPlan, whyNotPaying } from './request-plan.server'
 import { readStep, stepPath, type Step } from './steps'
 
 /** Saves the draft with its count inside the plan's limits, and says so if that changed it. */
@@ -53,10 +53,16 @@ function submitConfirmation(request: Request, draft: Draft | null, fields: FormD
     return redirectWithNotice(stepPath(order ? 3 : 2), orderChanged)
   }
   return handleForm(request, confirmForm, async (_confirmation, sender) => {
-    const whyNoPayment = await whyNotPaying(db(), await currentUser(request))
-    const { confirmationId } = await requestPlan(order, sender)
+    const user = await currentUser(request)
+    const [whyNoPayment, isChange] = [
+      await whyNotPaying(db(), user),
+      await isSubscriber(db(), user),
+    ]
+    const { confirmationId } = await requestPlan(order, sender, isChange)
     const isMailed = (await progressOf(confirmationId)) !== 'withheld'
-    const notice = planRequested(order.plan, whyNoPayment, isMailed)
+    const notice = isChange
+      ? changeRequested(order.plan)
+      : planRequested(order.plan, whyNoPayment, isMailed)
     const remembered = await rememberSender({ ...order, name: order.contactName })
     return redirectWithNotice('/', notice, await draftCookie.clear(), remembered)
   })

@@ -145,6 +145,35 @@ describe('with no Polar at all', () => {
     expect(mainText(await staff.get('/admin/customers?q=st+marys+clinica'))).toContain(buyer.email)
   })
 
+  test('two staff on one renewal form lose nothing, and are warned', async () => {
+    const buyer = await awaitingInvoice(site)
+    await staff.post(buyer.page, terms())
+    const request = await orderPlan(site, buyer, {}, 'fortress')
+    const shown = valueIn(await staff.get(buyer.page), 'shown')
+    const save = (changes) =>
+      staff.submit(buyer.page, terms({ change: 'renew', shown, ...changes }))
+
+    expect(noticeIn(await save({ product: 'fortress', price: '4000' }))).toContain('renewed')
+    expect(mainText(await staff.get(`/admin/leads/${request}`))).toContain('ProgressPlan changed')
+    expect(noticeIn(await save({ renewsOn: dayIn(500) }))).toContain(
+      'a colleague changed the plan to Fortress plan and the price to $4,000',
+    )
+    const { TextBody } = await waitForMail(site, buyer.email, formatDate(dayIn(500)))
+    expect(TextBody).toMatch(/Fortress plan.*\$4,000/s)
+
+    const clash = await save({ price: '3000', purchaseOrder: 'PO-9' })
+    expect([clash.status, valueIn(clash, 'purchaseOrder'), valueIn(clash, 'shown')]).toEqual([
+      409,
+      'PO-9',
+      shown,
+    ])
+    expect(noticeIn(clash)).toContain('A colleague has changed the price to $4,000')
+    const rows = (await buyer.client.get('/account')).dom.querySelectorAll('#billing li')
+    expect(rows.map(({ text }) => text)).toEqual([
+      expect.stringMatching(`^Fortress planActive.4,000 .*PO-7.*${formatDate(dayIn(500))}`),
+    ])
+  })
+
   test('bad terms are refused by name, and change nothing', async () => {
     const buyer = await awaitingInvoice(site)
     const mistakes = [
@@ -166,31 +195,6 @@ describe('with no Polar at all', () => {
     expect(await accountText(buyer)).toContain('Invoice requested')
     await staff.post(`${buyer.page}/change`, { change: 'decline' })
     expect(await accountText(buyer)).toContain('Not paid yet')
-  })
-})
-
-describe('a checkout that was left open, and is paid', () => {
-  const site = useSite()
-
-  test.each([
-    ['while an invoice is requested withdraws that', false, 'invoice-withdrawn'],
-    ['after an invoiced subscription began is reported', true, 'doubled'],
-  ])('%s', async (_, isRecorded, mail) => {
-    const [staff, buyer] = [await staffClient(site), await newCustomer(site)]
-    const leadId = await orderPlan(site, buyer)
-    const { checkout } = await startPaying(site, buyer, leadId)
-    await askForInvoice(buyer, leadId)
-    if (isRecorded)
-      await staff.post(`/admin/customers/${await organizationOf(site, buyer)}`, terms())
-    site.polar.succeed(checkout)
-    await site.polar.webhooks.sent()
-    expect(await ownerMailKinds(site, leadId)).toEqual(['invoice-requested', mail, 'started'])
-    expect((await buyer.client.get('/account')).dom.querySelectorAll('#billing li')).toHaveLength(
-      isRecorded ? 2 : 1,
-    )
-    expect(
-      (await staff.get(`/admin/customers?q=${buyer.email}`)).text.includes('Two subscriptions run'),
-    ).toBe(isRecorded)
   })
 })
 

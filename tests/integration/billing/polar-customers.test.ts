@@ -13,9 +13,7 @@ import {
   deleteAccount,
   mainText,
   newCustomer,
-  orderPlan,
   organizationOf,
-  startPaying,
 } from '../../support/customers'
 import { newEmail, waitForMail } from '../../support/mail'
 import { siteForTest, useSite } from '../../support/use-site'
@@ -117,15 +115,6 @@ describe('with one site', () => {
     )
     expect(noticeIn(taken)).toContain('already has a customer')
   })
-
-  test('a checkout that is paid after its account was deleted is listed', async () => {
-    const buyer = await newCustomer(site)
-    const { checkout } = await startPaying(site, buyer, await orderPlan(site, buyer))
-    await deleteAccount(buyer)
-    const { id } = site.polar.succeed(checkout)
-    await site.polar.webhooks.sent()
-    expect(mainText(await (await staffClient(site)).get('/admin/customers'))).toContain(id)
-  })
 })
 
 test('after a restore, later sales are adopted by their metadata, or else listed', async () => {
@@ -157,4 +146,5 @@ test('after a restore, later sales are adopted by their metadata, or else listed
   expect(await organizationOf(site, released)).toBe(released.id)
   const staff = await staffClient(site)
   expect(mainText(await staff.get('/admin/customers'))).toContain(unknown.subscription.id)
+  expect(site.polar.calls.filter((call) => /^DELETE|refunds/.test(call))).toEqual([])
 })

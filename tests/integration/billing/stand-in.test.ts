@@ -1,9 +1,10 @@
 import { createHmac } from 'node:crypto'
-import { createPolar, webhooks, type models } from '@polar-sh/sdk/2026-10'
-import { afterEach, beforeEach, expect, test } from 'vitest'
+import { createPolar, webhooks, type models } from '@polar-sh/sdk/2027-01'
+import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest'
+import { listenOnLoopback } from '../../stand-ins/loopback'
 import { startPolar } from '../../stand-ins/polar'
 import { PRODUCTS } from '../../stand-ins/polar/records'
-import { newEvent, signed, WEBHOOK_SECRET } from '../../stand-ins/polar/webhooks'
+import { createWebhooks, newEvent, signed, WEBHOOK_SECRET } from '../../stand-ins/polar/webhooks'
 
 // The billing tests are only as true as the stand-in, so it is held to Polar's rules here.
 
@@ -77,7 +78,11 @@ test('every endpoint needs a scope', async () => {
     () => sdk.products.get(FORTRESS),
     () => sdk.subscriptions.list(),
     () => sdk.subscriptions.get('any'),
+    () => sdk.subscriptions.revoke('any'),
+    () => sdk.checkouts.update('any', {}),
     () => sdk.orders.list(),
+    () => sdk.refunds.list(),
+    () => sdk.refunds.create({ order_id: 'any', amount: 1, reason: 'other' }),
     () => sdk.customerSessions.create({ customer_id: 'any' }),
   ]
   for (const call of calls) await expect(call()).rejects.toMatchObject(refusal(403))
@@ -170,4 +175,62 @@ test("events are signed with the secret's own bytes, which the SDK accepts", asy
   expect(headers['webhook-signature']).toBe(`v1,${signature}`)
   const { type } = await webhooks.validateEvent(event.body, headers, WEBHOOK_SECRET)
   expect(type).toBe('subscription.paused')
+})
+
+test('a removed version and a missing record both answer 404, and a deprecated one has a Sunset', async () => {
+  async function ask(version: string) {
+    const Authorization = `Bearer ${polar.settings.POLAR_ACCESS_TOKEN}`
+    const headers = { Authorization, 'Polar-Version': version }
+    const response = await fetch(`${polar.url}/v1/checkouts/unknown`, { headers })
+    return [response.status, await response.json(), response.headers.has('Sunset')]
+  }
+  const missing = expect.objectContaining({ error: 'ResourceNotFound' })
+  expect(await ask('2027-01')).toEqual([404, missing, false])
+  expect(await ask('2026-10')).toEqual([404, missing, true])
+  expect(await ask('2026-04')).toEqual([404, { detail: 'Not Found' }, false])
+})
+
+test('an open checkout can lose its trial, but not while its customer is subscribed', async () => {
+  const [first, second] = [await open(TRIAL), await open(TRIAL)]
+  const removeTrial = ({ id }) => sdk.checkouts.update(id, { allow_trial: false })
+  const subscription = polar.succeed(first)
+  await expect(removeTrial(first)).rejects.toThrow('NotOpenCheckout')
+  await expect(removeTrial(second)).rejects.toThrow('AlreadyActiveSubscriptionError')
+  await sdk.subscriptions.revoke(subscription.id)
+  await expect(sdk.subscriptions.revoke(subscription.id)).rejects.toThrow('AlreadyCanceled')
+  await removeTrial(second)
+  expect(polar.succeed(second).status).toBe('active')
+})
+
+test('a refund ends nothing and cannot pass the order, and a dispute ends it and bars a refund', async () => {
+  const [kept, disputed] = [sell(), sell('sam@example.com')]
+  const refund = (subscription, amount) =>
+    sdk.refunds.create({ order_id: polar.ordersOf(subscription)[0].id, amount, reason: 'other' })
+  await refund(kept, 3000_00)
+  await expect(refund(kept, 3000_00)).rejects.toMatchObject(refusal(422))
+  await refund(kept, 1000_00)
+  await expect(refund(kept, 1)).rejects.toThrow('RefundedAlready')
+  polar.life.dispute(disputed)
+  await expect(refund(disputed, 1)).rejects.toThrow('RefundDisputedPayment')
+  expect([kept.status, disputed.status]).toEqual(['active', 'canceled'])
+})
+
+test('a trial that moves to a product with no trial is billed at once', async () => {
+  const subscription = polar.succeed(await open({ ...TRIAL, products: [ENTERPRISE] }))
+  polar.life.switchProduct(subscription, FORTRESS)
+  expect(subscription.status).toBe('active')
+  expect(polar.orders.map((order) => order.total_amount)).toEqual([0, 4000_00])
+})
+
+test('ten events that use up their ten attempts disable the endpoint', async () => {
+  const attempts: string[] = []
+  const endpoint = await listenOnLoopback((request, response) => {
+    attempts.push(String(request.headers['webhook-id']))
+    response.writeHead(308, { Location: '/elsewhere' }).end()
+  })
+  onTestFinished(endpoint.close)
+  const events = createWebhooks(endpoint.url)
+  for (let count = 0; count < 10; count += 1) events.emit('order.paid', {})
+  for (let round = 0; round < 12; round += 1) await events.retry()
+  expect([attempts.length, new Set(attempts).size, events.isDisabled]).toEqual([100, 10, true])
 })

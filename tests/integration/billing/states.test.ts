@@ -1,8 +1,20 @@
 import { beforeAll, describe, expect, test } from 'vitest'
+import { formatDate } from '~/platform/time'
 import { OWNER_EMAIL } from '../../stand-ins'
+import { successUrl } from '../../stand-ins/polar/pages'
 import { PRODUCTS } from '../../stand-ins/polar/records'
 import { staffClient } from '../../support/admin'
-import { atCheckout, BILLING, headingIn, noticeIn, valueIn, visit } from '../../support/billing'
+import {
+  atCheckout,
+  BILLING,
+  confirmReview,
+  detailsFields,
+  headingIn,
+  noticeIn,
+  reachReview,
+  valueIn,
+  visit,
+} from '../../support/billing'
 import {
   accountText,
   befall,
@@ -15,7 +27,7 @@ import {
   startPaying,
 } from '../../support/customers'
 import { prospectFields } from '../../support/forms'
-import { waitForMail } from '../../support/mail'
+import { mailTo, outboxDrained, waitForMail } from '../../support/mail'
 import { useSite } from '../../support/use-site'
 
 const site = useSite()
@@ -48,6 +60,7 @@ test('the account, order, result and back-office pages agree in every state', as
       'Welcome to Enterprise Protection',
     ],
     ['Active', () => site.polar.life.renew(subscription), 'Welcome to Enterprise Protection'],
+    ['Pause scheduled', () => site.polar.life.schedulePause(subscription), 'Your account'],
     ['Payment failed', () => site.polar.life.failPayment(subscription), 'Your account'],
     ['Paused', () => site.polar.life.pause(subscription), 'Your account'],
     ['Active', () => site.polar.life.resume(subscription), 'Welcome to Enterprise Protection'],
@@ -92,7 +105,7 @@ test('no second checkout is offered or made during a payment, and none after it'
   await site.polar.webhooks.sent()
   for (const [id, says] of [
     [first, 'This order is complete'],
-    [second, 'You already have a subscription'],
+    [second, 'A later order has replaced it'],
   ]) {
     const text = mainText(await buyer.client.get(`/account/pay/${id}`))
     expect(text).toContain(says)
@@ -104,9 +117,9 @@ test('a subscriber who orders another plan is not told to pay, and can withdraw 
   const [buyer, other] = [await newCustomer(site), await newCustomer(site)]
   await buyPlan(site, buyer)
   const order = await orderPlan(site, buyer, {}, 'fortress')
-  const { TextBody } = await waitForMail(site, buyer.email, 'Your Fortress plan')
+  const { TextBody } = await waitForMail(site, buyer.email, 'change to the Fortress plan')
   expect(TextBody).toContain('There is nothing to pay now')
-  expect(await accountText(buyer)).toContain('Fortress planRequested')
+  expect(await accountText(buyer)).toContain('Fortress planChange requested')
   expect(TextBody + (await accountText(buyer))).not.toMatch(/Pay from|Review and Pay/)
 
   expect((await other.client.post('/account/withdraw', { order })).status).toBe(404)
@@ -132,23 +145,127 @@ test('an order is not withdrawn once it is paid, though no event has said so', a
   expect(mainText(page)).toMatch(/Not withdrawn.*Guardian planActive/)
 })
 
-test('a later enterprise order replaces one for the same site, and no other', async () => {
+const billingRows = async ({ client }) =>
+  (await client.get('/account')).dom.querySelectorAll('#billing li').map(({ text }) => text)
+
+test('a change of plan is a request of its own, which the change closes', async () => {
   const buyer = await newCustomer(site)
-  for (const fields of [
-    { siteUrl: 'one.example' },
-    { siteUrl: 'two.example' },
-    { siteUrl: 'one.example', includeAccessibility: 'on' },
-  ]) {
-    await buyer.client.post(
-      '/enterprise?stage=contact',
-      prospectFields({ email: buyer.email, ...fields }),
-    )
-  }
-  const rows = (await buyer.client.get('/account')).dom.querySelectorAll('#billing li')
-  expect(rows.map(({ text }) => /\$\d+ a month: \w+/.exec(text)[0])).toEqual([
-    '$697 a month: one',
-    '$297 a month: two',
-  ])
+  const { subscription } = await buyPlan(site, buyer, {}, 'sentinel')
+  const overtaken = await orderPlan(site, buyer, {}, 'guardian')
+  const review = await reachReview(buyer.client, 'fortress', detailsFields({ email: buyer.email }))
+  expect(mainText(review)).toContain('confirming asks us to change your plan')
+  expect(noticeIn(await confirmReview(buyer.client, review))).toMatch(
+    /^Change of plan requestedYou have asked to change to the Fortress plan/,
+  )
+  await waitForMail(site, OWNER_EMAIL, 'A customer asks to change plan')
+  expect(await billingRows(buyer)).toHaveLength(3)
+
+  await befall(site, 'switchProduct', subscription, PRODUCTS.POLAR_PRODUCT_FORTRESS.id)
+  expect(await billingRows(buyer)).toEqual([expect.stringMatching(/^Fortress planActive/)])
+  expect(mainText(await staff.get(`/admin/leads/${overtaken}`))).toContain('ProgressReplaced')
+
+  const declined = await orderPlan(site, buyer, {}, 'guardian')
+  expect(await billingRows(buyer)).toHaveLength(2)
+  await staff.post(`/admin/leads/${declined}`, { status: 'lost', shown: 'new' })
+  expect(await billingRows(buyer)).toHaveLength(1)
+})
+
+describe('an enterprise order that is sent again', () => {
+  test.each(['the old tab', 'the new page'])('is corrected, and paid from %s', async (from) => {
+    const buyer = await atCheckout(site, { siteUrl: 'wrnog.example' })
+    const fields = prospectFields({ email: buyer.user.email, siteUrl: 'right.example' })
+    const shown = valueIn(await buyer.client.submit('/enterprise?stage=contact', fields), 'shown')
+    const [leadId] = shown.split(':')
+    expect(await billingRows(buyer)).toEqual([expect.stringContaining('right.example')])
+    expect(mainText(await buyer.client.get(`/account/quote/${leadId}`))).not.toContain('wrnog')
+    if (from === 'the new page')
+      expect((await buyer.client.post(BILLING, { shown })).location).toBe(buyer.checkout.url)
+
+    site.polar.succeed(buyer.checkout)
+    await site.polar.webhooks.sent()
+    expect(await billingRows(buyer)).toEqual([expect.stringMatching(/CareTrial/)])
+    expect(await ownerMailKinds(site, leadId)).toEqual(['started'])
+    const customer = await staff.get(`/admin/customers/${await organizationOf(site, buyer.user)}`)
+    expect(headingIn(customer)).toBe('right.example')
+  })
+
+  test('for someone else and another site is an order of its own', async () => {
+    const buyer = await newCustomer(site)
+    for (const fields of [
+      { name: 'Ada', siteUrl: 'one.example' },
+      { name: 'Bo', siteUrl: 'two.example' },
+      { name: 'Ada', siteUrl: 'one.example', includeAccessibility: 'on' },
+    ]) {
+      await buyer.client.post('/enterprise?stage=contact', prospectFields(fields))
+    }
+    expect((await billingRows(buyer)).map((text) => /\$\d+ a month: \w+/.exec(text)[0])).toEqual([
+      '$697 a month: one',
+      '$297 a month: two',
+    ])
+  })
+})
+
+test('a failed renewal is mailed to the owners, and canceling after it reads as canceled', async () => {
+  const buyer = await newCustomer(site)
+  const { subscription } = await buyPlan(site, buyer)
+  await befall(site, 'schedulePause', subscription)
+  expect(await accountText(buyer)).toContain(
+    `Care pauses on ${formatDate(subscription.current_period_end)}`,
+  )
+  for (const step of ['failPayment', 'failPayment', 'cancel'])
+    await befall(site, step, subscription)
+  await outboxDrained(site)
+  expect(
+    mailTo(site, buyer.email).filter(({ Subject }) => Subject === 'Your payment has failed'),
+  ).toMatchObject([{ TextBody: expect.stringContaining('press Manage Billing') }])
+  const text = await accountText(buyer)
+  expect(text).toContain('Guardian planCanceled')
+  expect(text).not.toContain('Update your card')
+  expect((await staff.get('/admin/customers?view=past-due')).text).not.toContain(buyer.email)
+})
+
+test('a refunded order is no longer paid or won, whatever order the events come in', async () => {
+  const buyer = await newCustomer(site)
+  const from = site.polar.webhooks.events.length
+  const { leadId, subscription } = await buyPlan(site, buyer)
+  const isWon = async () => (await staff.get('/admin?status=won')).text.includes(leadId)
+  const [order] = site.polar.ordersOf(subscription)
+  site.polar.refund(order, 500_00)
+  await site.polar.webhooks.sent()
+  expect(await isWon()).toBe(true)
+
+  site.polar.refund(order)
+  await site.polar.webhooks.sent()
+  for (const event of site.polar.webhooks.events.slice(from).reverse())
+    await site.polar.webhooks.deliver(event)
+  expect(await isWon()).toBe(false)
+  expect(mainText(await staff.get(`/admin/leads/${leadId}`))).toContain('ProgressRefunded')
+  expect(await ownerMailKinds(site, leadId)).toEqual(['started', 'refunded', 'refunded'])
+  expect(await accountText(buyer)).toMatch(/Active.*\$1,500 has been refunded/)
+
+  await befall(site, 'renew', subscription)
+  expect(await isWon()).toBe(true)
+})
+
+test('a declined card stops showing as pending, though no event has said so', async () => {
+  const buyer = await newCustomer(site)
+  const { checkout } = await startPaying(site, buyer, await orderPlan(site, buyer))
+  site.polar.setStatus(checkout, 'confirmed')
+  await site.polar.webhooks.sent()
+  expect(headingIn(await visit(buyer.client, successUrl(checkout)))).toContain('Pending')
+  site.polar.webhooks.held = true
+  site.polar.setStatus(checkout, 'open')
+  site.polar.webhooks.held = false
+  expect(await billingRows(buyer)).toEqual([expect.stringContaining('Not paid yet')])
+})
+
+test('an organization can open ten checkouts, so no page asks Polar about more', async () => {
+  const buyer = await newCustomer(site)
+  const open = async (count) =>
+    (await startPaying(site, buyer, await orderPlan(site, buyer, { contactName: `No. ${count}` })))
+      .answer
+  for (let count = 1; count <= 10; count += 1) expect((await open(count)).status).toBe(303)
+  expect(noticeIn(await open(11))).toContain('Too many checkouts are open')
 })
 
 describe('one trial each', () => {
@@ -169,19 +286,6 @@ describe('one trial each', () => {
       status: 'active',
       trial_end: null,
     })
-  })
-
-  test('the owner is told of a second one from a checkout that was left open', async () => {
-    const { user, client, checkout } = await atCheckout(site)
-    const fields = prospectFields({ email: user.email, siteUrl: 'other.example' })
-    await client.post(BILLING, {
-      shown: valueIn(await client.submit('/enterprise?stage=contact', fields), 'shown'),
-    })
-    const second = site.polar.checkouts.at(-1)
-    await befall(site, 'revoke', site.polar.succeed(checkout))
-    site.polar.succeed(second)
-    await site.polar.webhooks.sent()
-    expect(await ownerMailKinds(site, second.metadata.lead_id)).toEqual(['second-trial', 'started'])
   })
 
   test('a trial that Polar drops at Pay is not announced', async () => {

@@ -124,6 +124,7 @@ describe('rampart doctor', () => {
     prices.push({ ...prices[0] })
     products.POLAR_PRODUCT_ENTERPRISE_ACCESSIBILITY.prices[0].price_amount = 400_00
     scopes.delete('subscriptions:read')
+    scopes.delete('subscriptions:write')
     scopes.delete('orders:read')
 
     const notFixed = 'names a product that does not have one fixed price in US dollars'

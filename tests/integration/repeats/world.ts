@@ -1,11 +1,19 @@
 // A site in use, so that every page has its forms and every form has something to act on.
 import { TOTP } from 'otpauth'
+import { OWNER_EMAIL } from '../../stand-ins'
 import { signed } from '../../stand-ins/polar/webhooks'
 import { bounceOf } from '../../stand-ins/postmark-events'
 import { clientFor, createUser, PASSWORD } from '../../support/accounts'
 import { connectPlugin, startTrial, connectedSite } from '../../support/care'
 import { createClient } from '../../support/client'
-import { askForInvoice, auditSite, buyPlan, newCustomer, orderPlan } from '../../support/customers'
+import {
+  askForInvoice,
+  auditSite,
+  buyPlan,
+  newCustomer,
+  orderPlan,
+  startPaying,
+} from '../../support/customers'
 import { auditFields, contactFields } from '../../support/forms'
 import { newEmail, outboxDrained, waitForMail } from '../../support/mail'
 import { scanWith } from '../../support/scans'
@@ -25,6 +33,12 @@ export async function createWorld(site) {
   await caredFor.scan()
   await caredFor.call('move', 'https://moved.example/')
   await orderPlan(site, buyer)
+  // A disputed payment for a withdrawn order, which staff must settle.
+  const order = await orderPlan(site, invoiced, {}, 'sentinel')
+  const { checkout } = await startPaying(site, invoiced, order)
+  await invoiced.client.post('/account/withdraw', { order })
+  site.polar.life.dispute(site.polar.succeed(checkout))
+  await waitForMail(site, OWNER_EMAIL, 'Revoke and refund a subscription')
   await askForInvoice(invoiced, await orderPlan(site, invoiced))
   await visitor().post('/auth/sign-up', { email: newEmail(), password: PASSWORD })
 

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import { afterAll, beforeAll, expect } from 'vitest'
+import { RELEASED_SCOPES } from '../../stand-ins/polar/options'
 import {
   FILES,
   KEY_FILES,
@@ -40,6 +41,13 @@ function copyLedger({ read }: Release, polar: PolarLedger) {
   for (const subscription of ledger.subscriptions) {
     // In the stand-in a subscription shares its customer's record, which JSON does not keep.
     subscription.customer = ledger.customers.find(({ id }) => id === subscription.customer_id)
+    subscription.pause_at_period_end ??= false
+  }
+  // Polar has always had these fields, which the stand-in of earlier releases left out.
+  for (const order of ledger.orders) {
+    order.subscription = ledger.subscriptions.find(({ id }) => id === order.subscription_id)
+    order.refunded_amount ??= 0
+    order.refundable_amount ??= order.net_amount
   }
   for (const [name, records] of Object.entries(ledger)) polar[name].push(...records)
 }
@@ -69,6 +77,7 @@ export function useRelease(release: Release) {
       start(settings, ({ dataDir, polar }) => {
         copyData(release, dataDir)
         copyLedger(release, polar)
+        polar.options.scopes = new Set(RELEASED_SCOPES)
       }),
 
     /** Today's build, on a new machine to which the release's backup was restored. */

@@ -1,12 +1,17 @@
 import { randomUUID } from 'node:crypto'
-import type { models } from '@polar-sh/sdk/2026-10'
+import type { models } from '@polar-sh/sdk/2027-01'
 import { newRecord, now, type Ledger } from './ledger'
-import { findProduct, type Checkout } from './records'
+import { findProduct, hasEnded, type Checkout } from './records'
 import { taxBehaviorOf } from './tax'
 
 type Reply = [status: number, body: unknown]
 
 const notFound: Reply = [404, { error: 'ResourceNotFound', detail: 'Not found' }]
+
+/** Also what every route of a removed version answers. */
+export const noSuchRoute: Reply = [404, { detail: 'Not Found' }]
+
+const refused = (error: string): Reply => [403, { error, detail: 'The request was refused.' }]
 
 const forbidden: Reply = [
   403,
@@ -53,6 +58,7 @@ function createCheckout(ledger: Ledger, origin: string, body: models.CheckoutCre
     trial_interval: hasTrial ? 'day' : null,
     trial_interval_count: hasTrial ? (body.trial_interval_count ?? null) : null,
     trial_end: null,
+    allow_trial: body.allow_trial ?? true,
     customer_email: body.customer_email ?? null,
     external_customer_id: body.external_customer_id ?? null,
     subscription_id: null,
@@ -60,6 +66,35 @@ function createCheckout(ledger: Ledger, origin: string, body: models.CheckoutCre
   }
   ledger.checkouts.push(checkout)
   return [201, checkout]
+}
+
+/** Nothing that an update takes can expire a checkout, or keep it from being paid. */
+function updateCheckout(ledger: Ledger, id: string, { allow_trial }: models.CheckoutUpdate): Reply {
+  const checkout = ledger.checkouts.find((one) => one.id === id)
+  if (!checkout) return notFound
+  if (checkout.status !== 'open') return refused('NotOpenCheckout')
+  if (ledger.isSubscribed(checkout)) return refused('AlreadyActiveSubscriptionError')
+  ledger.updateCheckout(checkout, { allow_trial: allow_trial ?? checkout.allow_trial })
+  return [200, checkout]
+}
+
+function revokeSubscription(ledger: Ledger, id: string): Reply {
+  const subscription = ledger.subscriptions.find((one) => one.id === id)
+  if (!subscription) return notFound
+  if (hasEnded(subscription)) return refused('AlreadyCanceledSubscription')
+  ledger.life.revoke(subscription)
+  return [200, subscription]
+}
+
+/** There is no idempotency key, and a pending refund does not lower what can be refunded. */
+function createRefund(ledger: Ledger, { order_id, amount }: models.RefundCreate): Reply {
+  const order = ledger.orders.find(({ id }) => id === order_id)
+  if (!order) return invalid('order_id', 'Order not found')
+  if (amount < 1) return invalid('amount', 'Input should be greater than 0')
+  if (order.status === 'refunded') return refused('RefundedAlready')
+  if (amount > order.refundable_amount) return invalid('amount', 'It exceeds the refundable amount')
+  if (order.isDisputed) return refused('RefundDisputedPayment')
+  return [201, ledger.refund(order, amount)]
 }
 
 function createSession(ledger: Ledger, origin: string, customerId: string): Reply {
@@ -98,8 +133,9 @@ function listSubscriptions(ledger: Ledger, query: URLSearchParams) {
 }
 
 function listOrders(ledger: Ledger, query: URLSearchParams) {
-  const wanted = ledger.orders.filter((one) =>
-    matches(query, 'subscription_id', one.subscription_id),
+  const wanted = ledger.orders.filter(
+    ({ subscription_id, status }) =>
+      matches(query, 'subscription_id', subscription_id) && matches(query, 'status', status),
   )
   return paged(wanted, query)
 }
@@ -126,6 +162,8 @@ export function answerApi(ledger: Ledger, method: string, url: URL, body: string
       return needing(['checkouts:read', 'checkouts:write'], () =>
         found(ledger.checkouts.find((one) => one.id === id)),
       )
+    case 'PATCH checkouts':
+      return needing(['checkouts:write'], () => updateCheckout(ledger, id, JSON.parse(body)))
     case 'GET products':
       return needing(['products:read', 'products:write'], () =>
         found(findProduct(id, ledger.products)),
@@ -136,6 +174,17 @@ export function answerApi(ledger: Ledger, method: string, url: URL, body: string
           ? found(ledger.subscriptions.find((one) => one.id === id))
           : listSubscriptions(ledger, query),
       )
+    case 'DELETE subscriptions':
+      return needing(['subscriptions:write'], () => revokeSubscription(ledger, id))
+    case 'POST refunds':
+      return needing(['refunds:write'], () => createRefund(ledger, JSON.parse(body)))
+    case 'GET refunds':
+      return needing(['refunds:read', 'refunds:write'], () =>
+        paged(
+          ledger.refunds.filter((one) => matches(query, 'order_id', one.order_id)),
+          query,
+        ),
+      )
     case 'GET orders':
       return needing(['orders:read'], () => listOrders(ledger, query))
     case 'PATCH customers':
@@ -145,6 +194,6 @@ export function answerApi(ledger: Ledger, method: string, url: URL, body: string
         createSession(ledger, origin, JSON.parse(body).customer_id),
       )
     default:
-      return notFound
+      return noSuchRoute
   }
 }

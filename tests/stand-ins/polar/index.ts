@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { text } from 'node:stream/consumers'
 import { listenOnLoopback, sendHtml, sendJson } from '../loopback'
-import { answerApi } from './api'
+import { answerApi, noSuchRoute } from './api'
 import { createLedger } from './ledger'
 import { checkoutPage, choices, page, portalPage } from './pages'
 import { PRODUCTS } from './records'
@@ -27,7 +27,15 @@ export const POLAR_FAULTS = Object.keys(faults) as PolarFault[]
 export async function startPolar(siteUrl: string) {
   const webhooks = createWebhooks(siteUrl)
   const ledger = createLedger(webhooks.emit)
-  const state = { fault: null as PolarFault | null, webhooks, ...ledger }
+  const state = {
+    fault: null as PolarFault | null,
+    /** Each call to the API, such as `POST /v1/refunds/`. */
+    calls: [] as string[],
+    /** Runs once Polar has acted on a call and before it answers. If it throws, the answer is lost. */
+    beforeAnswer: null as ((call: string) => unknown) | null,
+    webhooks,
+    ...ledger,
+  }
 
   function faultsPage(choice: string | null) {
     if (choice) state.fault = POLAR_FAULTS.find((fault) => fault === choice) ?? null
@@ -54,11 +62,18 @@ export async function startPolar(siteUrl: string) {
       if ('html' in outcome) return sendHtml(response, outcome.html)
       return response.writeHead(303, { Location: outcome.redirect }).end()
     }
+    const call = `${request.method} ${url.pathname}`
+    state.calls.push(call)
     if (state.fault) return faults[state.fault](response)
+    const sunset = ledger.options.versions.get(String(request.headers['polar-version']))
+    if (sunset === undefined) return sendJson(response, ...noSuchRoute)
+    if (sunset) response.setHeader('Sunset', sunset.toUTCString())
     if (request.headers.authorization !== `Bearer ${TOKEN}`) {
       return sendJson(response, 401, { error: 'invalid_token' })
     }
-    sendJson(response, ...answerApi(ledger, request.method ?? 'GET', url, body))
+    const reply = structuredClone(answerApi(ledger, request.method ?? 'GET', url, body))
+    await state.beforeAnswer?.(call)
+    sendJson(response, ...reply)
   }
 
   const server = await listenOnLoopback(handle)

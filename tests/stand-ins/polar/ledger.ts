@@ -1,13 +1,15 @@
 import { randomUUID } from 'node:crypto'
-import type { models } from '@polar-sh/sdk/2026-10'
+import type { models } from '@polar-sh/sdk/2027-01'
 import { defaultOptions } from './options'
 import {
   findProduct,
   hasEnded,
   PRODUCTS,
+  trialOf,
   type Checkout,
   type Customer,
   type Order,
+  type Refund,
   type Subscription,
   type TaxTerms,
 } from './records'
@@ -40,6 +42,7 @@ export function createLedger(emit: (type: EventType, data: unknown) => void) {
   const customers: Customer[] = []
   const subscriptions: Subscription[] = []
   const orders: Order[] = []
+  const refunds: Refund[] = []
   const products = structuredClone(PRODUCTS)
   const options = defaultOptions()
   /** By customer id: when the newest link to the portal stops working. */
@@ -98,11 +101,14 @@ export function createLedger(emit: (type: EventType, data: unknown) => void) {
     subscriptions.filter((one) => one.customer_id === customer?.id)
 
   function charge(subscription: Subscription, amount: number) {
+    const amounts = taxed(amount, subscription)
     const order: Order = {
       ...newRecord(),
       status: 'paid',
       paid: true,
-      ...taxed(amount, subscription),
+      ...amounts,
+      refunded_amount: 0,
+      refundable_amount: amounts.net_amount,
       subscription_id: subscription.id,
       subscription,
       customer: subscription.customer,
@@ -111,6 +117,33 @@ export function createLedger(emit: (type: EventType, data: unknown) => void) {
     orders.push(order)
     emit('order.paid', order)
   }
+
+  /** The order shows a refund only once it has succeeded. */
+  function finishRefund(refund: Refund, status: 'succeeded' | 'failed' = 'succeeded') {
+    refund.status = status
+    const order = orders.find(({ id }) => id === refund.order_id)
+    if (!order || status === 'failed') return
+    const refundable_amount = order.refundable_amount - refund.amount
+    const changes = {
+      status: refundable_amount > 0 ? 'partially_refunded' : 'refunded',
+      refunded_amount: order.refunded_amount + refund.amount,
+      refundable_amount,
+    } as const
+    change(order, changes, 'order.updated', 'order.refunded')
+  }
+
+  /** By the API, in the dashboard, or by Polar itself. It does not end the subscription. */
+  function refund(order: Order, amount = order.refundable_amount) {
+    const made: Refund = { id: randomUUID(), status: 'pending', amount, order_id: order.id }
+    refunds.push(made)
+    if (!options.slowRefunds) finishRefund(made)
+    return made
+  }
+
+  const ordersOf = ({ id }: Subscription) => orders.filter((one) => one.subscription_id === id)
+
+  const revoke = (one: Subscription) =>
+    update(one, { status: 'canceled', pause_at_period_end: false }, 'subscription.revoked')
 
   function subscribe(customer: Customer, sale: Sale, trialDays: number | null) {
     const periodEnd = now(trialDays ?? 30)
@@ -123,6 +156,7 @@ export function createLedger(emit: (type: EventType, data: unknown) => void) {
       trial_end: trialDays ? periodEnd : null,
       current_period_end: periodEnd,
       cancel_at_period_end: false,
+      pause_at_period_end: false,
     }
     subscriptions.push(subscription)
     emit('subscription.created', subscription)
@@ -143,7 +177,7 @@ export function createLedger(emit: (type: EventType, data: unknown) => void) {
     const subscription = subscribe(
       customer,
       { checkout_id, product_id, amount, tax_behavior, country, metadata },
-      losesTrial ? null : checkout.trial_interval_count,
+      losesTrial ? null : trialOf(checkout),
     )
     checkout.trial_end = subscription.trial_end
     setStatus(checkout, 'succeeded')
@@ -164,6 +198,7 @@ export function createLedger(emit: (type: EventType, data: unknown) => void) {
 
   /** Whether Polar would refuse this buyer a second subscription. */
   const isSubscribed = (checkout: Checkout) =>
+    !options.allowMultipleSubscriptions &&
     subscriptionsOf(knownCustomer(checkout)).some(
       (one) => !hasEnded(one) && one.status !== 'paused',
     )
@@ -173,6 +208,7 @@ export function createLedger(emit: (type: EventType, data: unknown) => void) {
     customers,
     subscriptions,
     orders,
+    refunds,
     products,
     options,
     portalExpiry,
@@ -184,6 +220,11 @@ export function createLedger(emit: (type: EventType, data: unknown) => void) {
     sellInDashboard,
     changeProduct,
     isSubscribed,
+    ordersOf,
+    refund,
+    finishRefund,
+    updateCheckout: (checkout: Checkout, changes: Partial<Checkout>) =>
+      change(checkout, changes, 'checkout.updated'),
     /** What can befall a subscription. `subscription.active` is not sent again on conversion. */
     life: {
       renew(one: Subscription) {
@@ -194,11 +235,22 @@ export function createLedger(emit: (type: EventType, data: unknown) => void) {
       failPayment: (one: Subscription) =>
         update(one, { status: 'past_due' }, 'subscription.past_due'),
       cancel: (one: Subscription) =>
-        update(one, { cancel_at_period_end: true }, 'subscription.canceled'),
+        update(
+          one,
+          { cancel_at_period_end: true, pause_at_period_end: false },
+          'subscription.canceled',
+        ),
       uncancel: (one: Subscription) =>
         update(one, { cancel_at_period_end: false }, 'subscription.uncanceled'),
-      revoke: (one: Subscription) => update(one, { status: 'canceled' }, 'subscription.revoked'),
-      pause: (one: Subscription) => update(one, { status: 'paused' }, 'subscription.paused'),
+      revoke,
+      /** Polar ends a subscription after a dispute, won or lost, and refunds nothing of that order. */
+      dispute(one: Subscription) {
+        for (const order of ordersOf(one).slice(-1)) order.isDisputed = true
+        revoke(one)
+      },
+      schedulePause: (one: Subscription) => update(one, { pause_at_period_end: true }),
+      pause: (one: Subscription) =>
+        update(one, { status: 'paused', pause_at_period_end: false }, 'subscription.paused'),
       /** Starts a new period, which is charged at once. */
       resume(one: Subscription) {
         update(one, { status: 'active', current_period_end: now(30) }, 'subscription.resumed')
@@ -206,7 +258,12 @@ export function createLedger(emit: (type: EventType, data: unknown) => void) {
       },
       /** A change of plan in the portal. It has no event of its own, and tax stays as it was. */
       switchProduct(one: Subscription, productId: string) {
-        update(one, { product_id: productId, amount: dashboardTerms(productId).amount })
+        const endsTrial =
+          one.status === 'trialing' && !findProduct(productId, products)?.trial_interval_count
+        const billing = { status: 'active', trial_end: now(), current_period_end: now(30) } as const
+        const { amount } = dashboardTerms(productId)
+        update(one, { product_id: productId, amount, ...(endsTrial && billing) })
+        if (endsTrial) charge(one, amount)
       },
     },
   }

@@ -1,6 +1,6 @@
 import { escapeHtml } from '../loopback'
 import type { Ledger } from './ledger'
-import { findProduct, hasEnded, type Checkout, type Subscription } from './records'
+import { findProduct, hasEnded, trialOf, type Checkout, type Subscription } from './records'
 
 export type Outcome = { html: string } | { redirect: string }
 
@@ -25,7 +25,7 @@ export const successUrl = ({ id, success_url }: Checkout) =>
   `${success_url.replace('{CHECKOUT_ID}', id)}&customer_session_token=polar_cst_secret`
 
 export function checkoutPage(ledger: Ledger, checkout: Checkout, choice: string | null): Outcome {
-  const { trial_interval_count: trialDays, return_url } = checkout
+  const [trialDays, { return_url }] = [trialOf(checkout), checkout]
   const form = (problem = '') =>
     page(
       'Stand-in checkout',
@@ -54,9 +54,11 @@ const happenings = {
   uncancel: 'Keep the subscription',
   renew: 'Skip to the next payment',
   failPayment: 'Fail the next payment',
+  schedulePause: 'Pause at the end of the period',
   pause: 'Pause it',
   resume: 'Resume it',
   revoke: 'End it now',
+  dispute: 'Dispute the last payment',
 } satisfies Record<Exclude<keyof Ledger['life'], 'switchProduct'>, string>
 
 /** The buttons for one subscription. A change of plan is keyed by the product's id. */

@@ -1,4 +1,4 @@
-import type { models } from '@polar-sh/sdk/2026-10'
+import type { models } from '@polar-sh/sdk/2027-01'
 import { enterprise, plans } from '../../../app/content/catalog'
 
 // The fields that the stand-in keeps, typed by the SDK. An optional one is missing from the
@@ -23,7 +23,7 @@ export type Checkout = Pick<
   | 'external_customer_id'
   | 'subscription_id'
 > &
-  Partial<Pick<models.Checkout, 'tax_behavior'>> & { product_id: string }
+  Partial<Pick<models.Checkout, 'tax_behavior' | 'allow_trial'>> & { product_id: string }
 
 export type Customer = Pick<models.SubscriptionCustomer, 'id' | 'email' | 'external_id'>
 
@@ -38,6 +38,7 @@ export type Subscription = Pick<
   | 'trial_end'
   | 'current_period_end'
   | 'cancel_at_period_end'
+  | 'pause_at_period_end'
 > & { customer: Customer } & Partial<TaxTerms>
 
 /** Fixed when a subscription is made. Polar's own subscription does not show these two fields. */
@@ -47,8 +48,17 @@ export type TaxTerms = Pick<models.Checkout, 'tax_behavior'> & {
 
 export type Order = Pick<
   models.Order,
-  Stamped | 'status' | 'paid' | 'net_amount' | 'total_amount' | 'subscription_id'
-> & { subscription: Subscription; customer: Customer }
+  | Stamped
+  | 'status'
+  | 'paid'
+  | 'net_amount'
+  | 'total_amount'
+  | 'refunded_amount'
+  | 'refundable_amount'
+  | 'subscription_id'
+> & { subscription: Subscription; customer: Customer; isDisputed?: boolean }
+
+export type Refund = Pick<models.Refund, 'id' | 'status' | 'amount' | 'order_id'>
 
 export type Price = Pick<
   models.ProductPriceFixed,
@@ -58,17 +68,29 @@ export type Price = Pick<
 
 export type Product = Pick<
   models.Product,
-  'id' | 'name' | 'visibility' | 'is_archived' | 'recurring_interval' | 'recurring_interval_count'
+  | 'id'
+  | 'name'
+  | 'visibility'
+  | 'trial_interval_count'
+  | 'is_archived'
+  | 'recurring_interval'
+  | 'recurring_interval_count'
 > & { prices: [Price, ...Price[]] }
 
 /** Set up in the dashboard as docs/polar.md says. */
-const product = (number: number, name: string, cents: number): Product => ({
+const product = (
+  number: number,
+  name: string,
+  cents: number,
+  trialDays: number | null = null,
+): Product => ({
   id: `00000000-0000-4000-8000-00000000000${number}`,
   name,
   visibility: 'private',
   is_archived: false,
   recurring_interval: 'month',
   recurring_interval_count: 1,
+  trial_interval_count: trialDays,
   prices: [
     {
       amount_type: 'fixed',
@@ -85,11 +107,12 @@ export const PRODUCTS = {
   POLAR_PRODUCT_GUARDIAN: product(1, 'Guardian', plans.guardian.cents),
   POLAR_PRODUCT_SENTINEL: product(2, 'Sentinel', plans.sentinel.cents),
   POLAR_PRODUCT_FORTRESS: product(3, 'Fortress', plans.fortress.cents),
-  POLAR_PRODUCT_ENTERPRISE: product(4, 'Enterprise care', enterprise.care.cents),
+  POLAR_PRODUCT_ENTERPRISE: product(4, 'Enterprise care', enterprise.care.cents, 30),
   POLAR_PRODUCT_ENTERPRISE_ACCESSIBILITY: product(
     5,
     'Enterprise care with accessibility',
     enterprise.care.cents + enterprise.accessibility.cents,
+    30,
   ),
 }
 
@@ -99,3 +122,7 @@ export const findProduct = (id?: string, products = PRODUCTS) =>
 const ENDED: Subscription['status'][] = ['canceled', 'unpaid', 'incomplete_expired']
 
 export const hasEnded = ({ status }: Subscription) => ENDED.includes(status)
+
+/** The days of trial that paying a checkout would give. */
+export const trialOf = ({ allow_trial, trial_interval_count }: Checkout) =>
+  allow_trial === false ? null : trial_interval_count

@@ -1,4 +1,4 @@
-import type { models } from '@polar-sh/sdk/2026-10'
+import type { models } from '@polar-sh/sdk/2027-01'
 import type { Order, TaxTerms } from './records'
 
 // Polar adds tax on top in these countries, so the price is never less. Here their rate is zero.

@@ -25,11 +25,30 @@ export function signed({ id, body }: WebhookEvent, sentAt = Date.now(), key = KE
   }
 }
 
+const MAX_ATTEMPTS = 10
+const MAX_EXHAUSTED = 10
+
 export function createWebhooks(siteUrl: string) {
   let sending: Promise<unknown> = Promise.resolve()
+  let exhaustedInARow = 0
+  /** The events that have failed, with the number of attempts so far. */
+  const failed = new Map<WebhookEvent, number>()
+
+  async function attempt(event: WebhookEvent) {
+    if (webhooks.isDisabled) return
+    const attempts = (failed.get(event) ?? 0) + 1
+    failed.delete(event)
+    const status = await webhooks.deliver(event).catch(() => 0)
+    if (status >= 200 && status < 300) exhaustedInARow = 0
+    else if (attempts < MAX_ATTEMPTS) failed.set(event, attempts)
+    else webhooks.isDisabled = (exhaustedInARow += 1) >= MAX_EXHAUSTED
+  }
+
   const webhooks = {
     /** While set, events are kept in `events` and not sent. */
     held: false,
+    /** Set once ten events in a row have used up their attempts. */
+    isDisabled: false,
     events: [] as WebhookEvent[],
 
     /** One attempt, which gives the site's status. As at Polar, a redirect is not followed. */
@@ -49,8 +68,15 @@ export function createWebhooks(siteUrl: string) {
     emit(type: string, data: unknown) {
       const event = newEvent(type, data)
       webhooks.events.push(event)
-      // A site that is down misses the event, as it does once Polar's retries run out.
-      if (!webhooks.held) sending = sending.then(() => webhooks.deliver(event)).catch(() => {})
+      if (!webhooks.held) sending = sending.then(() => attempt(event))
+    },
+
+    /** Time passes, and each event that has failed is sent once more, the newest first. */
+    retry() {
+      sending = sending.then(async () => {
+        for (const event of [...failed.keys()].reverse()) await attempt(event)
+      })
+      return sending
     },
 
     sent: () => sending,

@@ -6,11 +6,13 @@ import {
   renewSubscription,
 } from '~/features/billing/invoice/invoiced-subscription.server'
 import { loadBillingState } from '~/features/billing/state.server'
+import { admit } from '~/features/billing/sync/apply-subscription.server'
 import { ensureOrganization } from '~/features/ownership/organization.server'
 import { db, transact } from '~/platform/db/client.server'
-import { nothingChanged, successNotice } from '~/platform/http/notice'
+import { nothingChanged, successNotice, type Notice } from '~/platform/http/notice'
 import { badRequest } from '../query.server'
 import type { termsForm } from './form'
+import { mergeTerms } from './merge-terms.server'
 
 const TOLD = 'Its owners are told by email.'
 
@@ -28,12 +30,29 @@ export const addCustomer = (userId: string) =>
     return ensureOrganization(tx, userId)
   })
 
-export async function saveTerms(id: string, answers: z.output<typeof termsForm.schema>) {
+export async function saveTerms(
+  id: string,
+  answers: z.output<typeof termsForm.schema>,
+): Promise<Notice> {
   const { change, product, purchaseOrder, price: amountCents, renewsOn: currentPeriodEnd } = answers
+  const typed = { product, amountCents, purchaseOrder, currentPeriodEnd }
   await requireCustomer(id)
-  const save = change === 'record' ? recordSubscription : renewSubscription
-  await save(id, { product, amountCents, purchaseOrder, currentPeriodEnd })
-  return successNotice(change === 'record' ? 'Subscription recorded' : 'Subscription renewed', TOLD)
+  if (change === 'record') {
+    await recordSubscription(id, typed)
+    return successNotice('Subscription recorded', TOLD)
+  }
+  const kept: string[] = []
+  await renewSubscription(id, (present) => {
+    const merged = mergeTerms(id, answers.shown, typed, present)
+    kept.push(...merged.kept)
+    return merged.terms
+  })
+  if (kept.length === 0) return successNotice('Subscription renewed', TOLD)
+  return {
+    tone: 'info',
+    title: 'Saved, with a colleague’s change',
+    text: `While you had the page open, a colleague changed ${kept.join(' and ')}. That stays, along with what you changed. Please check the terms below.`,
+  }
 }
 
 const assign = (organizationId: string, id: string) =>
@@ -45,7 +64,7 @@ const assign = (organizationId: string, id: string) =>
       return nothingChanged('That subscription has ended, or already has a customer.')
     const { running } = await loadBillingState(tx, organizationId)
     if (running.length > 0) return nothingChanged('This organization already has a subscription.')
-    await tx.subscription.update({ where: { id }, data: { organizationId } })
+    await admit(tx, await tx.subscription.update({ where: { id }, data: { organizationId } }))
     return assigned
   })
 

@@ -19,7 +19,7 @@ const COLUMN = 'grid min-w-0 grid-cols-1 gap-4'
 const plans = productNames.map((value) => ({ value, label: productTitle(value) }))
 
 function TermsPanel({ form, change }: { form: SiteFormOf<typeof termsForm>; change: string }) {
-  const { product, price, purchaseOrder, renewsOn } = form.fields
+  const { product, price, purchaseOrder, renewsOn, shown } = form.fields
   const isNew = change === 'record'
   return (
     <Panel
@@ -31,6 +31,7 @@ function TermsPanel({ form, change }: { form: SiteFormOf<typeof termsForm>; chan
           After its renewal date it runs on, as past due, until you renew or end it.
         </p>
         <input type="hidden" id={form.fields.change.id} name="change" value={change} />
+        <input type="hidden" id={shown.id} name={shown.name} defaultValue={shown.initialValue} />
         <SelectField field={product} label="Plan" prompt="Choose a plan" options={plans} />
         <TextField
           field={price}

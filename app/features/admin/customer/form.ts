@@ -35,6 +35,8 @@ export const termsForm = defineForm({
     price: priceField,
     purchaseOrder: optionalText(PURCHASE_ORDER),
     renewsOn: renewalField,
+    /** The terms that the page showed, so that saving does not undo a colleague's change. */
+    shown: field(String),
   }),
   failure: { title: 'Not saved', text: 'What you typed is still here: please try again.' },
 })

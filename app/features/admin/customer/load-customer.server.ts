@@ -10,6 +10,7 @@ import {
 } from '../customers/sale-lines.server'
 import { rowOf } from '../lead-row.server'
 import { siteRows } from '../sites/site-rows.server'
+import { shownTerms } from './merge-terms.server'
 
 const LIST_LIMIT = 100
 
@@ -20,12 +21,14 @@ function invoiceTerms({ running, pendingCheckout, invoiceRequest }: BillingState
   const invoiced = running.find(({ provider }) => provider === 'invoice')
   if (!invoiced && (running.length > 0 || pendingCheckout)) return null
   const from = invoiced ?? invoiceRequest
+  const currentPeriodEnd = invoiced?.currentPeriodEnd
   return {
     change: invoiced ? 'renew' : 'record',
     product: from?.product ?? null,
     price: from ? String(from.amountCents / 100) : null,
     purchaseOrder: from?.purchaseOrder ?? null,
-    renewsOn: invoiced?.currentPeriodEnd?.toISOString().slice(0, 10) ?? null,
+    renewsOn: currentPeriodEnd?.toISOString().slice(0, 10) ?? null,
+    shown: invoiced && currentPeriodEnd ? shownTerms({ ...invoiced, currentPeriodEnd }) : null,
   }
 }
 
@@ -34,7 +37,7 @@ export async function loadCustomer(id: string) {
   const organization = await db().organization.findUnique({ where: { id }, include: withBilling })
   if (!organization) throw new Response('No such customer', { status: 404 })
   const state = billingState(organization)
-  const { invoiceRequest, pendingCheckout, running } = state
+  const { invoiceRequest, pendingCheckout, running, reversals } = state
   const people = await db().user.findMany({
     where: { organizationId: id },
     orderBy: [{ role: 'desc' }, { email: 'asc' }],
@@ -53,6 +56,7 @@ export async function loadCustomer(id: string) {
       ...(invoiceRequest ? [invoiceRequestLine(invoiceRequest)] : []),
       ...(pendingCheckout ? [checkoutLine(pendingCheckout)] : []),
       ...organization.subscriptions.map(subscriptionLine),
+      ...reversals.map(checkoutLine),
     ],
     billTo: (invoiceRequest ?? running[0])?.billTo ?? null,
     hasInvoiceRequest: Boolean(invoiceRequest),

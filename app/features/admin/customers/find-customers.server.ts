@@ -25,7 +25,7 @@ const subscribers = (condition: Prisma.Sql) =>
 /** The ids of the organizations in each view. */
 const idsIn: Record<View, () => Prisma.Sql> = {
   subscribed: () => subscribers(sql`status NOT IN (${Prisma.join(ENDED_STATUSES)})`),
-  'past-due': () => sql`${subscribers(sql`status = 'past_due'`)} UNION
+  'past-due': () => sql`${subscribers(sql`status = 'past_due' AND NOT cancel_at_period_end`)} UNION
     ${subscribers(sql`status = 'active' AND provider = 'invoice' AND current_period_end < ${new Date()}`)}`,
   'trial-ending': () =>
     subscribers(sql`status = 'trialing' AND trial_end < ${fromNow(TRIAL_ENDING_DAYS * DAY)}`),

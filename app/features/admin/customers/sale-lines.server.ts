@@ -1,5 +1,7 @@
 // Billing records as the back office lists them.
+import { formatPrice } from '~/content/catalog'
 import { saleTitle } from '~/features/billing/products'
+import { describeReversal } from '~/features/billing/reversal/reasons'
 import { nextDate, subscriptionState, type StateName } from '~/features/billing/state'
 import { db } from '~/platform/db/client.server'
 import type { Checkout, InvoiceRequest, Subscription } from '~/platform/db/generated/client'
@@ -14,7 +16,8 @@ export function subscriptionLine(row: Subscription): SaleLine {
     next && `${next.event} ${formatDate(next.date)}.`,
     row.firstPaidAt
       ? `${row.provider === 'polar' ? 'First paid' : 'Recorded'} ${formatDate(row.firstPaidAt)}.`
-      : 'Nothing paid yet.',
+      : row.refundedCents === 0 && 'Nothing paid yet.',
+    row.refundedCents > 0 && `Refunded ${formatPrice(row.refundedCents)}.`,
     row.provider === 'polar' ? `Polar’s subscription ${row.id}.` : 'Paid by invoice.',
     row.purchaseOrder && `Purchase order ${row.purchaseOrder}.`,
   ]
@@ -30,7 +33,7 @@ export const checkoutLine = (row: Checkout): SaleLine => ({
   id: row.id,
   title: `Checkout: ${saleTitle(row)}`,
   state: row.status === 'confirmed' ? 'pending' : null,
-  text: `Opened ${formatDateTime(row.createdAt)}. Polar’s status: ${sentenceCase(row.status)}.`,
+  text: `Opened ${formatDateTime(row.createdAt)}. ${describeReversal(row) ?? `Polar’s status: ${sentenceCase(row.status)}.`}`,
 })
 
 export const invoiceRequestLine = (row: InvoiceRequest): SaleLine => ({

@@ -1,4 +1,6 @@
 import { feedRefusal } from '~/features/audit/feed/feed-file.server'
+import { refundTasks } from '~/features/billing/reversal/tasks.server'
+import { polarWarnings } from '~/features/billing/sync/health.server'
 import { ownerMailProblems } from '~/platform/mail/bounces/owner.server'
 import { countHeldByBudget } from '~/platform/mail/held-count.server'
 import {
@@ -19,6 +21,8 @@ export async function loadWarnings() {
     isAnyoneTold: mailProblems.length < ownerEmails().length || (hasWebhook() && !webhook),
     heldByBudget: await countHeldByBudget(),
     feedRefusal: feedRefusal(dataPath()),
+    polar: polarWarnings(),
+    refunds: await refundTasks(),
   }
 }
 

@@ -3,32 +3,17 @@ import { leadsOf, recordsManagedBy } from '~/features/ownership/access.server'
 import { db } from '~/platform/db/client.server'
 import { openerIn, withOpener } from '~/platform/http/dialogs'
 import { redirectWithNotice, seeOther } from '~/platform/http/redirect.server'
-import { requestLog, searchParam } from '~/platform/http/request-context.server'
-import { createRateLimit } from '~/platform/security/rate-limit.server'
-import { MINUTE } from '~/platform/time'
+import { searchParam } from '~/platform/http/request-context.server'
 import { notices } from '../notices'
 import { findOrder } from '../orders/find-orders.server'
 import { resultPath } from '../paths'
 import { newDeadline } from '../polar/sdk.server'
 import { isEnterprise, type Product } from '../products'
+import { describeReversal } from '../reversal/reasons'
 import { awaitsSubscription, isHealthy, subscriptionState } from '../state'
-import { isUnsettled } from '../sync/apply-checkout.server'
-import { refreshCheckouts } from '../sync/refresh.server'
-
-// One person reloading must not use up the site's rate limit at Polar.
-const userRateLimit = createRateLimit({ limit: 20, window: MINUTE, reason: 'Too many look-ups.' })
-
-/** The buyer may return before Polar's webhooks arrive, so ask its API. Returns whether it answered. */
-async function askPolar(request: Request, userId: string, organizationId: string) {
-  try {
-    userRateLimit.take(userId)
-    await refreshCheckouts(organizationId, newDeadline())
-    return true
-  } catch (error) {
-    requestLog(request).warn({ error }, 'A checkout could not be looked up')
-    return false
-  }
-}
+import { loadBillingState } from '../state.server'
+import { isUnsettled } from '../subscription-status'
+import { lookUpCheckouts } from '../sync/refresh.server'
 
 /**
  * The outcome of the checkout named in the URL, on the result page for products like this one. It
@@ -47,8 +32,18 @@ export async function checkoutResult(request: Request, pageFor: Product) {
     if (!found) throw await redirectWithNotice('/account', notices.unknownCheckout)
     return found
   }
-  const isSynced = await askPolar(request, user.id, (await find()).organizationId)
+  await find()
+  // The buyer may return before Polar's webhooks arrive.
+  const isSynced = await lookUpCheckouts(user, newDeadline())
   const checkout = await find()
+  const text = describeReversal(checkout)
+  if (text) {
+    throw await redirectWithNotice('/account', {
+      tone: 'info',
+      title: 'Subscription not started',
+      text,
+    })
+  }
   const { leadId, status, product } = checkout
   if (isEnterprise(product) !== isEnterprise(pageFor)) throw seeOther(resultPath(product, id))
 
@@ -56,10 +51,14 @@ export async function checkoutResult(request: Request, pageFor: Product) {
     where: { checkoutId: id, ...recordsManagedBy(user) },
   })
   const state = subscription && subscriptionState(subscription)
-  if (
-    state === 'pending' ||
-    (!state && (status === 'confirmed' || (!isSynced && isUnsettled(checkout))))
-  ) {
+  const { running, hasHadTrial } = await loadBillingState(db(), checkout.organizationId)
+  const mayBeReversed =
+    checkout.closedAt || running.length > 0 || (checkout.hasTrial && hasHadTrial)
+  const isUndecided =
+    status === 'confirmed' ||
+    (!isSynced && isUnsettled(checkout)) ||
+    (mayBeReversed && awaitsSubscription(checkout, []))
+  if (state ? state === 'pending' : isUndecided) {
     return { outcome: 'pending', checkAgainAt: resultPath(product, id) } as const
   }
   if (state || status === 'succeeded') {

@@ -5,7 +5,8 @@ export function PendingPayment({ checkAgainAt }: { checkAgainAt: string }) {
     <>
       <p className="text-muted">
         Polar has not confirmed your checkout to us yet. There is no need to pay again. You can
-        check now, or leave this page: we will email you as soon as it succeeds.
+        check now, or leave this page: we will email you as soon as it succeeds. If the card is
+        declined, nothing is charged and your account offers the order again.
       </p>
       <div className="flex flex-col gap-3 sm:flex-row">
         <a href={checkAgainAt} className="btn btn-primary">

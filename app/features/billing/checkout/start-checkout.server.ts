@@ -3,6 +3,7 @@ import { managedBy } from '~/features/ownership/access.server'
 import { takeOrder } from '~/features/ownership/claim.server'
 import { ensureOrganization } from '~/features/ownership/organization.server'
 import { db, transact } from '~/platform/db/client.server'
+import { FormError } from '~/platform/forms/form-error'
 import { redirectWithNotice, seeOther } from '~/platform/http/redirect.server'
 import { fromNow, MINUTE } from '~/platform/time'
 import { notices } from '../notices'
@@ -13,7 +14,8 @@ import { resultPath } from '../paths'
 import { createCheckout } from '../polar/api.server'
 import { newDeadline } from '../polar/sdk.server'
 import { loadBillingState } from '../state.server'
-import { refreshCheckouts } from '../sync/refresh.server'
+import { whereUnsettled } from '../subscription-status'
+import { MAX_OPEN_CHECKOUTS, refreshCheckouts } from '../sync/refresh.server'
 
 const MIN_TIME_TO_PAY_MS = 30 * MINUTE
 
@@ -25,10 +27,14 @@ async function openCheckout(purchase: Purchase, user: SignedInUser, deadline: nu
     where: { ...terms, status: 'open', expiresAt: { gt: fromNow(MIN_TIME_TO_PAY_MS) } },
   })
   if (reusable) return reusable.url
+  const open = await db().checkout.count({ where: { organizationId, ...whereUnsettled } })
+  if (open >= MAX_OPEN_CHECKOUTS) throw new FormError({ status: 429, notice: notices.tooManyOpen })
 
   const buyer = { ...user, organizationId }
   const { id, url, status, expires_at } = await createCheckout(purchase, buyer, deadline)
   await transact(async (tx) => {
+    // While Polar answered, another tab may have withdrawn the order or bought another.
+    await requireNoObstacle(tx, purchase, { ...user, organizationId })
     await takeOrder(tx, leadId, user)
     await tx.checkout.create({ data: { ...terms, id, status, url, expiresAt: expires_at } })
     await updateOrderStatus(tx, leadId)

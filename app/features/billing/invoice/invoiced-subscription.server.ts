@@ -5,6 +5,7 @@ import { FormError } from '~/platform/forms/form-error'
 import { nothingChanged } from '~/platform/http/notice'
 import { formatDate } from '~/platform/time'
 import { tellCustomerOf, welcome } from '../mail.server'
+import { closeChangeRequests, closeEarlierOrders } from '../orders/close-orders.server'
 import { latestOpenOrderId } from '../orders/find-orders.server'
 import { markLeadPaid, updateOrderStatus } from '../orders/order-status.server'
 import { stateLabels } from '../state'
@@ -54,19 +55,25 @@ export async function recordSubscription(organizationId: string, terms: Terms) {
     })
     await updateOrderStatus(tx, leadId)
     await markLeadPaid(tx, leadId, now)
+    await closeEarlierOrders(tx, subscription)
     await welcome(tx, subscription)
   })
 }
 
-export function renewSubscription(organizationId: string, terms: Terms) {
+/** `revise` gives the new terms from the present ones, which a colleague may have just changed. */
+export function renewSubscription(organizationId: string, revise: (present: Terms) => Terms) {
   return transact(async (tx) => {
-    if (await tx.subscription.count({ where: { ...running(organizationId), ...terms } })) return
     const before = await tx.subscription.findFirst({ where: running(organizationId) })
-    if (!before) throw refuse('This subscription has ended. Reload the page to record a new one.')
+    if (!before?.currentPeriodEnd)
+      throw refuse('This subscription has ended. Reload the page to record a new one.')
+    const { id, product, amountCents, purchaseOrder, currentPeriodEnd } = before
+    const terms = revise({ product, amountCents, purchaseOrder, currentPeriodEnd })
+    if (await tx.subscription.count({ where: { id, ...terms } })) return
     const after = await tx.subscription.update({
-      where: { id: before.id },
+      where: { id },
       data: { ...terms, modifiedAt: new Date() },
     })
+    if (after.product !== product) await closeChangeRequests(tx, after)
     const text = `It is next due for renewal on ${formatDate(terms.currentPeriodEnd)}.`
     await tellCustomerOf(
       tx,

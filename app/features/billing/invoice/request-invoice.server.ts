@@ -72,6 +72,9 @@ export function withdrawInvoiceRequest(user: SignedInUser) {
     ) {
       return errorNotice('Not withdrawn', 'Its subscription has already started.')
     }
-    return notices.withdrawn
+    return {
+      ...notices.withdrawn,
+      text: 'No invoice will be sent. The order is still yours to pay or withdraw.',
+    }
   })
 }

@@ -1,12 +1,13 @@
 import { formatPrice } from '~/content/catalog'
-import { managedBy, type Actor } from '~/features/ownership/access.server'
+import { leadsOf, managedBy, type Actor } from '~/features/ownership/access.server'
 import { db } from '~/platform/db/client.server'
-import type { Subscription } from '~/platform/db/generated/client'
-import { formatDate } from '~/platform/time'
-import { openOrders } from '../orders/find-orders.server'
+import type { Checkout, Subscription } from '~/platform/db/generated/client'
+import { DAY, formatDate, fromNow } from '~/platform/time'
+import { listOpenOrders } from '../orders/find-orders.server'
 import { whyNoPayment } from '../orders/obstacle.server'
 import { quotePath, resultPath } from '../paths'
 import { productTitle } from '../products'
+import { describeReversal } from '../reversal/reasons'
 import {
   isHealthy,
   nextDate,
@@ -15,7 +16,7 @@ import {
   type BillingState,
   type StateName,
 } from '../state'
-import { loadBillingState } from '../state.server'
+import { currentBillingState } from '../sync/refresh.server'
 
 type Button = { label: string } & (
   { href: string; isPrimary?: boolean } | { action: string; name: string; value: string }
@@ -66,7 +67,11 @@ function whatIsNext(row: Subscription, state: StateName) {
       row.provider === 'invoice' ? `${byInvoice} It is due for renewal${on}.` : `It renews${on}.`,
     renewal_due: `${byInvoice} It was due for renewal${on}.`,
     past_due: 'Update your card under Manage Billing to keep it.',
-    canceling: `It ends${on}, with no further charge.`,
+    canceling:
+      row.status === 'past_due'
+        ? `It ends${on}, and will not renew. Polar may try the payment that failed again.`
+        : `It ends${on}, with no further charge.`,
+    pausing: `Care pauses${on}, and nothing is charged from then until it resumes.`,
     paused: 'Nothing is charged until it resumes.',
     ended: 'Nothing more will be charged.',
   }
@@ -79,8 +84,17 @@ function subscriptionRow(row: Subscription) {
     row.provider === 'polar'
       ? { label: 'Manage Billing', action: '/account/portal', name: 'subscription', value: row.id }
       : { label: 'Contact Us', href: '/contact' }
-  return rowOf(row.id, row, state, whatIsNext(row, state), [button])
+  const refunded = row.refundedCents ? ` ${formatPrice(row.refundedCents)} has been refunded.` : ''
+  return rowOf(row.id, row, state, whatIsNext(row, state) + refunded, [button])
 }
+
+const reversalRow = (row: Checkout): Row => ({
+  ...rowOf(row.id, row, 'ended', describeReversal(row) ?? '', []),
+  label: row.status === 'reversed' ? 'Reversed' : 'Being reversed',
+})
+
+const isRecent = ({ status, createdAt }: Checkout) =>
+  status === 'reversing' || createdAt > fromNow(-30 * DAY)
 
 function billingRows({ running, subscription, pendingCheckout, invoiceRequest }: BillingState) {
   const rows = running.map(subscriptionRow)
@@ -104,9 +118,16 @@ function billingRows({ running, subscription, pendingCheckout, invoiceRequest }:
 
 /** The organization's billing, for an owner, and the user's own orders that are not bought yet. */
 export async function loadBillingPanel(user: Actor) {
-  const state = await loadBillingState(db(), managedBy(user))
+  const state = await currentBillingState(user, managedBy(user))
   const reason = whyNoPayment(user, state)
-  const orders = (await openOrders(user))
+  const isSubscribed = state.running.length > 0
+  const orders = (
+    await listOpenOrders(db(), {
+      ...leadsOf(user),
+      // Staff have answered a request to change plan that they marked as won or lost.
+      ...(isSubscribed && { staffStatus: { in: ['new', 'contacted'] } }),
+    })
+  )
     .filter(({ leadId }) => leadId !== state.pendingCheckout?.leadId)
     .map(({ leadId, product, cents, covers, path }): Row => {
       const proceed = reason
@@ -115,14 +136,14 @@ export async function loadBillingPanel(user: Actor) {
       return {
         id: leadId,
         title: productTitle(product),
-        label: reason ? 'Requested' : 'Not paid yet',
+        label: isSubscribed ? 'Change requested' : reason ? 'Requested' : 'Not paid yet',
         isHealthy: false,
         text: `${formatPrice(cents)} a month: ${covers}. ${reason ?? ''}`.trim(),
         buttons: [proceed, withdraw('order', leadId)],
       }
     })
   return {
-    rows: [...billingRows(state), ...orders],
+    rows: [...billingRows(state), ...state.reversals.filter(isRecent).map(reversalRow), ...orders],
     hasPortal: state.subscription?.provider === 'polar',
   }
 }

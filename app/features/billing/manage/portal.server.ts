@@ -20,7 +20,10 @@ const userRateLimit = createRateLimit({
 /** A portal shows all of a Polar customer's subscriptions. Polar is asked, as we may have missed one. */
 async function hasOthers(customerId: string, organizationId: string, deadline: number) {
   for await (const remote of listSubscriptions({ customer_id: customerId }, deadline)) {
-    await applySubscription(remote)
+    await applySubscription(remote, deadline)
+    // Their own, which is being reversed.
+    if (await db().checkout.count({ where: { organizationId, subscriptionId: remote.id } }))
+      continue
     const stored = await db().subscription.findUnique({ where: { id: remote.id } })
     // One that has ended and is not stored was a deleted organization's, often the same person's.
     if (stored ? stored.organizationId !== organizationId : isRunning(remote)) return true

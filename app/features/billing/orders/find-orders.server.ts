@@ -77,7 +77,7 @@ export async function requireOrder(request: Request, user: Actor, id = '') {
 }
 
 /** Newest first. A later enterprise order for the same site replaces the one before. */
-async function listOpenOrders(tx: Transaction, owner: Prisma.LeadWhereInput) {
+export async function listOpenOrders(tx: Transaction, owner: Prisma.LeadWhereInput) {
   const open = { planRequest: { status: { in: OPEN_STATUSES } } }
   const leads = await tx.lead.findMany({
     ...query,
@@ -90,9 +90,6 @@ async function listOpenOrders(tx: Transaction, owner: Prisma.LeadWhereInput) {
     .flatMap((lead, index) => (isReplaced(lead, index) ? [] : (orderIn(lead) ?? [])))
     .filter(({ status }) => OPEN_STATUSES.includes(status))
 }
-
-/** A user's orders that are not bought yet. */
-export const openOrders = (user: Actor) => listOpenOrders(db(), leadsOf(user))
 
 /** Among the orders of an organization's people: one for this product, if there is one. */
 export async function latestOpenOrderId(tx: Transaction, organizationId: string, product: string) {

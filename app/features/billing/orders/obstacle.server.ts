@@ -1,5 +1,5 @@
 import { mayManage, type Actor } from '~/features/ownership/access.server'
-import { db, type Transaction } from '~/platform/db/client.server'
+import type { Transaction } from '~/platform/db/client.server'
 import { FormError } from '~/platform/forms/form-error'
 import type { Notice } from '~/platform/http/notice'
 import { contactUs } from '../notices'
@@ -7,7 +7,9 @@ import { resultPath } from '../paths'
 import type { BillingState } from '../state'
 import { loadBillingState } from '../state.server'
 import { ENDED_STATUSES } from '../subscription-status'
-import { OPEN_STATUSES, purchaseOf, termsOf, type Order } from './order'
+import { currentBillingState } from '../sync/refresh.server'
+import { CLOSED_STATUSES, OPEN_STATUSES, purchaseOf, termsOf, type Order } from './order'
+import { orderStatus } from './order-status.server'
 
 const seeAccount = { label: 'See your subscription', href: '/account' }
 
@@ -31,7 +33,7 @@ function obstacleToBuying(user: Actor | null, state: BillingState) {
   if (running.length > 0) {
     return obstacle(
       'You already have a subscription',
-      'There is nothing to pay now. We have kept this order, and will agree the change with you.',
+      'There is nothing to pay now. We have kept this order as a request to change plan, and will agree the change with you.',
       seeAccount,
       contactUs,
     )
@@ -69,10 +71,11 @@ function obstacleTo(order: Order, user: Actor | null, state: BillingState) {
       seeAccount,
     )
   }
-  const found = obstacleToBuying(user, state)
+  const closed = CLOSED_STATUSES[order.status]
+  const found = closed ? null : obstacleToBuying(user, state)
   if (found) return found
   if ([...OPEN_STATUSES, ...ENDED_STATUSES].includes(order.status)) return null
-  const why = order.status === 'withdrawn' ? 'It was withdrawn.' : 'It has already been taken up.'
+  const why = closed ?? 'It has already been taken up.'
   return obstacle('This order is closed', `${why} You can place a new one.`, {
     label: 'Choose a plan',
     href: '/start-now',
@@ -82,7 +85,7 @@ function obstacleTo(order: Order, user: Actor | null, state: BillingState) {
 /** Returns the state, or sends the form back with the obstacle. */
 export async function requireNoObstacle(tx: Transaction, order: Order, user: Actor) {
   const state = await loadBillingState(tx, user.organizationId)
-  const notice = obstacleTo(order, user, state)
+  const notice = obstacleTo({ ...order, status: await orderStatus(tx, order.leadId) }, user, state)
   if (notice)
     throw new FormError({
       status: mayManage(user) ? 409 : 403,
@@ -93,7 +96,7 @@ export async function requireNoObstacle(tx: Transaction, order: Order, user: Act
 
 /** What a page that sells an order shows. */
 export async function offerOf(order: Order, user: Actor | null) {
-  const state = await loadBillingState(db(), user?.organizationId ?? null)
+  const state = await currentBillingState(user, user?.organizationId ?? null)
   const purchase = purchaseOf(order, state)
   const { leadId, lines, covers, trialDays, path } = purchase
   return {

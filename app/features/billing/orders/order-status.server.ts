@@ -1,11 +1,18 @@
 import type { Transaction } from '~/platform/db/client.server'
 import { dismissHeldMail, releaseHeldMail } from '~/platform/mail/outbox.server'
 import { ENDED_STATUSES, isRunning } from '../subscription-status'
+import { CLOSED_STATUSES } from './order'
+
+/** As it is now. An `Order` was read before the transaction, and another tab may have been faster. */
+export async function orderStatus(tx: Transaction, id: string) {
+  const request = await tx.planRequest.findUnique({ where: { id } })
+  return request?.status ?? (await tx.prospect.findUnique({ where: { id } }))?.leadStatus ?? ''
+}
 
 export async function setOrderStatus(tx: Transaction, id: string, status: string) {
   await tx.prospect.updateMany({ where: { id }, data: { leadStatus: status } })
   await tx.planRequest.updateMany({ where: { id }, data: { status } })
-  if (status !== 'withdrawn' && !ENDED_STATUSES.includes(status)) return
+  if (!CLOSED_STATUSES[status] && !ENDED_STATUSES.includes(status)) return
   // The same answers again are now a new order, not a repeat of this one.
   await tx.lead.updateMany({ where: { id }, data: { fingerprint: '' } })
   await dismissHeldMail(tx, { leadId: id, kind: 'plan-confirmation' })
@@ -21,12 +28,12 @@ export async function updateOrderStatus(tx: Transaction, leadId: string | null) 
   })
   async function status() {
     const running = subscriptions.find(isRunning)
-    if (running) return running.status
+    const latest = running ?? subscriptions[0]
+    const isRefunded = latest && latest.refundedCents > 0 && !latest.firstPaidAt
+    if (running) return isRefunded ? 'refunded' : running.status
     if (await tx.invoiceRequest.count({ where })) return 'invoice_requested'
-    return (
-      subscriptions[0]?.status ??
-      ((await tx.checkout.count({ where })) ? 'checkout_initiated' : 'new')
-    )
+    if (latest) return isRefunded ? 'refunded' : latest.status
+    return (await tx.checkout.count({ where })) ? 'checkout_initiated' : 'new'
   }
   await setOrderStatus(tx, leadId, await status())
 }

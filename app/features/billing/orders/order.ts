@@ -41,4 +41,11 @@ export const isSameOrder = (shown: string, { leadId, cents }: Order) =>
 export const isOrderKind = (kind: LeadKind) => kind === 'plan' || kind === 'enterprise'
 
 /** The statuses of an order that has not been bought. */
-export const OPEN_STATUSES = ['new', 'checkout_initiated']
+export const OPEN_STATUSES = ['new', 'checkout_initiated', 'change_requested']
+
+/** The statuses of one that never will be, each with what its page says. */
+export const CLOSED_STATUSES: Record<string, string> = {
+  withdrawn: 'It was withdrawn.',
+  replaced: 'A later order has replaced it.',
+  plan_changed: 'Your plan has been changed.',
+}

@@ -1,4 +1,5 @@
-import type { models } from '@polar-sh/sdk/2026-10'
+import type { models, Polar } from '@polar-sh/sdk/2027-01'
+import type * as z from 'zod'
 import { openerIn, withOpener } from '~/platform/http/dialogs'
 import { absoluteUrl, settings } from '~/platform/settings/settings.server'
 import type { Purchase } from '../orders/order'
@@ -10,9 +11,10 @@ import {
   listOf,
   orderSchema,
   portalSchema,
+  refundSchema,
   subscriptionSchema,
 } from './schemas'
-import { callPolar, newDeadline, errorStatus } from './sdk.server'
+import { callPolar, errorStatus, isMissing, isNamed, newDeadline } from './sdk.server'
 
 export type Buyer = { id: string; email: string; organizationId: string }
 
@@ -51,11 +53,11 @@ function checkoutRequest(purchase: Purchase, buyer: Buyer): models.CheckoutCreat
 
 export async function createCheckout(purchase: Purchase, buyer: Buyer, deadline: number) {
   const create = (body: models.CheckoutCreate) =>
-    callPolar(checkoutSchema, deadline, (polar, options) => polar.checkouts.create(body, options))
+    callPolar(checkoutSchema, deadline, (polar) => polar.checkouts.create(body))
   const request = checkoutRequest(purchase, buyer)
   const checkout = await create(request).catch((error: unknown) => {
     // Polar rejects an email whose domain it cannot resolve. Its page then asks for one.
-    if (errorStatus(error) !== 422 || !String(error).includes('customer_email')) throw error
+    if (errorStatus(error) !== 422 || !isNamed(error, 'customer_email')) throw error
     return create({ ...request, customer_email: null })
   })
   if (checkout.amount !== purchase.cents) throw new Error('Polar set a different amount')
@@ -63,50 +65,85 @@ export async function createCheckout(purchase: Purchase, buyer: Buyer, deadline:
 }
 
 function nullIfUnknown(error: unknown) {
-  if (errorStatus(error) === 404) return null
+  if (isMissing(error)) return null
   throw error
 }
 
 export const getCheckout = (id: string, deadline: number) =>
-  callPolar(checkoutSchema, deadline, (polar, options) => polar.checkouts.get(id, options)).catch(
+  callPolar(checkoutSchema, deadline, (polar) => polar.checkouts.get(id)).catch(nullIfUnknown)
+
+export const getSubscription = (id: string, deadline = newDeadline()) =>
+  callPolar(subscriptionSchema, deadline, (polar) => polar.subscriptions.get(id)).catch(
     nullIfUnknown,
   )
 
-export const getSubscription = (id: string, deadline = newDeadline()) =>
-  callPolar(subscriptionSchema, deadline, (polar, options) =>
-    polar.subscriptions.get(id, options),
-  ).catch(nullIfUnknown)
-
-type Filter = { customer_id?: string; metadata?: Record<string, string> }
+/** An open checkout can lose its trial, but nothing makes it unpayable. */
+export const removeTrial = (id: string) =>
+  callPolar(checkoutSchema, newDeadline(), (polar) =>
+    polar.checkouts.update(id, { allow_trial: false }),
+  )
 
 /** Without a deadline, each page gets its own. */
-export async function* listSubscriptions(filter: Filter = {}, deadline?: number) {
+async function* everyPage<Item extends z.ZodType>(
+  item: Item,
+  list: (polar: Polar, page: { page: number; limit: number }) => Promise<unknown>,
+  deadline?: number,
+) {
   for (let page = 1; ; page += 1) {
     const { items, pagination } = await callPolar(
-      listOf(subscriptionSchema),
+      listOf(item),
       deadline ?? newDeadline(),
-      (polar, options) => polar.subscriptions.list({ ...filter, page, limit: 100 }, options),
+      (polar) => list(polar, { page, limit: 100 }),
     )
     yield* items
     if (page >= pagination.max_page || items.length === 0) return
   }
 }
 
-/** Needs the optional `customers:write` scope. */
-export const updateCustomerEmail = (id: string, email: string) =>
-  callPolar(customerSchema, newDeadline(), (polar, options) =>
-    polar.customers.update(id, { email }, options),
+type Filter = { customer_id?: string; metadata?: Record<string, string> }
+
+export const listSubscriptions = (filter: Filter = {}, deadline?: number) =>
+  everyPage(
+    subscriptionSchema,
+    (polar, page) => polar.subscriptions.list({ ...filter, ...page }),
+    deadline,
   )
 
-export async function earliestOrders(subscription_id: string) {
-  const { items } = await callPolar(listOf(orderSchema), newDeadline(), (polar, options) =>
-    polar.orders.list({ subscription_id, limit: 100, sorting: ['created_at'] }, options),
+export const revokeSubscription = (id: string) =>
+  callPolar(subscriptionSchema, newDeadline(), (polar) => polar.subscriptions.revoke(id))
+
+/** Needs the optional `customers:write` scope. */
+export const updateCustomerEmail = (id: string, email: string) =>
+  callPolar(customerSchema, newDeadline(), (polar) => polar.customers.update(id, { email }))
+
+/** Oldest first. */
+export async function ordersOf(subscription_id: string) {
+  const orders = []
+  const pages = everyPage(orderSchema, (polar, page) =>
+    polar.orders.list({ subscription_id, sorting: ['created_at'], ...page }),
+  )
+  for await (const order of pages) orders.push(order)
+  return orders
+}
+
+export const refundedOrders = () =>
+  everyPage(orderSchema, (polar, page) =>
+    polar.orders.list({ status: ['refunded', 'partially_refunded'], ...page }),
+  )
+
+export async function refundsOf(order_id: string) {
+  const { items } = await callPolar(listOf(refundSchema), newDeadline(), (polar) =>
+    polar.refunds.list({ order_id, limit: 100 }),
   )
   return items
 }
 
+/** The amount is before tax, which Polar refunds with it. */
+export const createRefund = (refund: models.RefundCreate) =>
+  callPolar(refundSchema, newDeadline(), (polar) => polar.refunds.create(refund))
+
 export function createPortalSession(customer_id: string, deadline: number) {
-  return callPolar(portalSchema, deadline, (polar, options) =>
-    polar.customerSessions.create({ customer_id, return_url: absoluteUrl('/account') }, options),
+  return callPolar(portalSchema, deadline, (polar) =>
+    polar.customerSessions.create({ customer_id, return_url: absoluteUrl('/account') }),
   )
 }

@@ -40,17 +40,24 @@ export const subscriptionSchema = z.object({
   trial_end: time.nullable(),
   current_period_end: time.nullable(),
   cancel_at_period_end: z.boolean(),
+  pause_at_period_end: z.boolean(),
   created_at: time,
   modified_at: time.nullable(),
 })
 
 export const orderSchema = z.object({
+  id,
   paid: z.boolean(),
   net_amount: z.int(),
+  refunded_amount: z.int(),
+  refundable_amount: z.int(),
+  customer: customerSchema.optional(),
   created_at: time,
   subscription_id: id.nullable(),
   subscription: subscriptionSchema.nullish(),
 })
+
+export const refundSchema = z.object({ status: z.string() })
 
 export const portalSchema = z.object({
   customer_portal_url: webUrl,

@@ -1,20 +1,34 @@
-import { transact } from '~/platform/db/client.server'
+import { transact, type Transaction } from '~/platform/db/client.server'
 import { tellOwner, welcome } from '../mail.server'
 import type { PolarCheckout } from '../polar/schemas'
 import { saleTitle } from '../products'
+import { isUnsettled } from '../subscription-status'
 import { productWithId } from './product-ids.server'
 
-export const isUnsettled = ({ status }: { status: string }) =>
-  status === 'open' || status === 'confirmed'
-
 type Remote = Pick<PolarCheckout, 'id' | 'status'> & Partial<PolarCheckout>
+
+/**
+ * Welcomes the buyer once the checkout has succeeded and its subscription is accepted. Each of the
+ * two calls this when it happens, and only the later finds both.
+ */
+export async function announceSale(tx: Transaction, id: string) {
+  const checkout = await tx.checkout.findFirst({ where: { id, status: 'succeeded' } })
+  if (!checkout?.organizationId) return
+  const where = { organizationId: checkout.organizationId, checkoutId: id }
+  const sale = await tx.subscription.findFirst({ where })
+  if (!sale) return
+  await welcome(tx, sale)
+  const ordered = saleTitle(checkout)
+  if (saleTitle(sale) === ordered) await tellOwner(tx, 'started', sale)
+  else await tellOwner(tx, 'differs', sale, [['Ordered', ordered]])
+}
 
 /** Idempotent, and safe in any order. Ignores a checkout that we did not create. */
 export function applyCheckout(remote: Remote) {
   const { id, status, modified_at: modifiedAt } = remote
   return transact(async (tx) => {
     const checkout = await tx.checkout.findUnique({ where: { id } })
-    if (!checkout || checkout.status === 'succeeded') return
+    if (!checkout || checkout.status === 'succeeded' || checkout.reversalReason) return
     // A declined card turns `confirmed` back to `open`, so only the time tells which is the later.
     const isStale = checkout.modifiedAt && (!modifiedAt || modifiedAt < checkout.modifiedAt)
     if (isUnsettled(remote) && (isStale || !isUnsettled(checkout))) return
@@ -26,15 +40,6 @@ export function applyCheckout(remote: Remote) {
     // Such a checkout must not be offered again for the order.
     const data = { status, modifiedAt, ...(!isAsOrdered && { expiresAt: new Date() }) }
     await tx.checkout.update({ where: { id }, data })
-    if (status !== 'succeeded') return
-
-    const sale = { ...checkout, product, amountCents, trialEnd: remote.trial_end }
-    await welcome(tx, { ...sale, provider: 'polar' })
-    await tellOwner(
-      tx,
-      isAsOrdered ? 'started' : 'differs',
-      sale,
-      isAsOrdered ? [] : [['Ordered', saleTitle(checkout)]],
-    )
+    await announceSale(tx, id)
   })
 }

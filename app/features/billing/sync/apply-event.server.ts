@@ -5,7 +5,8 @@ import { getSubscription } from '../polar/api.server'
 import type { PolarEvent } from '../polar/events.server'
 import type { PolarSubscription } from '../polar/schemas'
 import { applyCheckout } from './apply-checkout.server'
-import { applyPayment, applySubscription } from './apply-subscription.server'
+import { applyOrder } from './apply-payments.server'
+import { applySubscription } from './apply-subscription.server'
 
 const isKnown = async ({ id, checkout_id }: PolarSubscription) =>
   (await db().subscription.count({ where: { id } })) > 0 ||
@@ -23,6 +24,7 @@ async function applySubscriptionEvent(remote: PolarSubscription) {
 export async function applyEvent({ resource, data }: PolarEvent) {
   if (resource === 'checkout') return applyCheckout(data)
   if (resource === 'subscription') return applySubscriptionEvent(data)
-  if (data.subscription) await applySubscriptionEvent(data.subscription)
-  await applyPayment(data)
+  const { subscription, customer } = data
+  if (subscription) await applySubscriptionEvent({ ...subscription, customer })
+  await applyOrder(data)
 }

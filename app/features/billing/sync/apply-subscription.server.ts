@@ -1,16 +1,26 @@
-import { transact, type Transaction } from '~/platform/db/client.server'
+import { db, transact, type Transaction } from '~/platform/db/client.server'
 import type { Subscription } from '~/platform/db/generated/client'
+import { settings } from '~/platform/settings/settings.server'
 import { dropInvoiceRequest } from '../invoice/drop-request.server'
-import { tellOwner } from '../mail.server'
-import { markLeadPaid, updateOrderStatus } from '../orders/order-status.server'
-import type { PolarOrder, PolarSubscription } from '../polar/schemas'
+import { tellCustomerOf, tellOwner } from '../mail.server'
+import { closeChangeRequests, closeEarlierOrders } from '../orders/close-orders.server'
+import { updateOrderStatus } from '../orders/order-status.server'
+import { getSubscription, listSubscriptions } from '../polar/api.server'
+import type { PolarSubscription } from '../polar/schemas'
+import { newDeadline } from '../polar/sdk.server'
 import { saleTitle } from '../products'
-import { isRunning } from '../subscription-status'
+import { wakeReversals } from '../reversal/job.server'
+import { reverseIfUnwanted } from '../reversal/judge.server'
+import { isRunning, whereRunning } from '../subscription-status'
 import { organizationFor } from './adopt.server'
+import { announceSale } from './apply-checkout.server'
 import { productWithId } from './product-ids.server'
 
-// Applies Polar's records, from webhooks or API reads. Idempotent and safe in any order. It stores
-// no name or email from them, so nothing here can restore a person who was erased.
+// Applies Polar's records, from webhooks or API reads. Idempotent and safe in any order. It copies
+// no name or email into our records, so nothing here can restore a person who was erased.
+
+const UPDATE_CARD =
+  'Polar, our payment provider, could not charge your card. Open your account, press Manage Billing and update the card. Care continues while Polar tries again, and ends if the payment keeps failing.'
 
 type Origin = Pick<Subscription, 'organizationId' | 'leadId' | 'product'>
 
@@ -28,28 +38,36 @@ async function reportChanges(tx: Transaction, before: Subscription | null, after
   if (!isRunning(after)) return (!before || isRunning(before)) && tellOwner(tx, 'ended', after)
   if (after.status === 'past_due' && before?.status !== 'past_due') {
     await tellOwner(tx, 'payment-failed', after)
+    if (!after.cancelAtPeriodEnd) {
+      await tellCustomerOf(tx, after, 'payment-failed', 'Your payment has failed', UPDATE_CARD)
+    }
   }
   if (!before) return
   if (before.product !== after.product || before.amountCents !== after.amountCents) {
     await tellOwner(tx, 'changed', after, [['Before', saleTitle(before)]])
   }
-  // Its account was deleted on the understanding that it would end.
+  if (before.product !== after.product) await closeChangeRequests(tx, after)
+  // It was left alone on the understanding that it would end.
   if (!after.organizationId && before.cancelAtPeriodEnd && !after.cancelAtPeriodEnd) {
     await tellOwner(tx, 'unmatched', after)
   }
 }
 
-/** A checkout stays payable for a day, whatever its organization has bought or asked for since. */
-async function reportConflicts(tx: Transaction, sale: Subscription) {
+/** What follows for an organization when one of Polar's subscriptions becomes its own. */
+export async function admit(tx: Transaction, sale: Subscription) {
   const { id, organizationId } = sale
   if (!organizationId) return
+  if (sale.trialEnd) {
+    await tx.organization.update({ where: { id: organizationId }, data: { hadTrial: true } })
+  }
+  if (!isRunning(sale)) return
   const request = await dropInvoiceRequest(tx, organizationId)
   if (request)
     await tellOwner(tx, 'invoice-withdrawn', request, [['Why', 'They have paid by card']])
-  const others = await tx.subscription.findMany({ where: { organizationId, id: { not: id } } })
-  if (others.some(isRunning)) await tellOwner(tx, 'doubled', sale)
-  else if (sale.trialEnd && others.some(({ trialEnd }) => trialEnd))
-    await tellOwner(tx, 'second-trial', sale)
+  await closeEarlierOrders(tx, sale)
+  // Only after a restore, which may have lost the end of the other one. Staff must decide.
+  if (await tx.subscription.count({ where: { organizationId, id: { not: id }, ...whereRunning } }))
+    await tellOwner(tx, 'doubled', sale)
 }
 
 async function saveSubscription(tx: Transaction, remote: PolarSubscription) {
@@ -60,7 +78,9 @@ async function saveSubscription(tx: Transaction, remote: PolarSubscription) {
   // Of two changes in one millisecond, the one that ends a subscription is the later.
   if (newerBy < 0 || (newerBy === 0 && stored && !isRunning(stored))) return
 
-  const known = stored ?? (await tx.checkout.findUnique({ where: { id: checkoutId ?? '' } }))
+  const checkout = await tx.checkout.findUnique({ where: { id: checkoutId ?? '' } })
+  if (checkout && (await reverseIfUnwanted(tx, checkout, remote, stored))) return
+  const known = stored ?? (checkout?.organizationId ? checkout : null)
   const origin = known ?? (await adopt(tx, remote))
   if (!origin) return
 
@@ -74,6 +94,7 @@ async function saveSubscription(tx: Transaction, remote: PolarSubscription) {
     trialEnd: remote.trial_end,
     currentPeriodEnd: remote.current_period_end,
     cancelAtPeriodEnd: remote.cancel_at_period_end,
+    pauseAtPeriodEnd: remote.pause_at_period_end,
     modifiedAt,
   }
   const saved = await tx.subscription.upsert({
@@ -81,26 +102,53 @@ async function saveSubscription(tx: Transaction, remote: PolarSubscription) {
     create: { id, organizationId, leadId, createdAt: remote.created_at, ...state },
     update: state,
   })
-  if (saved.status !== stored?.status) await updateOrderStatus(tx, leadId)
+  if (saved.status !== stored?.status) {
+    await updateOrderStatus(tx, leadId)
+    wakeReversals()
+  }
 
+  if (!stored) await admit(tx, saved)
+  if (!stored && checkout) await announceSale(tx, checkout.id)
   if (known || isRunning(saved)) await reportChanges(tx, stored, saved)
-  if (!stored && isRunning(saved)) await reportConflicts(tx, saved)
   if (!known && isRunning(saved))
     await tellOwner(tx, organizationId ? 'adopted' : 'unmatched', saved)
-  if (!organizationId && !isRunning(saved)) await tx.subscription.delete({ where: { id } })
+  if (organizationId || isRunning(saved)) return
+  await tx.subscription.delete({ where: { id } })
+  await tx.checkout.deleteMany({ where: { id: checkoutId ?? '', organizationId: null } })
 }
 
-export const applySubscription = (remote: PolarSubscription) =>
-  transact((tx) => saveSubscription(tx, remote))
+/**
+ * A new subscription is judged by its organization's others, and news of those may be late or lost.
+ * So this asks Polar for the running ones, and for any that began no later, oldest first.
+ */
+async function neededToJudge(remote: PolarSubscription, deadline: number) {
+  const { id, checkout_id, metadata, created_at } = remote
+  if (!settings().POLAR_ACCESS_TOKEN || (await db().subscription.count({ where: { id } })))
+    return []
+  const checkout = await db().checkout.findUnique({ where: { id: checkout_id ?? '' } })
+  const organizationId = checkout ? checkout.organizationId : metadata.organization_id
+  if (!organizationId || checkout?.reversalReason) return []
 
-/** Records a payment. Apply the order's subscription first. */
-export async function applyPayment({ paid, net_amount, subscription_id, created_at }: PolarOrder) {
-  // A trial opens with an order that is "paid", for $0.
-  if (!paid || net_amount <= 0 || !subscription_id) return
+  const others: PolarSubscription[] = []
+  const where = { organizationId, provider: 'polar', ...whereRunning } as const
+  for (const running of await db().subscription.findMany({ where })) {
+    const current = await getSubscription(running.id, deadline)
+    if (current) others.push(current)
+  }
+  const mayBePaid = { organizationId, id: { not: checkout_id ?? '' }, status: { not: 'expired' } }
+  if (!(await db().checkout.count({ where: mayBePaid }))) return others
+  const earlier = []
+  const filter = { metadata: { organization_id: organizationId } }
+  for await (const one of listSubscriptions(filter, deadline)) {
+    if (one.created_at <= created_at) earlier.push(one)
+  }
+  return [...others, ...earlier.sort((a, b) => +a.created_at - +b.created_at)]
+}
+
+/** Throws, and stores nothing, if it must ask Polar first and gets no answer. */
+export async function applySubscription(remote: PolarSubscription, deadline = newDeadline()) {
+  const all = [...(await neededToJudge(remote, deadline)), remote]
   await transact(async (tx) => {
-    const stored = await tx.subscription.findUnique({ where: { id: subscription_id } })
-    if (!stored || (stored.firstPaidAt && stored.firstPaidAt <= created_at)) return
-    await tx.subscription.update({ where: { id: stored.id }, data: { firstPaidAt: created_at } })
-    await markLeadPaid(tx, stored.leadId, created_at)
+    for (const one of all) await saveSubscription(tx, one)
   })
 }

@@ -2,10 +2,14 @@ import { db } from '~/platform/db/client.server'
 import type { Job } from '~/platform/scheduling/jobs.server'
 import { settings } from '~/platform/settings/settings.server'
 import { DAY, fromNow, MINUTE } from '~/platform/time'
-import { earliestOrders, listSubscriptions } from '../polar/api.server'
-import { newDeadline } from '../polar/sdk.server'
-import { applyPayment, applySubscription } from './apply-subscription.server'
-import { refreshCheckout, whereUnsettled } from './refresh.server'
+import { forgetSpentCheckouts } from '../checkout/close-checkouts.server'
+import { listSubscriptions, refundedOrders } from '../polar/api.server'
+import { askForSunset, newDeadline } from '../polar/sdk.server'
+import { whereUnsettled } from '../subscription-status'
+import { syncPayments } from './apply-payments.server'
+import { applySubscription } from './apply-subscription.server'
+import { recordReconciliation } from './health.server'
+import { refreshCheckout } from './refresh.server'
 import { passOnNewEmail } from './sync-customer.server'
 
 /** After this many in a row Polar is down, and each further call would only wait for it. */
@@ -23,6 +27,20 @@ const unpaidSubscriptions = () =>
       OR: [{ status: 'active' }, { modifiedAt: { gt: fromNow(-30 * DAY) } }],
     },
   })
+
+/** The ids of the subscriptions whose refunds at Polar are not what is stored. */
+async function* changedRefunds() {
+  const atPolar = new Map<string, number>()
+  for await (const { subscription_id: id, refunded_amount } of refundedOrders()) {
+    if (id) atPolar.set(id, (atPolar.get(id) ?? 0) + refunded_amount)
+  }
+  // A refund that failed is taken back.
+  const refunded = await db().subscription.findMany({ where: { refundedCents: { gt: 0 } } })
+  yield* refunded.filter(({ id }) => !atPolar.has(id)).map(({ id }) => id)
+  for (const [id, cents] of atPolar) {
+    if (await db().subscription.count({ where: { id, refundedCents: { not: cents } } })) yield id
+  }
+}
 
 /** Syncs whatever missed webhooks or a restore left stale. One failure does not stop the rest. */
 async function reconcile(stopping: AbortSignal) {
@@ -43,16 +61,21 @@ async function reconcile(stopping: AbortSignal) {
     }
   }
 
+  const fail = (error: unknown) => void failures.push(error)
   await each(await unsettledCheckouts(), (checkout) => refreshCheckout(checkout, newDeadline()))
   let mayChangeCustomers = true
   await each(listSubscriptions(), async (remote) => {
     await applySubscription(remote)
     mayChangeCustomers &&= await passOnNewEmail(remote)
-  }).catch((error: unknown) => failures.push(error))
-  await each(await unpaidSubscriptions(), async ({ id }) => {
-    for (const order of await earliestOrders(id)) await applyPayment(order)
-  })
+  }).catch(fail)
+  await each(await unpaidSubscriptions(), ({ id }) => syncPayments(id))
+  if (stopping.aborted) return
+  await each(changedRefunds(), syncPayments).catch(fail)
+  if (stopping.aborted) return
+  const sunset = await askForSunset().catch(fail)
+  await recordReconciliation(sunset ?? null, failures)
   if (failures.length > 0) throw failures[0]
+  await forgetSpentCheckouts()
 }
 
 export const reconcileJob: Job = {

@@ -1,7 +1,7 @@
 import { Layers } from 'lucide-react'
 import { findPlan, formatPrice } from '~/content/catalog'
 import { plural, sentenceCase } from '~/platform/text'
-import { contact, describeKind, hidden, type Details } from './description'
+import { contact, describeKind, progress, type Details } from './description'
 
 type PlanRequest = Details<'planRequest'>
 
@@ -18,6 +18,16 @@ export const plan = describeKind('planRequest', {
     text: 'your business and contact names, email address, plan and number of websites, and your phone number if you give it.',
   },
   summary: (request) => `${titleOf(request)}, ${plural(request.websiteCount, 'website')}`,
+  announce: ({ status }) =>
+    status === 'change_requested'
+      ? {
+          kind: 'owner-plan-request',
+          subject: 'A customer asks to change plan',
+          heading: 'A customer asks to change plan',
+          expectation:
+            'They expect to hear from us within 24-48 hours. Changing their plan, in Polar or on their page, closes this request.',
+        }
+      : null,
   fields: {
     businessName: contact('company', 'Business'),
     contactName: contact('name', 'Contact'),
@@ -34,6 +44,6 @@ export const plan = describeKind('planRequest', {
       page: { label: 'Price shown', text: priceOf },
       csv: { label: 'Monthly price (USD)', text: (row) => (row.amountCents / 100).toFixed(2) },
     },
-    status: { ...hidden, csv: 'Progress' },
+    status: progress(({ status }) => status),
   },
 })

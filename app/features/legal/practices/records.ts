@@ -37,7 +37,7 @@ export const records = {
     title: 'Billing',
     holds:
       'each checkout’s link and outcome, your customer number at Polar, your subscription’s product, price, status and dates, and for an invoice the purchase order number and billing details that you type',
-    kept: 'until your organization is deleted. A canceled subscription that is still running stays, with no name or address, until Polar ends it. We keep our record of an invoice that we have sent',
+    kept: 'until your organization is deleted. A canceled subscription that is still running, or a checkout that can still be paid, stays, with no name or address, until Polar ends it. We keep our record of an invoice that we have sent',
   },
   history: {
     title: 'A site’s history',

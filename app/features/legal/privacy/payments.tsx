@@ -15,8 +15,9 @@ export const paymentsSection: LegalSection = {
       <p>
         We keep {records.billing.holds}. These are your organization’s, and go when it does. Of a
         canceled subscription that is still running, we keep the product, price, dates and Polar’s
-        numbers, with no name or address, until Polar ends it. Polar keeps its own record of a sale,
-        and so do we of an invoice that we have sent.
+        numbers, with no name or address, until Polar ends it. The same goes for a checkout that can
+        still be paid: if it is, we refund it, and write to the address that Polar gives us for the
+        buyer. Polar keeps its own record of a sale, and so do we of an invoice that we have sent.
       </p>
     </>
   ),

@@ -10,7 +10,8 @@ import { FormPage } from '~/ui/layout/form-page'
 import type { Deletion } from './delete.server'
 import { deleteAccountForm } from './form'
 
-export function DeleteAccountPage({ email, requests, organization, paidUntil, blocker }: Deletion) {
+export function DeleteAccountPage(deletion: Deletion) {
+  const { email, requests, organization, paidUntil, openCheckout, blocker } = deletion
   const form = useSiteForm(deleteAccountForm)
   return (
     <FormPage
@@ -49,6 +50,7 @@ export function DeleteAccountPage({ email, requests, organization, paidUntil, bl
                 period.
               </Callout>
             )}
+            {openCheckout && <Callout>{openCheckout}</Callout>}
             <AccountHint email={email} />
             <PasswordField field={form.fields.password} label="Current password" />
             <CheckboxField

@@ -1,4 +1,5 @@
 import type { SignedInUser } from '~/features/accounts/session.server'
+import { stillPayable } from '~/features/billing/checkout/close-checkouts.server'
 import { loadBillingState } from '~/features/billing/state.server'
 import { db } from '~/platform/db/client.server'
 import { FormError } from '~/platform/forms/form-error'
@@ -46,6 +47,9 @@ export async function describeDeletion(user: SignedInUser) {
       isClosing: departure.isLastMember,
     },
     paidUntil: paidUntil ? formatDate(paidUntil) : null,
+    openCheckout: departure?.isLastMember
+      ? await stillPayable(db(), { organizationId: departure.organization.id })
+      : null,
     blocker: reasonAgainst(user, departure),
   }
 }

@@ -1,4 +1,5 @@
 // What becomes of an account's organization when the account is erased.
+import { detachCheckouts } from '~/features/billing/checkout/close-checkouts.server'
 import { setOrderStatus } from '~/features/billing/orders/order-status.server'
 import { loadBillingState } from '~/features/billing/state.server'
 import { refreshBilling } from '~/features/billing/sync/refresh.server'
@@ -51,6 +52,8 @@ export async function closeOrganization(tx: Transaction, organizationId: string,
   const { running } = await loadBillingState(tx, organizationId)
   for (const { leadId } of running) if (leadId) await setOrderStatus(tx, leadId, 'canceled')
   const atPolar = running.filter(({ provider }) => provider === 'polar').map(({ id }) => id)
+  await detachCheckouts(tx, organizationId)
+  await tx.checkout.deleteMany({ where: { organizationId } })
   await tx.subscription.deleteMany({ where: { organizationId, id: { notIn: atPolar } } })
   await tx.subscription.updateMany({ where: { organizationId }, data: { leadId: null } })
   // A site that is left to nobody is purged.

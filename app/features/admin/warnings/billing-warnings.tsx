@@ -1,0 +1,64 @@
+import { useRouteLoaderData } from '@remix-run/react'
+import { plural } from '~/platform/text'
+import { PostButton } from '~/ui/form/post-button'
+import { Fold } from '../components/fold'
+import { Warning } from '../components/panel'
+import { customerPath, CUSTOMERS_PATH } from '../paths'
+import type { Warnings } from './load-warnings.server'
+
+type Task = Warnings['refunds']['oldest'][number]
+
+function RefundTask({ checkoutId, organizationId, title, text, canSettle }: Task) {
+  const which = <span className="sr-only">: {title}</span>
+  return (
+    <li>
+      <p className="font-medium">{title}</p>
+      <p className="text-small text-muted">{text}</p>
+      {organizationId && (
+        <a href={customerPath(organizationId)} className="link-action text-small">
+          Open the customer{which}
+        </a>
+      )}
+      {canSettle && (
+        <Fold
+          summary={<>The money went back another way{which}</>}
+          effect="Use this after a dispute or a bank transfer. The buyer’s account then says that they were refunded."
+        >
+          <PostButton action={`${CUSTOMERS_PATH}/settle`} name="checkout" value={checkoutId}>
+            Mark as Settled{which}
+          </PostButton>
+        </Fold>
+      )}
+    </li>
+  )
+}
+
+export function BillingWarnings() {
+  const warnings = useRouteLoaderData<Warnings>('routes/admin')
+  if (!warnings) return null
+  const { refunds, polar } = warnings
+  const faults = [polar.failure, polar.sunset].filter(Boolean)
+  if (refunds.count === 0 && faults.length === 0) return null
+  return (
+    <div className="mb-6 grid grid-cols-1 gap-4 print:hidden">
+      {refunds.count > 0 && (
+        <Warning>
+          <p className="font-semibold">
+            {`Revoke and refund ${plural(refunds.count, 'subscription')} in Polar.`}
+          </p>
+          <p className="mb-3">
+            The buyer has been promised this. A task goes when Polar shows that it is done.
+          </p>
+          <ul className="rows">
+            {refunds.oldest.map((task) => (
+              <RefundTask key={task.checkoutId} {...task} />
+            ))}
+          </ul>
+        </Warning>
+      )}
+      {faults.map((fault) => (
+        <Warning key={fault}>{`${fault}.`}</Warning>
+      ))}
+    </div>
+  )
+}

@@ -1,0 +1,72 @@
+// Polar cannot close a checkout, so one stays payable for a day whatever happens here meanwhile.
+// Only a subscription from a checkout that we hold is ever reversed: one that a restore has lost,
+// or that was sold in Polar's dashboard, is adopted or listed for staff.
+import type { Transaction } from '~/platform/db/client.server'
+import type { Checkout, ReversalReason, Subscription } from '~/platform/db/generated/client'
+import { MINUTE } from '~/platform/time'
+import { tellOfReversal } from '../mail.server'
+import type { PolarSubscription } from '../polar/schemas'
+import { loadBillingState } from '../state.server'
+import { isRunning } from '../subscription-status'
+import { wakeReversals } from './job.server'
+
+/** Pay may be pressed just as an account is deleted, and Polar's clock is not ours. */
+const CLOSING_MARGIN = MINUTE
+
+async function reasonAgainst(
+  tx: Transaction,
+  { organizationId, closedAt, restoredAt }: Checkout,
+  remote: PolarSubscription,
+  stored: Subscription | null,
+): Promise<ReversalReason | null> {
+  const willRenew = isRunning(remote) && !remote.cancel_at_period_end
+  if (stored) {
+    const wasLeftToEnd =
+      !stored.organizationId && closedAt && !restoredAt && stored.cancelAtPeriodEnd
+    return wasLeftToEnd && willRenew ? 'resumed' : null
+  }
+  // It began in the time that a restore lost, so what was true then is not known.
+  const isInDoubt = restoredAt && remote.created_at < restoredAt
+  if (!organizationId) {
+    const margin = willRenew && !isInDoubt ? CLOSING_MARGIN : 0
+    return closedAt && +remote.created_at >= +closedAt - margin ? 'no_account' : null
+  }
+  if (closedAt) return 'withdrawn'
+
+  const { running, hasHadTrial } = await loadBillingState(tx, organizationId)
+  // Polar has just been asked about its own, but nobody can be asked about an invoiced one.
+  const isSecond = running.some(
+    ({ provider, createdAt }) =>
+      (isRunning(remote) || createdAt < remote.created_at) &&
+      !(provider === 'invoice' && isInDoubt),
+  )
+  if (isSecond) return 'second_subscription'
+  return remote.trial_end && hasHadTrial ? 'second_trial' : null
+}
+
+/**
+ * Returns whether the subscription is to be revoked and refunded. Such a one is not stored, so it
+ * gives no care and counts as no sale. Its checkout records the work, which the job then does.
+ */
+export async function reverseIfUnwanted(
+  tx: Transaction,
+  checkout: Checkout,
+  remote: PolarSubscription,
+  stored: Subscription | null,
+) {
+  if (checkout.reversalReason) {
+    // Staff may have just settled it in Polar.
+    if (checkout.status === 'reversing') wakeReversals()
+    return true
+  }
+  const reversalReason = await reasonAgainst(tx, checkout, remote, stored)
+  if (!reversalReason) return false
+  if (stored) await tx.subscription.delete({ where: { id: stored.id } })
+  const reversal = await tx.checkout.update({
+    where: { id: checkout.id },
+    data: { status: 'reversing', reversalReason, subscriptionId: remote.id },
+  })
+  await tellOfReversal(tx, reversal, remote.customer?.email)
+  wakeReversals()
+  return true
+}

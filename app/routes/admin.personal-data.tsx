@@ -1,8 +1,10 @@
-import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
+import { json, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node'
+import { useLoaderData } from '@remix-run/react'
 import { requireStaff } from '~/features/accounts/session.server'
 import { privacyPath } from '~/features/admin/paths'
 import { lookUpForm } from '~/features/admin/privacy/forms'
 import { LookUpPage } from '~/features/admin/privacy/look-up-page'
+import { searchByWords } from '~/features/admin/privacy/mentions.server'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { seeOther } from '~/platform/http/redirect.server'
 import { pageMeta } from '~/ui/head/page-meta'
@@ -14,7 +16,7 @@ export const meta = pageMeta({ title: 'Privacy Requests', noindex: true })
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireStaff(request)
-  return null
+  return json({ search: await searchByWords(request) })
 }
 
 export async function action({ request }: ActionFunctionArgs) {
@@ -22,4 +24,6 @@ export async function action({ request }: ActionFunctionArgs) {
   return handleForm(request, lookUpForm, async ({ email }) => seeOther(privacyPath(email)))
 }
 
-export default LookUpPage
+export default function LookUp() {
+  return <LookUpPage {...useLoaderData<typeof loader>()} />
+}

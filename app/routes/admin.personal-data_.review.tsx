@@ -20,7 +20,7 @@ export const meta = pageMeta({ title: 'Export or Erase an Address', noindex: tru
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireStaff(request)
-  return json(await reviewPersonalData(emailParam(request)))
+  return json(await reviewPersonalData(request))
 }
 
 export async function action({ request }: ActionFunctionArgs) {

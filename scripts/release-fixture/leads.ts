@@ -1,12 +1,13 @@
 import { HONEYPOT } from '../../app/platform/forms/definition'
 import { DAY } from '../../app/platform/time'
+import { privacyPage } from '../../tests/support/admin'
 import { createClient } from '../../tests/support/client'
 import { cookiesOf, type Client } from '../../tests/support/releases/visitor'
 import type { Site } from '../../tests/support/site'
 import { orderPlan, reviewPlan } from './purchases'
 import { leadPathOf, mailedPath, post, requestAudit, submit } from './steps'
 
-/** The leads that staff have followed up, an opt-out, and an order that nobody has paid for. */
+/** The leads that staff have followed up, an opt-out, an erasure, and an order that nobody has paid for. */
 export async function addLeads(site: Site, staff: Client) {
   const enquirer = createClient(site, { Referer: 'https://news.example/' })
   await enquirer.get('/plans?utm_source=news&utm_medium=email&utm_campaign=spring')
@@ -43,6 +44,10 @@ export async function addLeads(site: Site, staff: Client) {
     note: 'Wants a quote.',
     nextStepOn: new Date(Date.now() + 30 * DAY).toISOString().slice(0, 10),
   })
+
+  const erased = 'erased@example.com'
+  await requestAudit(createClient(site), erased)
+  await submit(staff, privacyPage(erased), { confirmation: erased })
 }
 
 /** Its mail is held. Returns its email. */

@@ -6,7 +6,7 @@ import { createUser, giveSession, signIn } from '../support/accounts'
 import { button, fillIn, link, press, tick } from '../support/actions'
 import { sendLead, tablesHolding, tellAsPostmark } from '../support/admin'
 import { bothWays, expectOn, noticeOn, openPage } from '../support/browser'
-import { auditFields } from '../support/forms'
+import { auditFields, contactFields } from '../support/forms'
 import { linkIn, mailTo, outboxDrained, waitForMail } from '../support/mail'
 import { seedLeads } from '../support/seed-leads'
 import { seedMail } from '../support/seed-mail'
@@ -138,6 +138,7 @@ bothWays('the back office', (js) => {
   test('someone opts out, and staff export and erase their data', async () => {
     const fields = auditFields({ opted_in: 'on' })
     await sendLead(site, '/audit', fields)
+    await sendLead(site, '/contact', contactFields({ message: `${fields.email} sent me.` }))
     const page = await openPage(site, { js, viewport: { width: 320, height: 700 } })
     const check = () => js && expectFitsAndAccessible(page)
 
@@ -145,12 +146,30 @@ bothWays('the back office', (js) => {
     await check()
     await press(button(page, 'Stop the Advice'))
     await expectOn(heading(page, 'You have opted out')).toBeFocused()
+    await press(button(page, 'Undo the Opt-Out'))
+    await expectOn(noticeOn(page)).toContainText('Please tick the box')
+    await check()
+    await tick(page.getByRole('checkbox', { name: /advice by email/ }))
+    await press(button(page, 'Undo the Opt-Out'))
+    await expectOn(noticeOn(page)).toContainText('Opt-out undone')
+    await press(button(page, 'Stop the Advice'))
+    await expectOn(heading(page, 'You have opted out')).toBeFocused()
 
     await giveSession(page, site, await createUser(site, { staff: true }))
     await page.goto('/admin/personal-data')
+    await fillIn(page, { 'Name, phone number or other words': fields.email })
+    await press(button(page, 'Search'))
+    await expectOn(page.locator('#mentions mark')).toHaveText(fields.email)
     await fillIn(page, { Email: fields.email })
     await check()
     await press(button(page, 'Show What We Hold'))
+    await expectOn(heading(page, fields.email)).toBeVisible()
+    await check()
+    await press(link(page, /^Edit/))
+    await fillIn(page, { Text: 'A friend sent me.' })
+    await check()
+    await press(button(page, 'Save the Text'))
+    await expectOn(noticeOn(page)).toContainText('Text saved')
     expect(JSON.parse(await download(page, 'Download It All')).requests).toMatchObject([
       { details: { optedIn: false, optedOutAt: expect.any(String) } },
     ])

@@ -85,8 +85,8 @@ export async function acceptInvitation({ client }) {
   return client.submit('/account/join', { invitation: valueIn(page, 'invitation') })
 }
 
-export async function addMember(site, owner) {
-  const member = await newCustomer(site)
+export async function addMember(site, owner, options = {}) {
+  const member = await newCustomer(site, options)
   await owner.client.post('/account/team', { email: member.email })
   expect(mainText(await acceptInvitation(member))).toContain('You are in the team')
   return member

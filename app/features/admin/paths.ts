@@ -8,8 +8,14 @@ export const CUSTOMERS_PATH = '/admin/customers'
 
 export const customerPath = (id: string) => `${CUSTOMERS_PATH}/${encodeURIComponent(id)}`
 
+export const PRIVACY_PATH = '/admin/personal-data'
+
+export const MENTION_PATH = `${PRIVACY_PATH}/mention`
+
+export const callerExportPath = (caller: string) => withQuery(`${PRIVACY_PATH}/export`, { caller })
+
 export const privacyPath = (email: string, page: 'review' | 'export' | 'change' = 'review') =>
-  withQuery(`/admin/personal-data/${page}`, { email })
+  withQuery(`${PRIVACY_PATH}/${page}`, { email })
 
 /** One of the outbox's lists. `reason` narrows the held one. */
 export type MailView = { status: 'waiting' | 'failed' | 'held'; reason?: 'budget' }

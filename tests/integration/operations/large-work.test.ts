@@ -3,7 +3,7 @@ import { get } from 'node:http'
 import { text } from 'node:stream/consumers'
 import { describe, expect, test } from 'vitest'
 import { sqlTime } from '../../support/accounts'
-import { erase, staffClient } from '../../support/admin'
+import { erase, privacyPage, staffClient } from '../../support/admin'
 import { noticeIn } from '../../support/billing'
 import { createClient } from '../../support/client'
 import { auditSite, newCustomer } from '../../support/customers'
@@ -83,54 +83,28 @@ test('1,000 leads and 1,000 reports are exported as they are read, in a heap of 
   expect(mail.map(({ subject }) => subject)).toContain('Changed meanwhile')
 })
 
-test('visitors’ forms are stored while an erasure goes through the mail, and through the leads', async () => {
+test('visitors’ forms are stored while mentions are looked for, and while mail is erased', async () => {
   const [staff, { email }] = [await staffClient(site), await newCustomer(site)]
-  const later = { next_attempt_at: sqlTime(86_400_000) }
-  // Only the site can encrypt a body, so one that mentions them is copied from a held notification.
-  const mentioning = contactFields({ message: `Ask ${email}` })
-  await site.sql(`CREATE TRIGGER hold AFTER INSERT ON outbox
-    BEGIN UPDATE outbox SET next_attempt_at = '${later.next_attempt_at}' WHERE id = new.id; END`)
-  await createClient(site).post('/contact', mentioning)
-  await site.sql('DROP TRIGGER hold')
-  const [{ body }] = await site.sql(
-    `SELECT body FROM outbox WHERE recipient IS NULL
-     AND lead_id = (SELECT id FROM leads WHERE email = ?)`,
-    mentioning.email,
-  )
-  await seedMail(site, 10_000, later)
-  await seedMail(site, 1, { ...later, body })
+  await seedMail(site, 10_000, { recipient: email, next_attempt_at: sqlTime(86_400_000) })
   await site.sql(
     `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
-     INSERT INTO leads (id, kind, email, name, fingerprint, created_at, searchable)
-     SELECT 'many-' || i, 'enquiry', i || '@example.org', iif(i IN (1, 100000), ?, 'Pat'), '', ?, 1 FROM n`,
+     INSERT INTO leads (id, kind, email, company, fingerprint, created_at, searchable)
+     SELECT 'many-' || i, 'enquiry', i || '@example.org', iif(i IN (1, 100000), ?, 'Clinic'), '', ?, 1 FROM n`,
     ...[email, sqlTime()],
   )
 
-  // Both have a mention at each end. As one is erased, the database notes the forms stored so far.
-  await site.sql('CREATE TABLE progress (place, forms)')
-  for (const [table, column] of [
-    ['outbox', 'body'],
-    ['leads', 'name'],
-  ]) {
-    await site.sql(`CREATE TRIGGER ${table}_progress AFTER UPDATE OF ${column} ON ${table}
-      WHEN new.${column} IS NOT NULL
-      BEGIN INSERT INTO progress SELECT '${table}', count(*) FROM enquiries; END`)
+  async function besideForms(request) {
+    let [isRunning, forms] = [true, 0]
+    const answer = request.finally(() => (isRunning = false))
+    for (; isRunning; forms += 1) {
+      expect((await createClient(site).post('/contact', contactFields())).status).toBe(303)
+    }
+    // One or two could slip in before and after work that let nobody in.
+    expect(forms).toBeGreaterThan(3)
+    return answer
   }
 
-  let isErasing = true
-  const erased = erase(staff, email).finally(() => (isErasing = false))
-  while (isErasing) {
-    expect((await createClient(site).post('/contact', contactFields())).status).toBe(303)
-  }
-  expect(noticeIn(await erased)).toContain('1 account')
-
-  const spans = await site.sql(
-    'SELECT place, count(*) AS mentions, max(forms) - min(forms) AS forms FROM progress GROUP BY place',
-  )
-  expect(spans).toMatchObject([
-    { place: 'leads', mentions: 2 },
-    { place: 'outbox', mentions: 2 },
-  ])
-  // One or two could slip in beside the writes alone.
-  for (const { place, forms } of spans) expect(forms, place).toBeGreaterThan(2)
+  const review = await besideForms(staff.get(privacyPage(email)))
+  expect(review.dom.querySelectorAll('#mentions li')).toHaveLength(2)
+  expect(noticeIn(await besideForms(erase(staff, email)))).toContain('10,000 mail records')
 })

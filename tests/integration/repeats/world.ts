@@ -109,6 +109,7 @@ export async function createWorld(site) {
     `/admin/customers?q=${someone.email}`,
     `/admin/leads/${leadId}`,
     call.location,
+    '/admin/personal-data?q=County+Library',
     `/admin/sites/${caredFor.id}`,
     `/account/sites/${caredFor.id}`,
   ]

@@ -1,4 +1,4 @@
-import { withDetails } from '~/features/leads/details'
+import { withDetails, type DetailedLead } from '~/features/leads/details'
 import { db } from '~/platform/db/client.server'
 import { csvDownload } from '~/platform/http/csv-download.server'
 import type { Download } from '~/platform/http/stream-download.server'
@@ -7,6 +7,24 @@ import { leadFinder, type Cursor } from '../inbox/find-leads.server'
 import { cellsOf, EXPORTED_EVENTS, headings } from './columns.server'
 
 const BATCH = 200
+
+/** An email that opted in with one request is opted in on each, so that its rows cannot disagree. */
+async function showLastAnswers(leads: DetailedLead[]) {
+  const without = leads.flatMap(({ auditRequest }) =>
+    auditRequest?.optedIn === false ? auditRequest : [],
+  )
+  if (without.length === 0) return
+  const consents = await db().lead.findMany({
+    where: {
+      email: { in: without.map(({ email }) => email) },
+      flagged: { not: true },
+      auditRequest: { optedIn: true },
+    },
+    select: { email: true },
+  })
+  for (const request of without)
+    request.optedIn = consents.some(({ email }) => email === request.email)
+}
 
 /** Newest first. It holds no transaction between batches. */
 async function* leadRows(filter: Filter) {
@@ -27,6 +45,7 @@ async function* leadRows(filter: Filter) {
         },
       },
     })
+    await showLastAnswers(leads)
     yield leads.map(cellsOf)
     past = leads.at(-1) ?? past
   }

@@ -1,3 +1,4 @@
+import { withQuery } from '~/platform/http/paths'
 import { PostButton } from '~/ui/form/post-button'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { AdminPage } from '../components/admin-page'
@@ -7,7 +8,7 @@ import { NextStepMark } from '../components/next-step-mark'
 import { Panel, Warning } from '../components/panel'
 import { StatusBadge } from '../components/status-badge'
 import { MailList } from '../outbox/mail-list'
-import { privacyPath, leadPath } from '../paths'
+import { callerExportPath, leadPath, PRIVACY_PATH, privacyPath } from '../paths'
 import { FollowUpPanel } from './follow-up-panel'
 import { followUpForm } from './form'
 import { HistoryPanel } from './history-panel'
@@ -86,12 +87,25 @@ export function LeadPage(view: LeadView) {
               </a>
             </p>
           ) : (
-            <Fold
-              summary="Erase this caller"
-              effect="This removes the lead with its notes and history. It cannot be undone."
-            >
-              <PostButton action={`${leadPath(lead.id)}/erase`}>Erase This Lead</PostButton>
-            </Fold>
+            <div>
+              <p className="flex flex-wrap gap-x-6">
+                <a href={callerExportPath(lead.id)} className="link-action text-small">
+                  Download It All as JSON
+                </a>
+                <a
+                  href={withQuery(PRIVACY_PATH, { q: lead.name })}
+                  className="link-action text-small"
+                >
+                  Find mentions of this caller
+                </a>
+              </p>
+              <Fold
+                summary="Erase this caller"
+                effect="This removes the lead with its notes and history. It cannot be undone."
+              >
+                <PostButton action={`${leadPath(lead.id)}/erase`}>Erase This Lead</PostButton>
+              </Fold>
+            </div>
           )}
         </div>
       </div>

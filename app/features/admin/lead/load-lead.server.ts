@@ -33,6 +33,8 @@ function headingOf({ type, text }: LeadEvent) {
     return text ? `Next step set for ${formatDate(text)}` : 'Next step cleared'
   if (type === 'confirmation-resent') return 'Asked for the confirmation to be sent again'
   if (type === 'report-resent') return 'Asked for a report’s link to be sent again'
+  if (type === 'mention-edited') return 'Edited a mention of someone who asked to be forgotten'
+  if (type === 'opted-in') return 'Opted in to advice by email again'
   if (type === 'released') return 'Released from spam'
   return type === 'opted-out' ? 'Opted out of advice by email' : sentenceCase(type)
 }

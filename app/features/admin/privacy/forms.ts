@@ -1,6 +1,12 @@
 import * as z from 'zod/mini'
 import { defineForm } from '~/platform/forms/definition'
-import { checkboxField, emailField } from '~/platform/forms/fields'
+import {
+  checkboxField,
+  emailField,
+  field,
+  MESSAGE_MAX,
+  requiredText,
+} from '~/platform/forms/fields'
 
 export const lookUpForm = defineForm({ id: 'look-up', schema: z.object({ email: emailField }) })
 
@@ -11,4 +17,18 @@ export const eraseForm = defineForm({
     title: 'The erasure did not finish',
     text: 'Some of it may be done. Erase again to finish it.',
   },
+})
+
+export const mentionForm = defineForm({
+  id: 'mention',
+  schema: z.object({
+    text: requiredText({
+      label: 'Text',
+      max: MESSAGE_MAX,
+      multiline: true,
+      message: 'Leave some text, such as [erased]',
+    }),
+    shown: field(String),
+  }),
+  failure: { title: 'Not saved', text: 'Your text is still here: please try again.' },
 })

@@ -3,9 +3,40 @@ import { Form, SubmitButton } from '~/ui/form/form'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { AdminPage } from '../components/admin-page'
 import { Panel } from '../components/panel'
+import { SearchBox } from '../components/search-box'
+import { callerExportPath, leadPath, PRIVACY_PATH } from '../paths'
 import { lookUpForm } from './forms'
+import { MentionsPanel } from './mentions-panel'
+import type { WordSearch } from './mentions.server'
 
-export function LookUpPage() {
+function CallersPanel({ callers }: NonNullable<WordSearch>) {
+  return (
+    <Panel title={`Callers with no email address (${callers.length})`}>
+      <p className="text-muted">
+        {callers.length > 0 ? 'To erase one, open their lead.' : 'None has this name or number.'}
+      </p>
+      {callers.length > 0 && (
+        <ul id="callers" className="rows mt-4">
+          {callers.map(({ id, name, details }) => (
+            <li key={id} className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
+              <div className="min-w-0 wrap-anywhere">
+                <a href={leadPath(id)} className="link">
+                  {name}
+                </a>
+                <p className="text-small text-muted">{details}</p>
+              </div>
+              <a href={callerExportPath(id)} className="btn btn-secondary btn-small">
+                Download It All as JSON<span className="sr-only">: {name}</span>
+              </a>
+            </li>
+          ))}
+        </ul>
+      )}
+    </Panel>
+  )
+}
+
+export function LookUpPage({ search }: { search: WordSearch }) {
   const form = useSiteForm(lookUpForm)
   return (
     <AdminPage
@@ -13,14 +44,33 @@ export function LookUpPage() {
       lede="When someone asks for a copy of their data, to be forgotten or to get no more advice, start here. Make sure first that the request came from that address."
       form={form}
     >
-      <div className="max-w-xl">
+      <div className="grid grid-cols-1 gap-4 lg:grid-cols-2">
         <Panel title="Find an address">
           <Form form={form}>
             <EmailField field={form.fields.email} label="Email" autoComplete="off" />
             <SubmitButton>Show What We Hold</SubmitButton>
           </Form>
         </Panel>
+        <Panel title="Find a caller or a mention">
+          <form method="get" action={PRIVACY_PATH} role="search">
+            <SearchBox label="Name, phone number or other words" q={search?.q} />
+          </form>
+          <p className="mt-4 text-small text-muted">
+            This finds callers who gave no email address, and whole words in notes, messages and
+            billing details, also after an erasure.
+          </p>
+        </Panel>
       </div>
+      {search && (
+        <>
+          <CallersPanel {...search} />
+          <MentionsPanel {...search.mentions}>
+            {search.mentions.total > 0
+              ? 'Edit those that mean the person who asked. Others may mean a namesake.'
+              : 'No note, message or billing detail has these words.'}
+          </MentionsPanel>
+        </>
+      )}
     </AdminPage>
   )
 }

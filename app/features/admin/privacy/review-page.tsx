@@ -1,12 +1,14 @@
 import { Download } from 'lucide-react'
+import { plural } from '~/platform/text'
 import { CheckboxField, EmailField } from '~/ui/form/fields'
 import { Form, SubmitButton } from '~/ui/form/form'
 import { PostButton } from '~/ui/form/post-button'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { AdminPage } from '../components/admin-page'
 import { Facts, Panel, Warning, type Fact } from '../components/panel'
-import { customerPath, privacyPath } from '../paths'
+import { customerPath, PRIVACY_PATH, privacyPath } from '../paths'
 import { eraseForm } from './forms'
+import { MentionsPanel } from './mentions-panel'
 import type { PersonalDataReview } from './review.server'
 
 type Holding = keyof PersonalDataReview['counts']
@@ -97,7 +99,8 @@ function StaysPanel({ stays }: PersonalDataReview) {
           </li>
         ))}
         <li className="text-small text-muted">
-          Backups keep their copy until they expire. Postmark and Polar keep records of their own.
+          Backups keep their copy until they expire, and a restore erases it again. Postmark and
+          Polar keep records of their own.
         </li>
       </ul>
     </Panel>
@@ -107,6 +110,7 @@ function StaysPanel({ stays }: PersonalDataReview) {
 export function ReviewPage(review: PersonalDataReview) {
   const { email, account, earlierEmails, earlierHolder, closing, counts, blocker, organizationId } =
     review
+  const { mentions } = review
   const form = useSiteForm(eraseForm)
   const goes: Fact[] = [
     ['Account', account ?? 'None'],
@@ -122,10 +126,7 @@ export function ReviewPage(review: PersonalDataReview) {
     <AdminPage section="Privacy" title={email} form={form}>
       {earlierHolder && <EarlierHolder {...earlierHolder} />}
       {isUnknown && (
-        <Warning>
-          We hold no account, lead or mail under this address. Check its spelling. Erasing would
-          only take it out of any notes and messages that mention it.
-        </Warning>
+        <Warning>We hold no account, lead or mail under this address. Check its spelling.</Warning>
       )}
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2">
         <div className="grid grid-cols-1 gap-4">
@@ -150,10 +151,13 @@ export function ReviewPage(review: PersonalDataReview) {
               </Warning>
             ) : (
               <Form form={form}>
-                <p className="text-muted">
-                  This removes what we hold, and takes the address out of other leads’ notes and
-                  messages. It cannot be undone.
-                </p>
+                <p className="text-muted">This removes what we hold. It cannot be undone.</p>
+                {mentions.total > 0 && (
+                  <Warning>
+                    {plural(mentions.total, 'text')} below may mention them. Erasing leaves those as
+                    they are, and this page will no longer know their name, so edit first.
+                  </Warning>
+                )}
                 {review.isStaff && (
                   <>
                     <Warning>
@@ -179,6 +183,16 @@ export function ReviewPage(review: PersonalDataReview) {
           <ChangesPanel {...review} />
         </div>
       </div>
+      <MentionsPanel {...mentions}>
+        {mentions.total > 0
+          ? 'These stay as they are, because they are someone else’s words and may mean a namesake. Edit each one that means this person.'
+          : 'No note, message or billing detail of anyone else has their name, address or phone number.'}{' '}
+        You can also{' '}
+        <a href={PRIVACY_PATH} className="link">
+          search for other words
+        </a>
+        , such as a surname alone.
+      </MentionsPanel>
     </AdminPage>
   )
 }

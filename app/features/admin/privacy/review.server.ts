@@ -1,7 +1,9 @@
+import { isOptedIn } from '~/features/leads/opt-out/opt-out.server'
 import { lastEarlierHolder } from '~/features/ownership/tenure.server'
 import type { Blocker } from '~/features/personal-data/erase/departure.server'
 import { erasePersonalData } from '~/features/personal-data/erase/erase.server'
 import { previewErasure } from '~/features/personal-data/erase/preview.server'
+import { termsOf } from '~/features/personal-data/mentions/find.server'
 import { emailSubject } from '~/features/personal-data/subject.server'
 import { db } from '~/platform/db/client.server'
 import { normalizeEmail } from '~/platform/forms/email'
@@ -11,7 +13,9 @@ import { searchParam } from '~/platform/http/request-context.server'
 import { describeSuppression } from '~/platform/mail/bounces/suppression.server'
 import { plural } from '~/platform/text'
 import { formatDate } from '~/platform/time'
+import { privacyPath } from '../paths'
 import { badRequest } from '../query.server'
+import { listMentions } from './mentions.server'
 
 export function emailParam(request: Request) {
   const email = normalizeEmail(searchParam(request, 'email') ?? '')
@@ -31,13 +35,15 @@ const reasons: Record<Blocker, string> = {
 }
 
 /** Who an email stands for and what erasing them would do, for staff to review first. */
-export async function reviewPersonalData(email: string) {
+export async function reviewPersonalData(request: Request) {
+  const email = emailParam(request)
   const subject = await emailSubject(email)
   const { user } = subject
   const { departure, ...preview } = await previewErasure(subject)
   const earlier = await lastEarlierHolder(db(), email)
   return {
     ...preview,
+    mentions: await listMentions(request, privacyPath(email), await termsOf(subject), subject),
     email,
     account:
       user &&
@@ -54,7 +60,7 @@ export async function reviewPersonalData(email: string) {
         : null,
     organizationId: departure?.organization.id ?? null,
     blocker: departure?.blocker ? reasons[departure.blocker] : null,
-    isOptedIn: (await db().auditRequest.count({ where: { lead: { email }, optedIn: true } })) > 0,
+    isOptedIn: await isOptedIn(email),
     mailStopped: await describeSuppression(email),
   }
 }

@@ -1,4 +1,5 @@
 import type { Sender } from '~/platform/forms/handle-form.server'
+import { withdrawEarlierConsent } from '../opt-out/opt-out.server'
 import type { Receipt } from '../receipt.server'
 import { recordLead } from '../record-lead.server'
 import { OPT_IN_WORDING, type AuditAnswers } from './form'
@@ -27,6 +28,7 @@ export async function requestAudit(answers: AuditAnswers, sender: Sender): Promi
       optedIn,
       ...(optedIn && { optedInAt: new Date(), optInWording: OPT_IN_WORDING }),
     },
+    onStored: optedIn ? undefined : (tx) => withdrawEarlierConsent(tx, answers.email),
     toVisitor: (tx, id) => auditConfirmation(tx, id, optedIn),
   })
   return { leadId: lead.id, email: answers.email, name: answers.name }

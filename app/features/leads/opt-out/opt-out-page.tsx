@@ -1,9 +1,44 @@
+import type { ReactNode } from 'react'
+import { CheckboxField } from '~/ui/form/fields'
+import { Form, SubmitButton } from '~/ui/form/form'
 import { PostForm } from '~/ui/form/post-form'
+import { useSiteForm } from '~/ui/form/use-site-form'
 import { FormPage } from '~/ui/layout/form-page'
+import { OPT_IN_WORDING } from '../audit-request/form'
+import { undoOptOutForm } from './form'
 
 type Props = { link: { email: string; isOptedIn: boolean } | null }
 
 const frame = { trail: ['Advice by email'] as [string], width: 'narrow' } as const
+
+const REST = 'You will still hear from us about anything that you have requested.'
+
+function OptedOut({ email }: { email: ReactNode }) {
+  const form = useSiteForm(undoOptOutForm)
+  return (
+    <FormPage
+      {...frame}
+      form={form}
+      title="You have opted out"
+      lede={<>We will send no more advice to {email}.</>}
+      isStep={!form.problem}
+    >
+      <p className="text-muted">{REST}</p>
+      <section className="card">
+        <h2 className="text-subheading">Not what you wanted?</h2>
+        <p className="mt-2 mb-5 text-muted">
+          Some mail filters press the buttons behind a link. If one did, or you have changed your
+          mind, you can undo it.
+        </p>
+        <Form form={form}>
+          <input type="hidden" name="change" value="undo" />
+          <CheckboxField field={form.fields.opted_in} label={OPT_IN_WORDING} />
+          <SubmitButton className="btn btn-secondary">Undo the Opt-Out</SubmitButton>
+        </Form>
+      </section>
+    </FormPage>
+  )
+}
 
 export function OptOutPage({ link }: Props) {
   if (!link) {
@@ -22,26 +57,14 @@ export function OptOutPage({ link }: Props) {
     )
   }
   const email = <strong className="wrap-anywhere text-ink">{link.email}</strong>
-  const rest = 'You will still hear from us about anything that you have requested.'
-  if (!link.isOptedIn) {
-    return (
-      <FormPage
-        {...frame}
-        title="You have opted out"
-        lede={<>We will send no more advice to {email}.</>}
-        isStep
-      >
-        <p className="text-muted">{rest}</p>
-      </FormPage>
-    )
-  }
+  if (!link.isOptedIn) return <OptedOut email={email} />
   return (
     <FormPage
       {...frame}
       title="Stop advice by email?"
       lede={<>We will no longer send security and accessibility advice to {email}.</>}
     >
-      <p className="text-muted">{rest}</p>
+      <p className="text-muted">{REST}</p>
       <PostForm>
         <button type="submit" className="btn btn-primary">
           Stop the Advice

@@ -12,18 +12,23 @@ export const rightsSection: LegalSection = {
       <ul>
         <li>
           <strong>Stop our advice by email.</strong> If you ask for it, we record when, and the
-          words that you agreed to. The link in your audit confirmation withdraws that at any time.
+          words that you agreed to. The link in your audit confirmation withdraws that at any time,
+          and can also undo the withdrawal. If you send another audit request, your last answer
+          stands.
         </li>
         <li>
           <strong>Get a copy.</strong> We send one file with what is about you, under each address
           that your account has had: your requests and their reports, your account, our notes, the
-          list of mail that we sent you and, for an owner, the organization’s billing. It leaves out
-          what you sent about other people.
+          list of mail that we sent you and, for an owner, the organization’s billing. It has
+          whatever an erasure would delete, such as the sites of an organization whose last member
+          you are. It leaves out what you wrote about other people. The copy that you can download
+          from your account lacks only our notes.
         </li>
         <li>
           <strong>Have it erased.</strong> We delete your account, your requests, our notes and the
-          mail list, and take your address out of other notes and messages. Backups keep their copy
-          until they expire, and Postmark and Polar keep records of their own.
+          mail list. We keep the time of the erasure, with one-way codes made from your address and
+          your account, so that restoring a backup erases you again. Backups keep their copy until
+          they expire, and Postmark and Polar keep records of their own.
         </li>
       </ul>
       <p>An erasure leaves what is someone else’s:</p>
@@ -31,6 +36,12 @@ export const rightsSection: LegalSection = {
         <li>
           If another account named you as its contact, your name, address and phone number go. Its
           order, subscription and reports stay.
+        </li>
+        <li>
+          Other people’s words stay as they are: their messages, our notes on their requests, and an
+          organization’s billing details. When you ask us to erase you, our staff are shown where
+          these have your name, address or phone number, and can edit them. If you delete your
+          account yourself, contact us for that.
         </li>
         <li>Requests that you sent for other people stay theirs, with no link to you.</li>
         <li>

@@ -34,11 +34,12 @@ export function DeleteAccountPage(deletion: Deletion) {
                   <Email>{organization.name}</Email>
                   {organization.isClosing
                     ? ' goes with you, and so do its sites and reports. '
-                    : ' keeps its sites and reports. '}
+                    : ' keeps its sites, reports and billing details. '}
                 </>
               )}
-              Requests that you sent for other people stay theirs. Polar keeps its own record of any
-              payments. You may want to{' '}
+              Requests that you sent for other people stay theirs. If other people’s text names you,
+              contact us to have it edited. Polar keeps its own record of any payments. You may want
+              to{' '}
               <a href="/account/download" className="link">
                 download your data
               </a>{' '}

@@ -37,9 +37,11 @@ async function organizationLines({
   if (!isLastMember) {
     const whose = `Belongs to its other members${heir ? `, and ${heir.email} becomes its owner` : ''}`
     return [
+      { what: `${organization.name}, with its subscription, sites and reports`, whose },
       {
-        what: `${organization.name}, with its subscription, billing details, sites and reports`,
-        whose,
+        what: 'What they typed for it, such as Bill To or why a finding is expected',
+        whose:
+          'It is the organization’s own text, and its invoices need Bill To. Edit any mention below',
       },
     ]
   }

@@ -1,11 +1,11 @@
 // The free text in which one person can mention another. An erasure never changes it. Staff can.
+import { PURCHASE_ORDER } from '~/features/billing/invoice/forms'
 import { detailsOf, replaceContact, withDetails } from '~/features/leads/details'
 import { rewriteMorningMail } from '~/features/leads/next-steps/morning-mail.server'
 import { ownerNotification } from '~/features/leads/owner-notification.server'
 import type { Transaction } from '~/platform/db/client.server'
+import { MESSAGE_MAX, NAME_MAX } from '~/platform/forms/fields'
 import { rewriteUnsent } from '~/platform/mail/outbox.server'
-
-export type Owner = 'lead' | 'organization' | 'site'
 
 type Place = {
   label: string
@@ -14,7 +14,9 @@ type Place = {
   /** The table's primary key, unless that is `id`. */
   key?: string
   /** What the text belongs to, and the column with that thing's id. */
-  owner: [Owner, string]
+  owner: ['lead' | 'organization' | 'site', string]
+  max: number
+  multiline?: boolean
   /** Narrows the table's rows. */
   where?: string
   /** It is one of a lead's answers, which the firm's notification quotes. */
@@ -26,45 +28,50 @@ const billing = { owner: ['organization', 'organization_id'] } satisfies Partial
 const subscription = { ...billing, table: 'subscriptions' }
 const invoiceRequest = { ...billing, table: 'invoice_requests', key: 'organization_id' }
 
+const line = { max: NAME_MAX }
+const long = { max: MESSAGE_MAX, multiline: true }
+const billTo = { column: 'bill_to', max: 1000, multiline: true }
+const purchaseOrder = { column: 'purchase_order', max: PURCHASE_ORDER.max }
+
 const described = {
   note: {
+    ...long,
     label: 'A note by staff',
     table: 'lead_events',
     column: 'text',
     owner: ['lead', 'lead_id'],
     where: "type = 'note'",
   },
-  message: { ...answer, label: 'A message', table: 'enquiries', column: 'message' },
-  company: { ...answer, label: 'A lead’s company', table: 'leads', column: 'company' },
+  message: { ...answer, ...long, label: 'A message', table: 'enquiries', column: 'message' },
+  company: { ...answer, ...line, label: 'A lead’s company', table: 'leads', column: 'company' },
   'call-time': {
     ...answer,
+    ...line,
     label: 'A time to call back',
     table: 'callback_requests',
     column: 'preferred_time',
   },
   organization: {
+    ...line,
     label: 'An organization’s name',
     table: 'organizations',
     column: 'name',
     owner: ['organization', 'id'],
   },
-  'bill-to': { ...subscription, label: 'Bill To of a subscription', column: 'bill_to' },
+  'bill-to': { ...subscription, ...billTo, label: 'Bill To of a subscription' },
   'purchase-order': {
     ...subscription,
+    ...purchaseOrder,
     label: 'Purchase order of a subscription',
-    column: 'purchase_order',
   },
-  'requested-bill-to': {
-    ...invoiceRequest,
-    label: 'Bill To of an invoice request',
-    column: 'bill_to',
-  },
+  'requested-bill-to': { ...invoiceRequest, ...billTo, label: 'Bill To of an invoice request' },
   'requested-purchase-order': {
     ...invoiceRequest,
+    ...purchaseOrder,
     label: 'Purchase order of an invoice request',
-    column: 'purchase_order',
   },
   reason: {
+    ...long,
     label: 'Why a finding is expected',
     table: 'findings',
     column: 'expected_reason',

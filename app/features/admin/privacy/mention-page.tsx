@@ -1,0 +1,51 @@
+import { TextAreaField, TextField } from '~/ui/form/fields'
+import { Form, SubmitButton } from '~/ui/form/form'
+import { useSiteForm } from '~/ui/form/use-site-form'
+import { AdminPage } from '../components/admin-page'
+import { Panel } from '../components/panel'
+import { mentionForm } from './forms'
+import type { Mention } from './mentions.server'
+
+export function MentionPage({
+  label,
+  multiline,
+  text,
+  shown,
+  owner,
+  back,
+}: Mention & { back: string }) {
+  const form = useSiteForm(mentionForm, { text, shown })
+  const Field = multiline ? TextAreaField : TextField
+  return (
+    <AdminPage
+      section="Privacy"
+      title="Edit a mention"
+      lede="This is someone else’s text. Take out only what identifies the person who asked. The old wording is not kept."
+      form={form}
+    >
+      <div className="max-w-2xl">
+        <Panel title={label}>
+          {owner && (
+            <p className="mb-4 wrap-anywhere text-muted">
+              It belongs to{' '}
+              <a href={owner.href} className="link">
+                {owner.name}
+              </a>
+              .
+            </p>
+          )}
+          <Form form={form}>
+            <input type="hidden" name="shown" defaultValue={form.fields.shown.initialValue} />
+            <Field field={form.fields.text} label="Text" />
+            <div className="flex flex-wrap items-center gap-x-6 gap-y-2">
+              <SubmitButton>Save the Text</SubmitButton>
+              <a href={back} className="link-action">
+                Leave it as it is
+              </a>
+            </div>
+          </Form>
+        </Panel>
+      </div>
+    </AdminPage>
+  )
+}

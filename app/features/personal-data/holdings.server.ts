@@ -119,7 +119,8 @@ export const eraseHoldings = (subject: Subject) => tally(({ erase }) => erase(su
 
 export async function readHoldings(subject: Subject, reader: Reader) {
   const sections = {}
-  for (const { read } of Object.values<Holding>(holdings)) {
+  // Backward, so that the long list of mail ends the file.
+  for (const { read } of Object.values<Holding>(holdings).reverse()) {
     Object.assign(sections, await read(subject, reader))
   }
   return sections

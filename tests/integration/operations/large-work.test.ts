@@ -85,7 +85,8 @@ test('1,000 leads and 1,000 reports are exported as they are read, in a heap of 
 
 test('visitors’ forms are stored while mentions are looked for, and while mail is erased', async () => {
   const [staff, { email }] = [await staffClient(site), await newCustomer(site)]
-  await seedMail(site, 10_000, { recipient: email, next_attempt_at: sqlTime(86_400_000) })
+  await seedMail(site, 10_000, { next_attempt_at: sqlTime(86_400_000) })
+  await site.sql("UPDATE outbox SET recipient = ? WHERE kind = 'seeded'", email)
   await site.sql(
     `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
      INSERT INTO leads (id, kind, email, company, fingerprint, created_at, searchable)

@@ -69,7 +69,6 @@ async function findSubject(target: PersonTarget, values: Map<string, string>) {
  */
 export async function eraseAgain(erasures: Erasures) {
   const done = { people: 0, accounts: 0, leads: 0, edits: 0 }
-  const leftBehind: string[] = []
   const known = new Set((await db().erasure.findMany({ select: { id: true } })).map(({ id }) => id))
   const values = await valuesByHash()
 
@@ -78,10 +77,7 @@ export async function eraseAgain(erasures: Erasures) {
     if (!subject) return
     // An organization that closed has its own record. This one went on, if with later members.
     const departure = await planDeparture(db(), subject.user?.id)
-    if (departure) {
-      await transact((tx) => handOver(tx, departure))
-      leftBehind.push(departure.organization.id)
-    }
+    if (departure) await transact((tx) => handOver(tx, departure))
     const counts = await eraseHoldings(subject)
     const { count } = await transact((tx) =>
       tx.user.deleteMany({ where: { id: subject.user?.id ?? '' } }),
@@ -108,9 +104,5 @@ export async function eraseAgain(erasures: Erasures) {
   }
   await purgeOwnerlessSites()
   await emptyWriteAheadLog()
-  const empty = await db().organization.findMany({
-    where: { id: { in: leftBehind }, members: { none: {} } },
-    select: { id: true },
-  })
-  return { ...done, emptyOrganizations: empty.map(({ id }) => id) }
+  return done
 }

@@ -74,7 +74,7 @@ export function withdrawInvoiceRequest(user: SignedInUser) {
     }
     return {
       ...notices.withdrawn,
-      text: 'No invoice will be sent. The order is still yours to pay or withdraw.',
+      text: 'There is no invoice to pay. The order is still yours to pay or withdraw.',
     }
   })
 }

@@ -1,4 +1,5 @@
 import type { Request, RequestHandler } from 'express'
+import { PLACEHOLDER_ORIGIN } from '~/platform/http/paths'
 import { settings } from '~/platform/settings/settings.server'
 import { isFromAlias } from './canonical-host'
 import { ruleFor } from './machine-routes'
@@ -7,7 +8,11 @@ import { refuse } from './refuse'
 export const checkPath: RequestHandler = (request, _response, next) => {
   if (!request.url.startsWith('/')) throw new URIError('Not a path')
   // Throws a URIError too. The router would print the raw path, outside the log's format.
-  decodeURIComponent(request.path)
+  const decoded = decodeURIComponent(request.path)
+  // The router parses the decoded path as a URL, and fails if that reads like a bad host.
+  if (decoded !== request.path && !URL.canParse(decoded, PLACEHOLDER_ORIGIN)) {
+    throw new URIError('Not a path')
+  }
   next()
 }
 

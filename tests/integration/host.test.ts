@@ -71,9 +71,12 @@ describe('a request that is not a form', () => {
     expect(response.dom.querySelectorAll('h1')).toHaveLength(1)
   })
 
-  test('a path that cannot be decoded gets 400', async () => {
-    expect((await client().get('/%E0%A4%A')).status).toBe(400)
-  })
+  test.for(['/%E0%A4%A', '/%5C', '/%5C%5Ca%20b', '/%09/%5B'])(
+    'the path %s gets 400',
+    async (path) => {
+      expect((await client().get(path)).status).toBe(400)
+    },
+  )
 })
 
 describe('a request that is too long', () => {

@@ -9,7 +9,8 @@ async function signOut(request: Request, response: Response) {
   const { cookie = '' } = request.headers
   const cleared = await clearPersonalCookies(cookie)
   response.append('Set-Cookie', [clearSessionCookie(), ...cleared])
-  response.set('Clear-Site-Data', CLEAR_STORED_PAGES)
+  // The text of a form that is being sent must outlast signing in again. Only its writer gets it back.
+  response.set('Clear-Site-Data', request.method === 'POST' ? '"cache"' : CLEAR_STORED_PAGES)
   // The request keeps its session cookie, by which a repeat of the post that renewed it is known.
   const names = cleared.map(nameIn)
   const kept = cookie.split(/;\s*/).filter((pair) => !names.includes(nameIn(pair)))

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { expectAccessible } from '../support/accessibility'
-import { createUser, signIn } from '../support/accounts'
+import { createUser, signIn, sqlTime } from '../support/accounts'
 import { button, fillIn, link, press } from '../support/actions'
 import { bothWays, expectOn, openPage } from '../support/browser'
 import { auditSite, newCustomer } from '../support/customers'
@@ -47,4 +47,17 @@ test('the link to a team’s report leads through signing in, and tells an outsi
   const outside = await openAs(await createUser(site))
   await expectOn(heading(outside)).toHaveText('This report is not in your account')
   await expectAccessible(outside)
+})
+
+test('text that is sent after its session ran out is still there after signing in', async () => {
+  const user = await createUser(site)
+  const page = await openPage(site)
+  await page.goto('/account/team')
+  await signIn(page, user)
+  await fillIn(page, { 'Their email': 'colleague@example.com' })
+  await site.sql('UPDATE sessions SET expires_at = ? WHERE user_id = ?', sqlTime(-1000), user.id)
+  await press(button(page, 'Send Invitation'))
+  await expectOn(heading(page)).toHaveText('Sign in')
+  await signIn(page, user)
+  await expectOn(page.locator('main [name=email]')).toHaveValue('colleague@example.com')
 })

@@ -19,14 +19,32 @@ function encryptedCookie<Value>(name: string, schema: z.ZodType<Value>, lifetime
 }
 
 /**
- * The email that this browser asked us to send a link to. A new account's password hash is kept
- * here, not in the database, so registering someone else's email sets no password on their account.
+ * The email that this browser last asked us to send a link to, and those before it. A new account's
+ * password hash is kept here, not in the database, so registering someone else's email sets no
+ * password on their account.
  */
 export const awaitingMailCookie = encryptedCookie(
   'awaiting-mail',
-  z.object({ email: z.string(), passwordHash: z.string().optional() }),
+  z.object({
+    email: z.string(),
+    passwordHash: z.string().optional(),
+    earlier: z.array(z.string()).optional(),
+  }),
   DAY,
 )
+
+export type Pending = { email: string; passwordHash?: string }
+
+/** The latest first. Someone who is unsure which email they registered may try several. */
+export async function emailsAskedFor(request: Request) {
+  const asked = await awaitingMailCookie.read(request)
+  return asked ? [asked.email, ...(asked.earlier ?? [])] : []
+}
+
+export async function rememberMailRequest(request: Request, pending: Pending) {
+  const earlier = (await emailsAskedFor(request)).filter((email) => email !== pending.email)
+  return awaitingMailCookie.write({ ...pending, earlier: earlier.slice(0, 3) })
+}
 
 /** The password that this browser chose when it registered the email. */
 export async function chosenPasswordHash(request: Request, email: string) {

@@ -230,6 +230,15 @@ test('a mail scanner that presses a sign-in link’s button neither signs in nor
   expect(await isSignedIn(person)).toBe(true)
 })
 
+test('a sign-in link still works after its browser has asked for another address', async () => {
+  const [client, { email }] = [createClient(site), await createUser(site)]
+  const link = await signInLink(site, client, email)
+  await client.post('/auth/link', { email: newEmail() })
+  await client.post('/auth/reset', { email: newEmail() })
+  await client.post(link)
+  expect(await isSignedIn(client)).toBe(true)
+})
+
 test('one kind of link does not work as another', async () => {
   const [client, { email }] = [createClient(site), await createUser(site)]
   const link = (await signInLink(site, client, email)).replace('continue', 'new-password')

@@ -3,7 +3,7 @@ import type { User } from '~/platform/db/generated/client'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { readFormData } from '~/platform/http/body.server'
 import { queueMail } from '~/platform/mail/outbox.server'
-import { awaitingMailCookie, chosenPasswordHash } from '../cookies.server'
+import { chosenPasswordHash, emailsAskedFor } from '../cookies.server'
 import { alerts } from '../mail.server'
 import { notices } from '../notices'
 import { validateAndHashPassword } from '../passwords/password.server'
@@ -65,8 +65,8 @@ export async function confirmAccount(request: Request) {
 /** Some mail scanners press buttons, so the link works only in a browser that asked for it. */
 export async function describeSignInLink(request: Request) {
   const link = await describeLink(request, SIGN_IN_LINK)
-  const askedFor = await awaitingMailCookie.read(request)
-  const isOtherBrowser = link.email !== null && askedFor?.email !== link.email
+  const askedFor = await emailsAskedFor(request)
+  const isOtherBrowser = link.email !== null && !askedFor.includes(link.email)
   return { ...link, email: isOtherBrowser ? null : link.email, isOtherBrowser }
 }
 

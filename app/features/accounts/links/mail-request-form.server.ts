@@ -1,10 +1,15 @@
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { readableEmail } from '~/platform/readable-host.server'
-import { awaitingMailCookie, chosenPasswordHash } from '../cookies.server'
+import {
+  awaitingMailCookie,
+  chosenPasswordHash,
+  rememberMailRequest,
+  type Pending,
+} from '../cookies.server'
 import type { MailType } from '../paths'
 import { currentUser } from '../session.server'
 import { mailRequestForm } from './forms'
-import { requestMail, type Pending } from './request-mail.server'
+import { requestMail } from './request-mail.server'
 
 /** The email that a link was last asked for. */
 export async function knownEmail(request: Request) {
@@ -20,7 +25,7 @@ export async function handleMailRequest(request: Request, mailType: MailType) {
   })
   // Someone else may have used up this email's requests. The links that they caused then work here.
   if (pending && response.status === 429) {
-    response.headers.append('Set-Cookie', await awaitingMailCookie.write(pending))
+    response.headers.append('Set-Cookie', await rememberMailRequest(request, pending))
   }
   return response
 }

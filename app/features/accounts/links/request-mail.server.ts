@@ -3,7 +3,7 @@ import type { User } from '~/platform/db/generated/client'
 import type { Sender } from '~/platform/forms/handle-form.server'
 import { seeOther } from '~/platform/http/redirect.server'
 import { mailAllowance, type Clearance } from '~/platform/mail/budget.server'
-import { awaitingMailCookie } from '../cookies.server'
+import { rememberMailRequest, type Pending } from '../cookies.server'
 import { alreadyRegisteredMail, confirmMail, resetMail, signInMail } from '../mail.server'
 import { validateAndHashPassword } from '../passwords/password.server'
 import { withReturn, type MailType } from '../paths'
@@ -17,8 +17,6 @@ import {
   sendLinkOnce,
   sendOnce,
 } from './send-once.server'
-
-export type Pending = { email: string; passwordHash?: string }
 
 type MailRequest = {
   form: MailType | 'sign-up'
@@ -44,7 +42,7 @@ async function respondUniformly(
   const query = new URLSearchParams({ for: form === 'sign-up' ? 'confirm' : form })
   if (clearance.hold) query.set('held', clearance.hold === 'budget' ? 'unconfirmed' : 'all')
   const next = withReturn(`/auth/check-mail?${query}`, returnToOf(request))
-  return seeOther(next, await awaitingMailCookie.write(pending))
+  return seeOther(next, await rememberMailRequest(request, pending))
 }
 
 type Link = Pick<Parameters<typeof sendLinkOnce>[1], 'kind' | 'buildMessage'>

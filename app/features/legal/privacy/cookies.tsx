@@ -15,7 +15,7 @@ const cookies: Cookie[] = [
   ['session', 'A random value that keeps you signed in', 'Up to 30 days'],
   [
     'awaiting-mail',
-    'The address you asked us to email and a hash of a new password, encrypted',
+    'The last four addresses that you asked us to email, and a hash of a new password, encrypted',
     '1 day',
   ],
   ['second-step', 'A sign-in that is waiting for its code', '15 minutes'],

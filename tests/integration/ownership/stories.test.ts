@@ -90,6 +90,8 @@ test(
     })
     await fc.assert(property, { seed: SEED, numRuns: STORIES, endOnFailure: true })
 
+    // Which outcomes come up is chance, so only the usual stories must show them all.
+    if (process.env.SEED) return
     const outcomes = [
       'a lead for another',
       'a reused email',

@@ -5,7 +5,8 @@ import { UploadPage } from '~/features/intake/upload-page'
 import { uploadScan } from '~/features/intake/upload-scan.server'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { FORM_BODY_LIMIT, readFormData } from '~/platform/http/body.server'
-import { seeOther } from '~/platform/http/redirect.server'
+import { successNotice } from '~/platform/http/notice'
+import { redirectWithNotice, seeOther } from '~/platform/http/redirect.server'
 import { pageMeta } from '~/ui/head/page-meta'
 
 // Not hydrated: the browser's own post is the one that carries a file.
@@ -14,9 +15,13 @@ export const meta = pageMeta({ title: 'Upload a Scan', noindex: true })
 
 export async function action({ request }: ActionFunctionArgs) {
   const fields = await readFormData(request, MAX_SCAN_BYTES + FORM_BODY_LIMIT)
-  return handleForm(request, uploadForm, async ({ code }, { ip }) =>
-    seeOther(await uploadScan(fields.get('scan'), code, ip)),
-  )
+  return handleForm(request, uploadForm, async ({ code }, { ip }) => {
+    const path = await uploadScan(fields.get('scan'), code, ip)
+    // A team's report needs a sign-in, which whoever runs its site may not have.
+    return path.startsWith('/account/')
+      ? redirectWithNotice(path, successNotice('Scan received'))
+      : seeOther(path)
+  })
 }
 
 export default UploadPage

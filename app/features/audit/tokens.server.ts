@@ -1,5 +1,7 @@
+import { sitesOf } from '~/features/ownership/access.server'
+import { payerOf } from '~/features/ownership/organization.server'
 import { leadsAbout, tenuresOfEmail } from '~/features/ownership/tenure.server'
-import { transact } from '~/platform/db/client.server'
+import { db, transact } from '~/platform/db/client.server'
 import type { Token } from '~/platform/db/generated/client'
 import type { TokenKind } from '~/platform/security/tokens.server'
 import { DAY } from '~/platform/time'
@@ -15,8 +17,20 @@ export const REPORT: TokenKind = { purpose: 'report', lifetime: REPORT_LINK_DAYS
  */
 export type Holder = ({ leadId: string } | { siteId: string }) & { userId?: string }
 
-export function holderIn(token: Token): Holder | null {
+async function mayStillHold(userId: string, { siteId, leadId }: Token) {
+  const user = await db().user.findUnique({ where: { id: userId } })
+  if (!user) return false
+  if (siteId) {
+    return user.isStaff || (await db().site.count({ where: { id: siteId, ...sitesOf(user) } })) > 0
+  }
+  const payer = leadId && (await payerOf(db(), leadId))
+  return !payer || payer === user.organizationId
+}
+
+/** Leaving deletes a person's tokens. This also stops one that was being made as they left. */
+export async function holderIn(token: Token): Promise<Holder | null> {
   const userId = token.userId ?? undefined
+  if (userId && !(await mayStillHold(userId, token))) return null
   if (token.siteId) return { siteId: token.siteId, userId }
   return token.leadId ? { leadId: token.leadId, userId } : null
 }

@@ -52,7 +52,7 @@ async function mailRenewal(lead: Lead, ip: string) {
 export async function readPairingCode(code: string, ip: string): Promise<PairingCode> {
   const token = await findToken(db(), PAIRING, code.replace(/\s/g, '').toLowerCase())
   const startOver = `request another audit at ${absoluteUrl('/audit')}`
-  const holder = token && holderIn(token)
+  const holder = token && (await holderIn(token))
   if (!token || !holder) {
     throw new ScanError(
       'unknown_token',

@@ -104,6 +104,16 @@ describe('a plugin link', () => {
     expect((await owner.client.get(audit.link)).status).toBe(200)
   })
 
+  test('is dead if its maker left the staff under a release that did not end it', async () => {
+    const { id } = await addSite(site, await planCustomer(site), 'https://earlier.example/')
+    const user = await createUser(site, { staff: true })
+    const staff = await clientFor(site, user)
+    const { location: link } = await staff.post(`/admin/sites/${id}`, { change: 'plugin-link' })
+    const code = await codeAt(link)
+    await site.sql('UPDATE users SET is_staff = 0 WHERE id = ?', user.id)
+    await expectEnded({ link, code })
+  })
+
   test('that staff made ends when they leave the staff', async () => {
     const { id } = await addSite(site, await planCustomer(site), 'https://cared-for.example/')
     const user = await createUser(site, { staff: true })
@@ -159,6 +169,18 @@ describe('a report', () => {
     )
     expect([link, first, again]).toEqual(Array(3).fill(site.url + path))
     expect(await site.sql('SELECT 1 FROM tokens WHERE data = ?', path.split('/')[3])).toEqual([])
+  })
+
+  test('that is uploaded for a team says that it arrived, and why it needs a sign-in', async () => {
+    const { client, email } = await newCustomer(site)
+    const { code } = offerOn((await client.submit('/audit', auditFields({ email }))).dom)
+    const [webmaster, body] = [createClient(site), new FormData()]
+    body.set('scan', new File([JSON.stringify(scanOf('uploaded.example'))], 'audit-scan.json'))
+    body.set('code', code)
+    const { location } = await webmaster.send('/audit/upload', { method: 'POST', body })
+    const { text } = await webmaster.get((await webmaster.get(location)).location)
+    expect(text).toContain('Scan received')
+    expect(text).toContain('This report opens for the team that has its site.')
   })
 
   test('that a team asked for in an outsider’s name goes to the team, and both are told so', async () => {

@@ -19,7 +19,11 @@ export function SignInPage() {
       form={form}
       trail={['Sign in']}
       title="Sign in"
-      lede="See your requests, reports and subscription."
+      lede={
+        returnTo.startsWith('/account/reports/')
+          ? 'This report opens for the team that has its site. If you are not in that team, ask one of its owners to invite you.'
+          : 'See your requests, reports and subscription.'
+      }
       aside={
         <AccountBenefits
           question="New here?"

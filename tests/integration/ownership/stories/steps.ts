@@ -123,6 +123,27 @@ export function createSteps({ site, staff, model, kept, emails, noteMail, saw })
     model.erase(person)
   }
 
+  async function makeOwner(owner, member) {
+    await changeTeam(owner, 'make-owner', member)
+    member.role = 'owner'
+  }
+
+  async function removeMember(owner, member) {
+    await changeTeam(owner, 'remove', member)
+    kept.leave(member)
+    model.leave(member)
+  }
+
+  async function getPluginLink(account, one) {
+    const reportId = one.path.split('/').at(-1)
+    const [{ site_id }] = await site.sql('SELECT site_id FROM reports WHERE id = ?', reportId)
+    const fields = { change: 'plugin-link' }
+    const { location } = await account.client.post(`/account/sites/${site_id}`, fields)
+    const { code } = offerOn((await account.client.get(location)).dom)
+    kept.keepLink(site.url + location, { account }, { site: one })
+    kept.keep('code', code, { account }, { site: one })
+  }
+
   /** An order's plugin takes over a site that its contact has audited, and puts it on the plan. */
   const takeovers = () =>
     pairs(kept.orderLinks(), model.sites).filter(
@@ -217,34 +238,40 @@ export function createSteps({ site, staff, model, kept, emails, noteMail, saw })
               invite(owner, invitee),
         ),
 
+    // Left to chance, whoever is removed seldom has a link that was made for them.
+    'buy with a second owner, and remove them': () =>
+      teammates()
+        .filter(
+          ([{ organization }]) =>
+            !organization.pending && model.runningFor(organization).length === 0,
+        )
+        .map(([owner, member]) => async () => {
+          await makeOwner(owner, member)
+          await pay(owner, owner.email, 'at once')
+          await noteMail()
+          await kept.tryAll()
+          await removeMember(owner, member)
+        }),
+
     remove: () =>
       teammates().map(([owner, member]) => async () => {
-        await changeTeam(owner, 'remove', member)
-        kept.leave(member)
-        model.leave(member)
+        const one = model.sites.find(({ organization }) => organization === member.organization)
+        if (one) await getPluginLink(member, one)
+        await removeMember(owner, member)
       }),
 
     'make an owner': () =>
       teammates()
         .filter(([, member]) => member.role === 'member')
-        .map(([owner, member]) => async () => {
-          await changeTeam(owner, 'make-owner', member)
-          member.role = 'owner'
-        }),
+        .map(
+          ([owner, member]) =>
+            () =>
+              makeOwner(owner, member),
+        ),
 
     'get a site’s plugin link': () =>
       model.sites.flatMap((one) =>
-        model.membersOf(one.organization).map((account) => async () => {
-          const [{ site_id }] = await site.sql(
-            'SELECT site_id FROM reports WHERE id = ?',
-            one.path.split('/').at(-1),
-          )
-          const fields = { change: 'plugin-link' }
-          const { location } = await account.client.post(`/account/sites/${site_id}`, fields)
-          const { code } = offerOn((await account.client.get(location)).dom)
-          kept.keepLink(site.url + location, { account }, { site: one })
-          kept.keep('code', code, { account }, { site: one })
-        }),
+        model.membersOf(one.organization).map((account) => () => getPluginLink(account, one)),
       ),
 
     'connect an order’s plugin': () =>

@@ -24,7 +24,8 @@ async function rowsOf(data: Transaction) {
   const connections = await data.connection.findMany()
   const suppressions = await data.suppression.findMany()
   return {
-    users: await data.user.findMany({ include: { recoveryCodes: { orderBy: { hash: 'asc' } } } }),
+    users: await data.user.findMany(),
+    codes: await data.recoveryCode.findMany(),
     leads: await data.lead.findMany({ select: { ...dated, email: true } }),
     // A restore copies some mail to the owner across, which says nothing of a common past.
     mail: await data.mail.findMany({
@@ -61,16 +62,19 @@ const newestOf = (rows: Dated[]) =>
 
 function accountChanges(own: Rows, later: Rows): Change[] {
   const [laterUsers, laterOrganizations] = [byId(later.users), byId(later.organizations)]
+  const laterCodes = new Set(later.codes.map(({ hash }) => hash))
+  const withEndedCode = new Set(
+    own.codes.filter(({ hash }) => !laterCodes.has(hash)).map(({ userId }) => userId),
+  )
   return own.users.flatMap((user) => {
     const now = laterUsers.get(user.id)
     if (!now) return []
-    const factorOf = (one: typeof user) => JSON.stringify([one.totpSeed, one.recoveryCodes])
     const organization = user.organizationId ?? ''
     const isKept = laterOrganizations.has(organization)
     const differences: [ChangeKind, boolean, string?][] = [
       ['password', now.passwordHash !== user.passwordHash],
       ['email', now.email !== user.email],
-      ['secondFactor', factorOf(now) !== factorOf(user)],
+      ['secondFactor', now.totpSeed !== user.totpSeed || withEndedCode.has(user.id)],
       ['alertsOff', !now.wantsAlerts],
       ['staffEnded', !now.isStaff],
       ['removal', isKept && now.organizationId !== organization, organization],
@@ -121,10 +125,15 @@ export async function inferChanges(replaced: ReplacedData) {
   const laterUsers = byId(later.users)
   const emails = new Set(own.users.filter(({ id }) => laterUsers.has(id)).map((one) => one.email))
   const isBehind = own.mail.some((mail) => !isCommon(mail) && emails.has(mail.recipient ?? ''))
+  const closed = byId(deleted(own.organizations, later.organizations))
   const changes: Change[] = [
     ...(isBehind ? [] : accountChanges(own, later)),
     ...changed('tokenRevoked', deleted(own.tokens, later.tokens)),
     ...changed('siteDeleted', deleted(own.sites, later.sites)),
+    ...changed(
+      'siteMoved',
+      own.sites.filter((site) => closed.has(site.organizationId ?? '')),
+    ),
     ...changed('connectionDeleted', deleted(own.connections, later.connections)),
     ...changed('suppression', [
       ...deleted(own.suppressions, later.suppressions),

@@ -41,13 +41,13 @@ async function sites({ read }: ReplacedData) {
 }
 
 async function sales({ read }: ReplacedData) {
-  const owner = { where: { role: 'owner' }, select: { email: true }, take: 1 } as const
-  const include = { organization: { select: { members: owner } } }
-  const buyerOf = (sale: { organization: { members: { email: string }[] } | null }) =>
-    sale.organization?.members[0]?.email ?? 'nobody'
+  const owners = await read((data) => data.user.findMany({ where: { role: 'owner' } }))
+  const buyers = new Map(owners.map(({ organizationId, email }) => [organizationId, email]))
+  const buyerOf = (sale: { organizationId: string | null }) =>
+    buyers.get(sale.organizationId) ?? 'nobody'
 
   const own = byId(await db().subscription.findMany({ select: { id: true, modifiedAt: true } }))
-  const subscriptions = (await read((data) => data.subscription.findMany({ include, orderBy })))
+  const subscriptions = (await read((data) => data.subscription.findMany({ orderBy })))
     .filter(({ id, modifiedAt }) => modifiedAt > (own.get(id)?.modifiedAt ?? new Date(0)))
     .map((sale) => {
       const what = own.has(sale.id) ? 'A change to the' : 'The'
@@ -55,7 +55,7 @@ async function sales({ read }: ReplacedData) {
       return `${what} ${sale.product} subscription of ${buyerOf(sale)} (${sale.status}). ${next}`
     })
   const asked = new Set((await db().invoiceRequest.findMany()).map((one) => one.organizationId))
-  const requests = (await read((data) => data.invoiceRequest.findMany({ include })))
+  const requests = (await read((data) => data.invoiceRequest.findMany()))
     .filter(({ organizationId }) => !asked.has(organizationId))
     .map((request) => `The request of ${buyerOf(request)} for an invoice`)
   return [...subscriptions, ...requests]

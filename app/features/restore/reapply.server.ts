@@ -21,7 +21,7 @@ import { listLosses } from './losses.server'
 import { carryMailOver, reapplyOptOuts, reapplySuppressions, settleSentMail } from './mail.server'
 import { byId, openReplacedData, type ReplacedData } from './replaced-data.server'
 import { counted, type Report } from './report'
-import { reapplySites, tellOfLostConnections } from './sites.server'
+import { reapplyMoves, reapplySites, tellOfLostConnections } from './sites.server'
 import { endInvitations, reapplyRemovals, replaceOwners } from './teams.server'
 
 const FIRST_RECORDING_MIGRATION = '20270102130000_protective_changes'
@@ -83,6 +83,8 @@ async function reapplyProtections(base: Restore, { migrations }: Swap) {
   // Erasures go by email, so each email must first be with its right holder.
   await reapplyEmails(restore)
   await reapplyRemovals(restore)
+  // An erasure takes the sites that are nobody else's.
+  await reapplyMoves(restore)
   await reapplyOptOuts(restore)
   const { people, edits } = await eraseAgain([
     ...erasures.map((erasure) => ({ ...erasure, target: rehash(erasure.target) })),
@@ -97,6 +99,8 @@ async function reapplyProtections(base: Restore, { migrations }: Swap) {
   }
   await reapplyAccounts(restore)
   await replaceOwners(restore, owners)
+  // A new owner may have left their own organization to take over.
+  await reapplyMoves(restore)
   await reapplySites(restore)
   await reapplySuppressions(restore)
   // With their own times, for the next restore. The triggers have just written today's.

@@ -1,10 +1,11 @@
 import { leaveOrganization } from '~/features/ownership/organization.server'
+import { isInOrganization } from '~/features/team/rules.server'
 import { db, type Transaction } from '~/platform/db/client.server'
 import type { User } from '~/platform/db/generated/client'
 import { copyAccount } from './accounts.server'
 import { writeEach } from './changes.server'
 import type { Restore } from './reapply.server'
-import type { ReplacedData } from './replaced-data.server'
+import { byId, type ReplacedData } from './replaced-data.server'
 
 export async function reapplyRemovals({ hasChanged, laterUsers, report }: Restore) {
   const members = await db().user.findMany({ where: { organizationId: { not: null } } })
@@ -31,7 +32,7 @@ async function successorsIn(tx: Transaction, restore: Restore, organizationId: s
     if (later.organizationId !== organizationId || later.role !== 'owner') continue
     const user = await tx.user.findUnique({ where: { id: later.id } })
     const isFree = user
-      ? (user.organizationId ?? organizationId) === organizationId
+      ? user.organizationId === organizationId || !(await isInOrganization(tx, user))
       : await copyAccount(tx, restore, later)
     if (isFree) successors.push(later)
   }
@@ -40,25 +41,25 @@ async function successorsIn(tx: Transaction, restore: Restore, organizationId: s
 
 /** Gives each organization that has lost all of the backup's owners those who took over from them. */
 export async function replaceOwners(restore: Restore, earlierOwners: User[]) {
-  const earlier = new Set(earlierOwners.map(({ id }) => id))
-  const organizations = await db().organization.findMany({
-    include: { members: { orderBy: [{ role: 'desc' }, { createdAt: 'asc' }] } },
-  })
-  const orphaned = organizations.filter(
-    ({ members }) => !members.some(({ id, role }) => role === 'owner' && earlier.has(id)),
-  )
-  await writeEach(orphaned, async (tx, { id: organizationId, members }) => {
+  const earlier = byId(earlierOwners)
+  const owners = await db().user.findMany({ where: { role: 'owner' } })
+  const owned = new Set(owners.filter(({ id }) => earlier.has(id)).map((one) => one.organizationId))
+  const orphaned = (await db().organization.findMany()).filter(({ id }) => !owned.has(id))
+  await writeEach(orphaned, async (tx, { id: organizationId }) => {
+    const where = { organizationId }
     const successors = await successorsIn(tx, restore, organizationId)
     // Failing those, the member of longest standing, as after an erasure.
-    const owners = successors.length > 0 ? successors : members.slice(0, 1)
-    await tx.user.updateMany({ where: { organizationId }, data: { role: 'member' } })
-    for (const { id, email } of owners) {
+    const orderBy = [{ role: 'desc' as const }, { createdAt: 'asc' as const }]
+    const heirs = successors[0] ? successors : await tx.user.findMany({ where, orderBy, take: 1 })
+    await tx.user.updateMany({ where, data: { role: 'member' } })
+    for (const { id, email } of heirs) {
       await tx.user.update({ where: { id }, data: { organizationId, role: 'owner' } })
       restore.report.applied.push(`${email} took over as an owner`)
     }
-    if (owners.length > 0) return
-    restore.report.warnings.push(`/admin/customers/${organizationId} has no member left.`)
   })
+  for (const { id } of await db().organization.findMany({ where: { members: { none: {} } } })) {
+    restore.report.warnings.push(`/admin/customers/${id} has no member left.`)
+  }
 }
 
 /** An invitation works once, so it stays only if the replaced data shows that it is still open. */

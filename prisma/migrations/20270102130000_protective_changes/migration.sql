@@ -43,19 +43,21 @@ CREATE TRIGGER "recovery_code_deleted" AFTER DELETE ON "recovery_codes" BEGIN
   ON CONFLICT DO UPDATE SET "changed_at" = max(excluded."changed_at", "changed_at" + 1);
 END;
 
--- Any other token is an account's one-time link, which every restore ends.
+-- Any other token is an account's one-time link, which every restore ends. One that has expired
+-- opens nothing, so the purge leaves no rows here.
 CREATE TRIGGER "token_deleted" AFTER DELETE ON "tokens"
-WHEN old."lead_id" NOT NULL OR old."site_id" NOT NULL BEGIN
+WHEN coalesce(old."lead_id", old."site_id") NOT NULL AND julianday(old."expires_at") > julianday('now') BEGIN
   INSERT INTO "protective_changes"
   VALUES (old."hash", 'tokenRevoked', '', CAST((julianday('now') - 2440587.5) * 86400000 AS INTEGER))
   ON CONFLICT DO UPDATE SET "changed_at" = max(excluded."changed_at", "changed_at" + 1);
 END;
 
 -- A site that is left to nobody is purged.
-CREATE TRIGGER "site_abandoned" AFTER UPDATE OF "organization_id", "lead_id" ON "sites"
-WHEN new."organization_id" IS NULL AND new."lead_id" IS NULL BEGIN
+CREATE TRIGGER "site_left" AFTER UPDATE OF "organization_id", "lead_id" ON "sites"
+WHEN old."organization_id" <> coalesce(new."organization_id", '') OR old."lead_id" <> coalesce(new."lead_id", '') BEGIN
   INSERT INTO "protective_changes"
-  VALUES (old."id", 'siteDeleted', '', CAST((julianday('now') - 2440587.5) * 86400000 AS INTEGER))
+  VALUES (old."id", iif(coalesce(new."organization_id", new."lead_id") IS NULL, 'siteDeleted', 'siteMoved'), '',
+    CAST((julianday('now') - 2440587.5) * 86400000 AS INTEGER))
   ON CONFLICT DO UPDATE SET "changed_at" = max(excluded."changed_at", "changed_at" + 1);
 END;
 

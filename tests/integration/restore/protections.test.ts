@@ -5,14 +5,25 @@ import { expect, test } from 'vitest'
 import { clientFor, PASSWORD, sqlTime, totpCode } from '../../support/accounts'
 import { erase, sendLead, staffClient, tablesHolding, tellAsPostmark } from '../../support/admin'
 import { backUp } from '../../support/backups'
-import { addSite, connectedSite, connectPlugin, planCustomer, startTrial } from '../../support/care'
+import {
+  addSite,
+  alertsTo,
+  connectedSite,
+  connectPlugin,
+  planCustomer,
+  startTrial,
+  withBackdoors,
+} from '../../support/care'
 import { createClient } from '../../support/client'
 import {
+  acceptInvitation,
   accountText,
   addMember,
+  auditSite,
   changeTeam,
   deleteAccount,
   newCustomer,
+  organizationOf,
 } from '../../support/customers'
 import { contactFields } from '../../support/forms'
 import { mailTo, newEmail, outboxDrained, waitForMail } from '../../support/mail'
@@ -32,6 +43,8 @@ import {
 } from './steps'
 
 const DAY = 86_400_000
+
+const MORNING_MAILS = "SELECT id FROM outbox WHERE kind = 'owner-next-steps'"
 
 test('sessions and links end, and changed credentials stay changed', async () => {
   const site = await siteForTest()
@@ -118,6 +131,66 @@ test('removals and demotions hold, and no team is left without its owner', async
   expect(await accountText({ client: await clientFor(site, successor) })).toContain(
     'Manage Billing',
   )
+})
+
+test('a site that was brought to a team stays with it, if whoever brought it has gone', async () => {
+  const site = await siteForTest()
+  const [owner, founder] = [await planCustomer(site), await planCustomer(site)]
+  async function withSite(host) {
+    const user = await newCustomer(site)
+    return { ...user, ...(await auditSite(site, user.client, user.email, host)), host }
+  }
+  const [removed, erased, staying, successor] = [
+    await withSite('removed.example'),
+    await withSite('erased.example'),
+    await withSite('staying.example'),
+    await withSite('successor.example'),
+  ]
+  const ownTeam = await organizationOf(site, staying)
+  const backup = await backUp(site)
+
+  for (const user of [removed, erased, staying, successor]) {
+    await (user === successor ? founder : owner).client.post('/account/team', { email: user.email })
+    await acceptInvitation(user)
+  }
+  await changeTeam(owner, 'remove', removed)
+  await deleteAccount(erased)
+  await changeTeam(founder, 'hand-over', successor)
+  await deleteAccount(founder)
+
+  expect((await restore(site, backup)).lost).toContain(`The place of ${staying.email} in a team`)
+  await site.start()
+  const statusFor = async (user, { path }) => (await (await clientFor(site, user)).get(path)).status
+  expect(await statusFor(removed, removed)).toBe(404)
+  expect([await statusFor(owner, removed), await statusFor(owner, erased)]).toEqual([200, 200])
+  expect(await organizationOf(site, staying)).toBe(ownTeam)
+  expect(await statusFor(staying, staying)).toBe(200)
+  expect(await organizationOf(site, successor)).toBe(founder.organizationId)
+  expect(await statusFor(successor, successor)).toBe(200)
+})
+
+test('a finding that opened or was fixed after the backup is not announced again', async () => {
+  const site = await siteForTest()
+  const owner = await planCustomer(site)
+  const hacked = withBackdoors('shell.php')
+  const [worse, better] = [
+    await connectedSite(site, owner, 'worse.example'),
+    await connectedSite(site, owner, 'better.example'),
+  ]
+  async function alertsAfter(ofWorse, ofBetter) {
+    const before = (await alertsTo(site, owner.email)).length
+    await worse.scan(ofWorse)
+    await better.scan(ofBetter)
+    return (await alertsTo(site, owner.email)).length - before
+  }
+  await alertsAfter(withBackdoors(), hacked)
+  const backup = await backUp(site)
+  expect(await alertsAfter(hacked, withBackdoors())).toBe(2)
+
+  await restore(site, backup)
+  await site.start()
+  expect(await alertsAfter(hacked, withBackdoors())).toBe(0)
+  expect(await alertsAfter(withBackdoors(), hacked)).toBe(2)
 })
 
 test('erasures, opt-outs and suppressions hold, and sent mail does not go again', async () => {
@@ -208,6 +281,26 @@ test('ended connections stay ended, and a lost one is explained to its team and 
   const { message } = await added.call('check')
   expect(message).toContain('we restored our records from a backup')
   expect(message).not.toContain('deleted')
+})
+
+test('the morning mail does not go a second time', async () => {
+  const site = await siteForTest({ TIME_ZONE: 'UTC' })
+  await sendLead(site, '/contact', contactFields())
+  const morning = shiftedClockSettings(new Date().setUTCHours(24 + 9) - Date.now())
+  async function morningMails() {
+    await site.stop()
+    await site.start({ ...morning, BACKUP_EVERY_HOURS: '0' })
+    await expect.poll(() => site.sql(MORNING_MAILS)).not.toEqual([])
+    await outboxDrained(site)
+    // Stopping waits for the jobs.
+    await site.stop()
+    return site.sql(MORNING_MAILS)
+  }
+  await site.sql("UPDATE leads SET next_step_on = '2020-01-01'")
+  const backup = await backUp(site)
+  const sent = await morningMails()
+  await restore(site, backup)
+  expect(await morningMails()).toEqual(sent)
 })
 
 test('a summary that was mailed after the backup is kept, and not mailed again', async () => {

@@ -9,10 +9,11 @@ import { expect, onTestFinished, test } from 'vitest'
 import { clientFor, PASSWORD, totpCode } from '../../support/accounts'
 import { erase, sendLead, staffClient, tablesHolding } from '../../support/admin'
 import { backUp, refusal } from '../../support/backups'
-import { planCustomer } from '../../support/care'
+import { connectedSite, planCustomer } from '../../support/care'
 import {
   acceptInvitation,
   addMember,
+  auditSite,
   changeTeam,
   deleteAccount,
   newCustomer,
@@ -26,7 +27,15 @@ import { RAMPART } from '../../support/site'
 import { siteForTest } from '../../support/use-site'
 import { NEW_PASSWORD } from '../accounts/steps'
 import { copyData, releases } from '../upgrade/releases'
-import { changePassword, complain, restore, rowOf, setUpTwoStep, signsIn } from './steps'
+import {
+  changePassword,
+  complain,
+  restore,
+  rowOf,
+  seedCustomers,
+  setUpTwoStep,
+  signsIn,
+} from './steps'
 
 const THIRD_PASSWORD = 'the ferry leaves before the bells'
 
@@ -109,6 +118,41 @@ test('going forward again brings back what was lost, and keeps what changed mean
   expect(await signsIn(site, promoted.email)).toBe(true)
   expect(await rowOf(site, removed)).toMatchObject({ role: 'member' })
   expect(await rowOf(site, gone)).toBeDefined()
+})
+
+test('an account that was lost when its holder was erased does not come back, and a later one stays', async () => {
+  const site = await siteForTest()
+  const [erased, returning] = [contactFields(), contactFields()]
+  for (const fields of [erased, returning]) await sendLead(site, '/contact', fields)
+  const backup = await backUp(site)
+  const lost = await newCustomer(site, { email: erased.email })
+  await auditSite(site, lost.client, lost.email, 'lost.example')
+  await erase(await staffClient(site), returning.email)
+  await newCustomer(site, { email: returning.email })
+
+  const { replaced } = await restore(site, backup)
+  await site.start()
+  await erase(await staffClient(site), erased.email)
+
+  expect((await restore(site, replaced)).warnings).toBe('')
+  for (const text of [lost.email, lost.id, 'lost.example']) {
+    expect(await tablesHolding(site, text), text).toEqual([])
+  }
+  expect(await rowOf(site, returning)).toBeDefined()
+})
+
+test('a site with over a thousand customers restores, and loses sight of none', async () => {
+  const site = await siteForTest()
+  await seedCustomers(site)
+  const backup = await backUp(site)
+  const owner = await planCustomer(site)
+  await connectedSite(site, owner, 'added.example')
+
+  const { lost, warnings } = await restore(site, backup)
+  expect(warnings).toBe('')
+  expect(lost).toContain(`The connection of added.example. The next start mails ${owner.email}`)
+  expect(lost).toContain(`The fortress subscription of ${owner.email}`)
+  expect(lost).not.toContain('seeded.example')
 })
 
 test('a restore that is killed after the swap is not served, and finishes when run again', async () => {
@@ -213,6 +257,7 @@ test('changes that a release made after its backup are worked out by comparison'
   const staff = await staffClient(site)
   for (const email of erased) await erase(staff, email)
   await site.stop()
+  await seedCustomers(site)
   const { leads } = await peopleIn(site)
   // That release recorded none of it.
   for (const table of ['erasures', 'protective_changes']) await site.sql(`DELETE FROM ${table}`)

@@ -1,5 +1,5 @@
 import { expect } from 'vitest'
-import { PASSWORD, totpCode } from '../../support/accounts'
+import { PASSWORD, sqlTime, totpCode } from '../../support/accounts'
 import { tellAsPostmark } from '../../support/admin'
 import { createClient } from '../../support/client'
 import { auditFields } from '../../support/forms'
@@ -55,4 +55,25 @@ export const isOptedIn = async (site, { email }) =>
 export async function complain(site, Email) {
   const event = { RecordType: 'SpamComplaint', Type: 'SpamComplaint', Email }
   expect((await tellAsPostmark(site, event)).status).toBe(200)
+}
+
+/** More owners, plans and connected sites than a query can have parameters. */
+export async function seedCustomers(site) {
+  const statements = [
+    `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1100)
+     INSERT INTO organizations (id, name, created_at) SELECT 'o' || i, 'Seeded', '${sqlTime()}' FROM n`,
+    `INSERT INTO users (id, email, email_confirmed_at, organization_id, role, created_at)
+     SELECT id, id || '@seeded.example', created_at, id, 'owner', created_at FROM seeded`,
+    `INSERT INTO subscriptions (id, organization_id, provider, product, amount_cents, status,
+       current_period_end, modified_at, created_at)
+     SELECT id, id, 'invoice', 'sentinel', 250000, 'active', '${sqlTime(86_400_000)}', created_at,
+       created_at FROM seeded`,
+    `INSERT INTO sites (id, organization_id, url, created_at, care_since)
+     SELECT id, id, 'https://' || id || '.example/', created_at, created_at FROM seeded`,
+    `INSERT INTO connections (site_id, secret_hash, created_at, last_seen_at, due_at)
+     SELECT id, id, created_at, created_at, created_at FROM seeded`,
+  ]
+  for (const statement of statements) {
+    await site.sql(statement.replace('FROM seeded', "FROM organizations WHERE name = 'Seeded'"))
+  }
 }

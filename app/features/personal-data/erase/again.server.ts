@@ -14,10 +14,8 @@ import { hashOfEmail, hashOfId, type PersonTarget, type Target } from './record.
 /** `text` is what a note or message that staff edited says now. */
 export type Erasures = { id: string; target: string; createdAt: string; text?: string }[]
 
-/** Oldest first. A database from before erasures were recorded has none. */
+/** Oldest first. */
 export async function readErasures(replaced: Client): Promise<Erasures> {
-  const table = await replaced.execute("SELECT 1 FROM sqlite_schema WHERE name = 'erasures'")
-  if (table.rows.length === 0) return []
   const { rows } = await replaced.execute('SELECT * FROM erasures ORDER BY created_at, id')
   const erasures: Erasures = []
   for (const row of rows) {
@@ -49,13 +47,26 @@ async function valuesByHash() {
   ])
 }
 
+/** An account that an earlier restore had lost, so that its holder was erased by email alone. */
+const accountDuring = (tenures: Tenure[]) =>
+  db().user.findFirst({
+    where: {
+      email: { in: tenures.map(({ email }) => email) },
+      OR: tenures.flatMap(({ email, createdAt }) => [
+        { email, emailConfirmedAt: createdAt },
+        { email, emailConfirmedAt: null, createdAt },
+      ]),
+    },
+  })
+
 async function findSubject(target: PersonTarget, values: Map<string, string>) {
-  const user = await db().user.findUnique({ where: { id: values.get(target.user ?? '') ?? '' } })
   const recorded = target.tenures.flatMap(({ email: hash, after, until }): Tenure[] => {
     const email = values.get(hash)
     const createdAt = { gt: after ? new Date(after) : undefined, lte: new Date(until) }
     return email ? [{ email, createdAt }] : []
   })
+  const id = values.get(target.user ?? '') ?? ''
+  const user = (await db().user.findUnique({ where: { id } })) ?? (await accountDuring(recorded))
   // The account's own emails are known even if the backup has another data key.
   const tenures = [...recorded, ...(user ? await tenuresOf(db(), user) : [])]
   const callerId = values.get(target.caller ?? '')
@@ -68,23 +79,27 @@ async function findSubject(target: PersonTarget, values: Map<string, string>) {
  * nothing and mails nobody. An erasure that the data already has is skipped, so it is idempotent.
  */
 export async function eraseAgain(erasures: Erasures) {
-  const done = { people: 0, accounts: 0, leads: 0, edits: 0 }
+  const done = { people: 0, edits: 0 }
   const known = new Set((await db().erasure.findMany({ select: { id: true } })).map(({ id }) => id))
   const values = await valuesByHash()
 
   async function erasePerson(target: PersonTarget) {
     const subject = await findSubject(target, values)
     if (!subject) return
-    // An organization that closed has its own record. This one went on, if with later members.
     const departure = await planDeparture(db(), subject.user?.id)
-    if (departure) await transact((tx) => handOver(tx, departure))
+    if (departure) {
+      const { organization, userId, isLastMember, blocker } = departure
+      // If the erasure knew the account, its organization has a record of closing, or it went on.
+      const closes = hashOfId(userId) !== target.user && isLastMember && !blocker
+      await transact<unknown>((tx) =>
+        closes ? closeOrganization(tx, organization.id, userId) : handOver(tx, departure),
+      )
+    }
     const counts = await eraseHoldings(subject)
     const { count } = await transact((tx) =>
       tx.user.deleteMany({ where: { id: subject.user?.id ?? '' } }),
     )
     if (count > 0 || Object.values(counts).some(Boolean)) done.people += 1
-    done.accounts += count
-    done.leads += counts.leads
   }
 
   for (const { text, ...row } of erasures.filter(({ id }) => !known.has(id))) {

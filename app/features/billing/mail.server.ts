@@ -106,6 +106,10 @@ const events = {
     'A customer has two subscriptions',
     'This site cannot tell which is right, as happens after a restore. End the one that they do not want, and refund it if they paid twice.',
   ],
+  doubted: [
+    'A subscription from before the restore may be unwanted',
+    'This site cannot tell what was agreed after its backup was taken, so it has left the subscription alone. If it is unwanted, revoke and refund it in Polar.',
+  ],
   reversed: [
     'An unwanted subscription is being canceled and refunded',
     'The buyer has been told. If Polar does not let the site do it, you get a task in the back office.',

@@ -34,9 +34,11 @@ CREATE INDEX "checkouts_lead_id_idx" ON "checkouts"("lead_id");
 CREATE INDEX "checkouts_organization_id_idx" ON "checkouts"("organization_id");
 CREATE INDEX "checkouts_status_idx" ON "checkouts"("status");
 
+-- A withdrawn order could be paid, ended and bought again, and that later checkout is wanted.
 UPDATE "checkouts" SET "closed_at" = (
   SELECT max("created_at") FROM "lead_events"
   WHERE "lead_id" = "checkouts"."lead_id" AND "type" = 'order-withdrawn'
+    AND "created_at" >= "checkouts"."created_at"
 ) WHERE "status" IN ('open', 'confirmed');
 
 -- Close each request for a plan that its customer has since been moved to.

@@ -173,23 +173,17 @@ describe('a checkout that was left open, and is paid', () => {
       const page = await buyer.client.submit('/enterprise?stage=contact', fields)
       await buyer.client.post(BILLING, { shown: valueIn(page, 'shown') })
       const other = site.polar.checkouts.at(-1)
-      expect(other).toMatchObject({ allow_trial: true, amount: 697_00 })
+      expect(other).toMatchObject({ trial_interval_count: 30, amount: 697_00 })
       return { ...buyer, other, trial: await pay(site, buyer.checkout) }
     }
 
-    test('has lost its trial by then', async () => {
-      const { other, trial } = await afterOneTrial()
-      await befall(site, 'revoke', trial)
-      await eventually(() => other.allow_trial).toBe(false)
-      expect(await pay(site, other)).toMatchObject({ status: 'active', trial_end: null })
-    })
-
-    test('is revoked if it was too quick for that', async () => {
+    test('is revoked, and never charged, since its page promised no charge today', async () => {
       const { user, other, trial } = await afterOneTrial()
-      site.polar.life.revoke(trial)
+      await befall(site, 'revoke', trial)
       const second = await pay(site, other)
       await eventually(() => atPolar(site, second)).toEqual(['canceled'])
       expect((await waitForMail(site, user.email, TOLD)).TextBody).toContain('a second trial')
+      expect(site.polar.ordersOf(second)).toMatchObject([{ net_amount: 0 }])
     })
 
     test('is the first for a team whose new member had one elsewhere', async () => {
@@ -250,6 +244,15 @@ describe('a checkout that was left open, and is paid', () => {
     expect(await backOffice()).not.toContain(TASK)
   })
 
+  test('an account is not deleted while Polar may still collect a failed payment', async () => {
+    const buyer = await newCustomer(site)
+    const { subscription } = await buyPlan(site, buyer)
+    for (const step of ['failPayment', 'cancel']) await befall(site, step, subscription)
+    expect(mainText(await deleteAccount(buyer))).toContain('may try that payment again')
+    await befall(site, 'revoke', subscription)
+    expect(noticeIn(await deleteAccount(buyer))).toContain('Account deleted')
+  })
+
   test('a deleted account’s subscription that is resumed is refunded only what came after', async () => {
     const buyer = await newCustomer(site)
     const { subscription } = await buyPlan(site, buyer)
@@ -292,26 +295,59 @@ test('a reversal outlasts an outage, and a crash after each of its steps', async
 
 test('after a restore, a sale is not refunded for what the backup did not know', async () => {
   const site = await siteForTest()
-  const [staff, byCard, byInvoice] = [
+  const [staff, byCard, byInvoice, late] = [
     await staffClient(site),
+    await leftOpen(site),
     await leftOpen(site),
     await leftOpen(site),
   ]
   const { subscription: earlier } = await buyPlan(site, byCard, {}, 'sentinel')
-  await recordInvoiced(site, staff, byInvoice)
+  for (const buyer of [byInvoice, late]) await recordInvoiced(site, staff, buyer)
   const backup = (await site.run(['backup'])).stdout.trim()
 
   await befall(site, 'revoke', earlier)
-  const page = `/admin/customers/${await organizationOf(site, byInvoice)}`
-  await staff.post(`${page}/change`, { change: 'end' })
+  for (const buyer of [byInvoice, late]) {
+    const page = `/admin/customers/${await organizationOf(site, buyer)}`
+    await staff.post(`${page}/change`, { change: 'end' })
+  }
   const sales = [await pay(site, byCard.checkout), await pay(site, byInvoice.checkout)]
   await site.stop()
   expect(await site.run(['restore', backup])).toMatchObject({ code: 0 })
   await site.start()
 
   await waitForMail(site, OWNER_EMAIL, 'A customer has two subscriptions')
+  sales.push(await pay(site, late.checkout))
   const running =
     "SELECT id FROM subscriptions WHERE provider = 'polar' AND status = 'active' ORDER BY created_at"
   await eventually(() => site.sql(running)).toEqual(sales.map(({ id }) => ({ id })))
-  expect(sales.map((sale) => atPolar(site, sale))).toEqual([['active'], ['active']])
+  expect(sales.map((sale) => atPolar(site, sale))).toEqual([['active'], ['active'], ['active']])
+})
+
+test('after a restore, staff decide about a withdrawn order that was paid in the lost time', async () => {
+  const site = await siteForTest()
+  const [kept, ended] = [await withdrawn(site), await withdrawn(site)]
+  const backup = (await site.run(['backup'])).stdout.trim()
+  await site.stop()
+  // As an earlier release did, which kept such a sale.
+  const sales = [await pay(site, kept.checkout), await pay(site, ended.checkout)]
+  await befall(site, 'renew', sales[0])
+  await befall(site, 'revoke', sales[1])
+  expect(await site.run(['restore', backup])).toMatchObject({ code: 0 })
+  await site.start()
+
+  await eventually(() => ownerMailKinds(site, kept.leadId)).toEqual(['doubted', 'started'])
+  await eventually(() => ownerMailKinds(site, ended.leadId)).toEqual(['doubted', 'ended'])
+  expect(sales.map((sale) => atPolar(site, sale))).toEqual([['active'], ['canceled']])
+})
+
+test('a staging copy revokes and refunds nothing of the live site’s', async () => {
+  const site = await siteForTest()
+  // A tester withdraws the order in the copy, and the real buyer pays.
+  const buyer = await withdrawn(site)
+  await site.stop()
+  const subscription = await pay(site, buyer.checkout)
+  await site.start({ APP_URL: 'http://localhost:3001' })
+  const { TextBody } = await waitForMail(site, OWNER_EMAIL, 'Revoke and refund a subscription')
+  expect(TextBody).toContain('another APP_URL')
+  expect(atPolar(site, subscription)).toEqual(['active'])
 })

@@ -79,7 +79,6 @@ test('every endpoint needs a scope', async () => {
     () => sdk.subscriptions.list(),
     () => sdk.subscriptions.get('any'),
     () => sdk.subscriptions.revoke('any'),
-    () => sdk.checkouts.update('any', {}),
     () => sdk.orders.list(),
     () => sdk.refunds.list(),
     () => sdk.refunds.create({ order_id: 'any', amount: 1, reason: 'other' }),
@@ -188,18 +187,6 @@ test('a removed version and a missing record both answer 404, and a deprecated o
   expect(await ask('2027-01')).toEqual([404, missing, false])
   expect(await ask('2026-10')).toEqual([404, missing, true])
   expect(await ask('2026-04')).toEqual([404, { detail: 'Not Found' }, false])
-})
-
-test('an open checkout can lose its trial, but not while its customer is subscribed', async () => {
-  const [first, second] = [await open(TRIAL), await open(TRIAL)]
-  const removeTrial = ({ id }) => sdk.checkouts.update(id, { allow_trial: false })
-  const subscription = polar.succeed(first)
-  await expect(removeTrial(first)).rejects.toThrow('NotOpenCheckout')
-  await expect(removeTrial(second)).rejects.toThrow('AlreadyActiveSubscriptionError')
-  await sdk.subscriptions.revoke(subscription.id)
-  await expect(sdk.subscriptions.revoke(subscription.id)).rejects.toThrow('AlreadyCanceled')
-  await removeTrial(second)
-  expect(polar.succeed(second).status).toBe('active')
 })
 
 test('a refund ends nothing and cannot pass the order, and a dispute ends it and bars a refund', async () => {

@@ -178,6 +178,10 @@ describe('an enterprise order that is sent again', () => {
     const [leadId] = shown.split(':')
     expect(await billingRows(buyer)).toEqual([expect.stringContaining('right.example')])
     expect(mainText(await buyer.client.get(`/account/quote/${leadId}`))).not.toContain('wrnog')
+    const inbox = (await staff.get('/admin?status=new')).text
+    expect([leadId, buyer.checkout.metadata.lead_id].filter((id) => inbox.includes(id))).toEqual([
+      leadId,
+    ])
     if (from === 'the new page')
       expect((await buyer.client.post(BILLING, { shown })).location).toBe(buyer.checkout.url)
 
@@ -240,11 +244,22 @@ test('a refunded order is no longer paid or won, whatever order the events come 
     await site.polar.webhooks.deliver(event)
   expect(await isWon()).toBe(false)
   expect(mainText(await staff.get(`/admin/leads/${leadId}`))).toContain('ProgressRefunded')
+  expect((await staff.get('/admin?status=new')).text).not.toContain(leadId)
+  expect((await staff.get('/admin?status=lost')).text).toContain(leadId)
   expect(await ownerMailKinds(site, leadId)).toEqual(['started', 'refunded', 'refunded'])
   expect(await accountText(buyer)).toMatch(/Active.*\$1,500 has been refunded/)
 
   await befall(site, 'renew', subscription)
   expect(await isWon()).toBe(true)
+})
+
+test('an order that was refunded and ended can be placed again', async () => {
+  const buyer = await newCustomer(site)
+  const { leadId, subscription } = await buyPlan(site, buyer)
+  site.polar.refund(site.polar.ordersOf(subscription)[0])
+  await site.polar.webhooks.sent()
+  await befall(site, 'revoke', subscription)
+  expect(await orderPlan(site, buyer)).not.toBe(leadId)
 })
 
 test('a declined card stops showing as pending, though no event has said so', async () => {

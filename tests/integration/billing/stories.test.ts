@@ -102,6 +102,12 @@ const atPolar = {
       choice,
     )
     if (!checkout) return
+    const isSecond = subscriptionsOf(story).some(
+      (one) => !hasEnded(one) || (one.trial_end && checkout.trial_interval),
+    )
+    if (isSecond || story.isInvoiced || story.abandoned.has(checkout.id))
+      story.wanted.delete(checkout.id)
+    else story.wanted.add(checkout.id)
     const body = new URLSearchParams({ choice: choice % 7 ? 'pay' : 'decline' })
     const answer = await fetch(checkout.url, { method: 'POST', body, redirect: 'manual' })
     await answer.arrayBuffer()
@@ -147,12 +153,9 @@ function faultsOf(story) {
     'a charge that is nobody’s': subscriptions.some(isNobodys),
     'a second refund': new Set(refunded).size < refunded.length,
     // Refunding everything would pass the other checks.
-    'a refund of the only sale':
-      subscriptions.length === 1 &&
-      !story.hadInvoice &&
-      !story.isDeleted &&
-      story.abandoned.size === 0 &&
-      revokedBySite(subscriptions[0]),
+    'a wanted sale that is reversed': subscriptions.some(
+      (one) => story.wanted.has(one.checkout_id) && !story.isDeleted && revokedBySite(one),
+    ),
   }
   return Object.keys(faults).filter((fault) => faults[fault])
 }
@@ -173,13 +176,12 @@ async function play(steps, allowsMany = false) {
     buyer: await newCustomer(site),
     firstEvent: site.polar.webhooks.events.length,
     orders: [],
-    ...{ abandoned: new Set(), shown: new Set() },
-    ...{ isInvoiced: false, hadInvoice: false, isDeleted: false },
+    ...{ abandoned: new Set(), wanted: new Set(), shown: new Set() },
+    ...{ isInvoiced: false, isDeleted: false },
   }
   for (const [name, choice = 1] of steps) {
     await (atPolar[name] ?? (story.isDeleted ? null : signedIn[name]))?.(story, choice)
     await site.polar.webhooks.sent()
-    story.hadInvoice ||= story.isInvoiced
     await noteShown(story)
   }
   await deliverLate(story)

@@ -58,7 +58,6 @@ function createCheckout(ledger: Ledger, origin: string, body: models.CheckoutCre
     trial_interval: hasTrial ? 'day' : null,
     trial_interval_count: hasTrial ? (body.trial_interval_count ?? null) : null,
     trial_end: null,
-    allow_trial: body.allow_trial ?? true,
     customer_email: body.customer_email ?? null,
     external_customer_id: body.external_customer_id ?? null,
     subscription_id: null,
@@ -66,16 +65,6 @@ function createCheckout(ledger: Ledger, origin: string, body: models.CheckoutCre
   }
   ledger.checkouts.push(checkout)
   return [201, checkout]
-}
-
-/** Nothing that an update takes can expire a checkout, or keep it from being paid. */
-function updateCheckout(ledger: Ledger, id: string, { allow_trial }: models.CheckoutUpdate): Reply {
-  const checkout = ledger.checkouts.find((one) => one.id === id)
-  if (!checkout) return notFound
-  if (checkout.status !== 'open') return refused('NotOpenCheckout')
-  if (ledger.isSubscribed(checkout)) return refused('AlreadyActiveSubscriptionError')
-  ledger.updateCheckout(checkout, { allow_trial: allow_trial ?? checkout.allow_trial })
-  return [200, checkout]
 }
 
 function revokeSubscription(ledger: Ledger, id: string): Reply {
@@ -162,8 +151,6 @@ export function answerApi(ledger: Ledger, method: string, url: URL, body: string
       return needing(['checkouts:read', 'checkouts:write'], () =>
         found(ledger.checkouts.find((one) => one.id === id)),
       )
-    case 'PATCH checkouts':
-      return needing(['checkouts:write'], () => updateCheckout(ledger, id, JSON.parse(body)))
     case 'GET products':
       return needing(['products:read', 'products:write'], () =>
         found(findProduct(id, ledger.products)),

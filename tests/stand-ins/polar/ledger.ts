@@ -5,7 +5,6 @@ import {
   findProduct,
   hasEnded,
   PRODUCTS,
-  trialOf,
   type Checkout,
   type Customer,
   type Order,
@@ -177,7 +176,7 @@ export function createLedger(emit: (type: EventType, data: unknown) => void) {
     const subscription = subscribe(
       customer,
       { checkout_id, product_id, amount, tax_behavior, country, metadata },
-      losesTrial ? null : trialOf(checkout),
+      losesTrial ? null : checkout.trial_interval_count,
     )
     checkout.trial_end = subscription.trial_end
     setStatus(checkout, 'succeeded')
@@ -223,8 +222,6 @@ export function createLedger(emit: (type: EventType, data: unknown) => void) {
     ordersOf,
     refund,
     finishRefund,
-    updateCheckout: (checkout: Checkout, changes: Partial<Checkout>) =>
-      change(checkout, changes, 'checkout.updated'),
     /** What can befall a subscription. `subscription.active` is not sent again on conversion. */
     life: {
       renew(one: Subscription) {

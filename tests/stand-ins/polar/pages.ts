@@ -1,6 +1,6 @@
 import { escapeHtml } from '../loopback'
 import type { Ledger } from './ledger'
-import { findProduct, hasEnded, trialOf, type Checkout, type Subscription } from './records'
+import { findProduct, hasEnded, type Checkout, type Subscription } from './records'
 
 export type Outcome = { html: string } | { redirect: string }
 
@@ -25,7 +25,7 @@ export const successUrl = ({ id, success_url }: Checkout) =>
   `${success_url.replace('{CHECKOUT_ID}', id)}&customer_session_token=polar_cst_secret`
 
 export function checkoutPage(ledger: Ledger, checkout: Checkout, choice: string | null): Outcome {
-  const [trialDays, { return_url }] = [trialOf(checkout), checkout]
+  const { trial_interval_count: trialDays, return_url } = checkout
   const form = (problem = '') =>
     page(
       'Stand-in checkout',

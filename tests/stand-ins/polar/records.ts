@@ -23,7 +23,7 @@ export type Checkout = Pick<
   | 'external_customer_id'
   | 'subscription_id'
 > &
-  Partial<Pick<models.Checkout, 'tax_behavior' | 'allow_trial'>> & { product_id: string }
+  Partial<Pick<models.Checkout, 'tax_behavior'>> & { product_id: string }
 
 export type Customer = Pick<models.SubscriptionCustomer, 'id' | 'email' | 'external_id'>
 
@@ -122,7 +122,3 @@ export const findProduct = (id?: string, products = PRODUCTS) =>
 const ENDED: Subscription['status'][] = ['canceled', 'unpaid', 'incomplete_expired']
 
 export const hasEnded = ({ status }: Subscription) => ENDED.includes(status)
-
-/** The days of trial that paying a checkout would give. */
-export const trialOf = ({ allow_trial, trial_interval_count }: Checkout) =>
-  allow_trial === false ? null : trial_interval_count

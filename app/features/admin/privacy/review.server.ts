@@ -28,6 +28,7 @@ const LAST = 'They are the last member of an organization'
 const reasons: Record<Blocker, string> = {
   running: `${LAST} whose subscription is still running. Cancel it in Polar first, or they would go on being charged.`,
   invoiced: `${LAST} whose subscription is still running. End it on the customer’s page first.`,
+  retrying: `${LAST} whose failed payment Polar may try again. Revoke its subscription in Polar first, since canceling does not stop that.`,
   pending: `${LAST} with a pending payment. Wait until it has succeeded or failed.`,
   'invoice-requested': `${LAST} that has asked for an invoice. Close that request on the customer’s page first.`,
   unchecked:

@@ -24,7 +24,12 @@ async function openCheckout(purchase: Purchase, user: SignedInUser, deadline: nu
   const organizationId = await transact((tx) => ensureOrganization(tx, user.id, { company }))
   const terms = { organizationId, leadId, product, amountCents, hasTrial: purchase.trialDays > 0 }
   const reusable = await db().checkout.findFirst({
-    where: { ...terms, status: 'open', expiresAt: { gt: fromNow(MIN_TIME_TO_PAY_MS) } },
+    where: {
+      ...terms,
+      status: 'open',
+      closedAt: null,
+      expiresAt: { gt: fromNow(MIN_TIME_TO_PAY_MS) },
+    },
   })
   if (reusable) return reusable.url
   const open = await db().checkout.count({ where: { organizationId, ...whereUnsettled } })

@@ -9,10 +9,19 @@ export async function orderStatus(tx: Transaction, id: string) {
   return request?.status ?? (await tx.prospect.findUnique({ where: { id } }))?.leadStatus ?? ''
 }
 
+/** Nobody waits for an answer to it. What staff have set stays, and a payment still makes it won. */
+async function closeLead(tx: Transaction, leadId: string, why: string) {
+  const where = { id: leadId, staffStatus: 'new' } as const
+  const { count } = await tx.lead.updateMany({ where, data: { staffStatus: 'lost' } })
+  const event = { leadId, actor: `The site, as its order was ${why}`, type: 'status', text: 'lost' }
+  if (count > 0) await tx.leadEvent.create({ data: event })
+}
+
 export async function setOrderStatus(tx: Transaction, id: string, status: string) {
   await tx.prospect.updateMany({ where: { id }, data: { leadStatus: status } })
   await tx.planRequest.updateMany({ where: { id }, data: { status } })
-  if (!CLOSED_STATUSES[status] && !ENDED_STATUSES.includes(status)) return
+  if (status === 'replaced' || status === 'refunded') await closeLead(tx, id, status)
+  else if (!CLOSED_STATUSES[status] && !ENDED_STATUSES.includes(status)) return
   // The same answers again are now a new order, not a repeat of this one.
   await tx.lead.updateMany({ where: { id }, data: { fingerprint: '' } })
   await dismissHeldMail(tx, { leadId: id, kind: 'plan-confirmation' })

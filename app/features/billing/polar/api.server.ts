@@ -77,12 +77,6 @@ export const getSubscription = (id: string, deadline = newDeadline()) =>
     nullIfUnknown,
   )
 
-/** An open checkout can lose its trial, but nothing makes it unpayable. */
-export const removeTrial = (id: string) =>
-  callPolar(checkoutSchema, newDeadline(), (polar) =>
-    polar.checkouts.update(id, { allow_trial: false }),
-  )
-
 /** Without a deadline, each page gets its own. */
 async function* everyPage<Item extends z.ZodType>(
   item: Item,

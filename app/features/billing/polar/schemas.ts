@@ -10,6 +10,7 @@ export const checkoutSchema = z.object({
   id,
   status: z.enum(['open', 'confirmed', 'succeeded', 'expired', 'failed']),
   url: webUrl,
+  success_url: z.string().optional(),
   amount: z.int(),
   product_id: id.nullish(),
   expires_at: time,

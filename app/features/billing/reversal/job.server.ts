@@ -3,19 +3,19 @@ import { db, transact } from '~/platform/db/client.server'
 import type { Checkout, ReversalProblem } from '~/platform/db/generated/client'
 import { log } from '~/platform/logging/log.server'
 import type { Job } from '~/platform/scheduling/jobs.server'
-import { settings } from '~/platform/settings/settings.server'
+import { absoluteUrl, settings } from '~/platform/settings/settings.server'
 import { MINUTE, SECOND } from '~/platform/time'
 import { tellOwner } from '../mail.server'
 import {
   createRefund,
+  getCheckout,
   getSubscription,
   ordersOf,
   refundsOf,
-  removeTrial,
   revokeSubscription,
 } from '../polar/api.server'
 import type { PolarOrder } from '../polar/schemas'
-import { errorStatus, isNamed } from '../polar/sdk.server'
+import { errorStatus, isNamed, newDeadline } from '../polar/sdk.server'
 import { isRunning } from '../subscription-status'
 import { reversalProblems } from './reasons'
 
@@ -29,7 +29,7 @@ export const wakeReversals = () => void Object.assign(schedule, { lookAt: 0, wai
 type Outcome = 'done' | 'waiting' | ReversalProblem
 
 /** A reversal stands where the first of these that applies to any of its steps says. */
-const WORST_FIRST = ['no_scope', 'no_answer', 'refused', 'waiting'] as const
+const WORST_FIRST = ['other_site', 'no_scope', 'no_answer', 'refused', 'waiting'] as const
 
 const worstOf = (outcomes: Outcome[]) =>
   WORST_FIRST.find((outcome) => outcomes.includes(outcome)) ?? 'done'
@@ -43,33 +43,43 @@ function outcomeOf(error: unknown): Outcome {
   return [400, 403, 404, 422].includes(errorStatus(error) ?? 0) ? 'refused' : 'no_answer'
 }
 
-async function revoke(id: string): Promise<Outcome> {
+/** A staging copy holds the live site's checkouts, and what its testers do says nothing of them. */
+async function isOurs({ id }: Checkout) {
+  const remote = await getCheckout(id, newDeadline())
+  return remote?.success_url?.startsWith(absoluteUrl('/'))
+}
+
+async function revoke(id: string, checkout: Checkout): Promise<Outcome> {
   const current = await getSubscription(id)
   if (!current) return 'refused'
-  return isRunning(current) && isRunning(await revokeSubscription(id)) ? 'waiting' : 'done'
+  if (!isRunning(current)) return 'done'
+  if (!(await isOurs(checkout))) return 'other_site'
+  return isRunning(await revokeSubscription(id)) ? 'waiting' : 'done'
 }
 
 /** Polar has no idempotency key, and an order shows a refund only once that has succeeded. */
-async function refund(order: PolarOrder, isDuplicate: boolean): Promise<Outcome> {
+async function refund(order: PolarOrder, checkout: Checkout): Promise<Outcome> {
   const earlier = (await refundsOf(order.id)).map(({ status }) => status)
   if (earlier.includes('pending')) return 'waiting'
   if (earlier.some((status) => status !== 'succeeded')) return 'refused'
+  if (!(await isOurs(checkout))) return 'other_site'
   const { status } = await createRefund({
     order_id: order.id,
     amount: order.refundable_amount,
-    reason: isDuplicate ? 'duplicate' : 'other',
+    reason: checkout.reversalReason === 'second_subscription' ? 'duplicate' : 'other',
   })
   return status === 'succeeded' ? 'done' : 'waiting'
 }
 
-async function refundAll(id: string, { reversalReason, closedAt }: Checkout) {
+async function refundAll(id: string, checkout: Checkout) {
+  const { reversalReason, closedAt } = checkout
   const orders = await ordersOf(id)
   // Every subscription has a first order, which Polar may not list yet.
   const outcomes: Outcome[] = orders.length > 0 ? [] : ['waiting']
   for (const order of orders) {
     const wasOwed = reversalReason === 'resumed' && closedAt && order.created_at < closedAt
     if (wasOwed || !order.paid || order.refundable_amount === 0) continue
-    outcomes.push(await refund(order, reversalReason === 'second_subscription').catch(outcomeOf))
+    outcomes.push(await refund(order, checkout).catch(outcomeOf))
   }
   return worstOf(outcomes)
 }
@@ -78,7 +88,7 @@ async function reverse(checkout: Checkout) {
   const id = checkout.subscriptionId ?? ''
   // In this order, so that no charge can follow the last look at its orders.
   const outcome = worstOf([
-    await revoke(id).catch(outcomeOf),
+    await revoke(id, checkout).catch(outcomeOf),
     await refundAll(id, checkout).catch(outcomeOf),
   ])
   const problem = outcome === 'done' || outcome === 'waiting' ? null : outcome
@@ -99,39 +109,10 @@ async function reverse(checkout: Checkout) {
   })
 }
 
-/** Polar refuses to change a checkout, or to take it, while its customer has such a subscription. */
-const BLOCKING_STATUSES = ['trialing', 'active', 'past_due']
-
-const spareTrials = () =>
-  db().checkout.findMany({
-    where: {
-      status: 'open',
-      hasTrial: true,
-      closedAt: null,
-      organization: {
-        hadTrial: true,
-        subscriptions: { none: { provider: 'polar', status: { in: BLOCKING_STATUSES } } },
-      },
-    },
-  })
-
-/** If this comes too late, the second trial is revoked instead. */
-async function takeAwayTrial({ id }: Checkout) {
-  try {
-    await removeTrial(id)
-    await transact((tx) => tx.checkout.updateMany({ where: { id }, data: { hasTrial: false } }))
-  } catch (error) {
-    log().warn({ error }, 'A second trial could not be removed from an open checkout')
-  }
-}
-
 async function run(stopping: AbortSignal) {
   if (performance.now() < schedule.lookAt || !settings().POLAR_ACCESS_TOKEN) return
   schedule.lookAt = performance.now() + schedule.wait
   schedule.wait = Math.min(2 * schedule.wait, RETRY.longest)
-  for (const checkout of await spareTrials()) {
-    if (!stopping.aborted) await takeAwayTrial(checkout)
-  }
   for (const checkout of await db().checkout.findMany({ where: { status: 'reversing' } })) {
     if (!stopping.aborted) await reverse(checkout)
   }

@@ -4,41 +4,42 @@
 import type { Transaction } from '~/platform/db/client.server'
 import type { Checkout, ReversalReason, Subscription } from '~/platform/db/generated/client'
 import { MINUTE } from '~/platform/time'
-import { tellOfReversal } from '../mail.server'
+import { tellOfReversal, tellOwner } from '../mail.server'
 import type { PolarSubscription } from '../polar/schemas'
 import { loadBillingState } from '../state.server'
 import { isRunning } from '../subscription-status'
 import { wakeReversals } from './job.server'
+import { reversalReasons } from './reasons'
 
 /** Pay may be pressed just as an account is deleted, and Polar's clock is not ours. */
 const CLOSING_MARGIN = MINUTE
 
+/** It began in the time that a restore lost, so what was true or agreed then is not known. */
+const isInDoubt = ({ restoredAt }: Checkout, remote: PolarSubscription) =>
+  restoredAt && remote.created_at < restoredAt
+
 async function reasonAgainst(
   tx: Transaction,
-  { organizationId, closedAt, restoredAt }: Checkout,
+  checkout: Checkout,
   remote: PolarSubscription,
   stored: Subscription | null,
 ): Promise<ReversalReason | null> {
+  const { organizationId, closedAt, restoredAt } = checkout
   const willRenew = isRunning(remote) && !remote.cancel_at_period_end
   if (stored) {
     const wasLeftToEnd =
       !stored.organizationId && closedAt && !restoredAt && stored.cancelAtPeriodEnd
     return wasLeftToEnd && willRenew ? 'resumed' : null
   }
-  // It began in the time that a restore lost, so what was true then is not known.
-  const isInDoubt = restoredAt && remote.created_at < restoredAt
   if (!organizationId) {
-    const margin = willRenew && !isInDoubt ? CLOSING_MARGIN : 0
+    const margin = willRenew && !isInDoubt(checkout, remote) ? CLOSING_MARGIN : 0
     return closedAt && +remote.created_at >= +closedAt - margin ? 'no_account' : null
   }
   if (closedAt) return 'withdrawn'
 
   const { running, hasHadTrial } = await loadBillingState(tx, organizationId)
-  // Polar has just been asked about its own, but nobody can be asked about an invoiced one.
   const isSecond = running.some(
-    ({ provider, createdAt }) =>
-      (isRunning(remote) || createdAt < remote.created_at) &&
-      !(provider === 'invoice' && isInDoubt),
+    ({ createdAt }) => isRunning(remote) || createdAt < remote.created_at,
   )
   if (isSecond) return 'second_subscription'
   return remote.trial_end && hasHadTrial ? 'second_trial' : null
@@ -61,6 +62,12 @@ export async function reverseIfUnwanted(
   }
   const reversalReason = await reasonAgainst(tx, checkout, remote, stored)
   if (!reversalReason) return false
+  // The other one may have ended in the lost time. Admitting this one tells the firm of the two.
+  if (checkout.restoredAt && reversalReason === 'second_subscription') return false
+  if (checkout.organizationId && isInDoubt(checkout, remote)) {
+    await tellOwner(tx, 'doubted', checkout, [['Why', reversalReasons[reversalReason]]])
+    return false
+  }
   if (stored) await tx.subscription.delete({ where: { id: stored.id } })
   const reversal = await tx.checkout.update({
     where: { id: checkout.id },

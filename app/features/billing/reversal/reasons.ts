@@ -15,6 +15,8 @@ export const reversalProblems: Record<ReversalProblem, string> = {
   refused:
     'Polar refused, or the refund failed, as happens with a disputed payment or a closed card. Settle it in Polar.',
   no_answer: 'Polar has not answered. The site keeps trying, and you can also do it in Polar.',
+  other_site:
+    'Its checkout was opened under another APP_URL. If the site has moved, revoke and refund it in Polar. If this is a copy of the site, leave it alone.',
 }
 
 /** What has become of a checkout's subscription, or null if it is not reversed. */

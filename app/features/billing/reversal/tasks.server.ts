@@ -1,5 +1,6 @@
 // The reversals that have stalled. Each stays before staff until Polar's records show it as done.
 import { db, transact } from '~/platform/db/client.server'
+import type { ReversalProblem } from '~/platform/db/generated/client'
 import { nothingChanged, successNotice } from '~/platform/http/notice'
 import { getSubscription } from '../polar/api.server'
 import { saleTitle } from '../products'
@@ -7,6 +8,9 @@ import { isRunning } from '../subscription-status'
 import { reversalProblems, reversalReasons } from './reasons'
 
 const SHOWN = 10
+
+const canSettle = (problem: ReversalProblem | null) =>
+  problem === 'refused' || problem === 'other_site'
 
 export async function refundTasks() {
   const where = { status: 'reversing', reversalProblem: { not: null } }
@@ -21,7 +25,7 @@ export async function refundTasks() {
         reversalReason && reversalReasons[reversalReason],
         reversalProblem && reversalProblems[reversalProblem],
       ].join(' '),
-      canSettle: reversalProblem === 'refused',
+      canSettle: canSettle(reversalProblem),
     })),
   }
 }
@@ -31,7 +35,7 @@ export async function settleByHand(id: string) {
   const settled = successNotice('Marked as settled')
   const checkout = await db().checkout.findUnique({ where: { id } })
   if (checkout?.status !== 'reversing') return settled
-  if (checkout.reversalProblem !== 'refused')
+  if (!canSettle(checkout.reversalProblem))
     return nothingChanged('Polar can still refund this one. The task closes once it has.')
   try {
     const current = await getSubscription(checkout.subscriptionId ?? '')

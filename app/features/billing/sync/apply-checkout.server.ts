@@ -2,7 +2,7 @@ import { transact, type Transaction } from '~/platform/db/client.server'
 import { tellOwner, welcome } from '../mail.server'
 import type { PolarCheckout } from '../polar/schemas'
 import { saleTitle } from '../products'
-import { isUnsettled } from '../subscription-status'
+import { isRunning, isUnsettled } from '../subscription-status'
 import { productWithId } from './product-ids.server'
 
 type Remote = Pick<PolarCheckout, 'id' | 'status'> & Partial<PolarCheckout>
@@ -16,7 +16,8 @@ export async function announceSale(tx: Transaction, id: string) {
   if (!checkout?.organizationId) return
   const where = { organizationId: checkout.organizationId, checkoutId: id }
   const sale = await tx.subscription.findFirst({ where })
-  if (!sale) return
+  // One that began and ended in the time that a restore lost is no news.
+  if (!sale || (checkout.restoredAt && !isRunning(sale))) return
   await welcome(tx, sale)
   const ordered = saleTitle(checkout)
   if (saleTitle(sale) === ordered) await tellOwner(tx, 'started', sale)

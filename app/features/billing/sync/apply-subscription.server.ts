@@ -9,7 +9,6 @@ import { getSubscription, listSubscriptions } from '../polar/api.server'
 import type { PolarSubscription } from '../polar/schemas'
 import { newDeadline } from '../polar/sdk.server'
 import { saleTitle } from '../products'
-import { wakeReversals } from '../reversal/job.server'
 import { reverseIfUnwanted } from '../reversal/judge.server'
 import { isRunning, whereRunning } from '../subscription-status'
 import { organizationFor } from './adopt.server'
@@ -102,10 +101,7 @@ async function saveSubscription(tx: Transaction, remote: PolarSubscription) {
     create: { id, organizationId, leadId, createdAt: remote.created_at, ...state },
     update: state,
   })
-  if (saved.status !== stored?.status) {
-    await updateOrderStatus(tx, leadId)
-    wakeReversals()
-  }
+  if (saved.status !== stored?.status) await updateOrderStatus(tx, leadId)
 
   if (!stored) await admit(tx, saved)
   if (!stored && checkout) await announceSale(tx, checkout.id)

@@ -14,6 +14,8 @@ const reasons: Record<Blocker, string> = {
   running:
     'You have a running subscription. Cancel it from your account page first, or contact us to do so, so that you are not charged again.',
   invoiced: 'You have a running subscription, paid by invoice. Contact us to end it first.',
+  retrying:
+    'You have a running subscription whose payment failed, and Polar may try that payment again even if you cancel. Contact us to end it first, so that you are not charged.',
   pending:
     'A payment is pending. Wait until it has succeeded or failed, so that you are not charged for a subscription that you cannot reach.',
   'invoice-requested':

@@ -7,11 +7,14 @@ import { revokeMemberLinks } from '~/features/ownership/organization.server'
 import type { Transaction } from '~/platform/db/client.server'
 import { sitesClosedWith } from '../subject.server'
 
-export type Blocker = 'running' | 'invoiced' | 'pending' | 'invoice-requested' | 'unchecked'
+export type Blocker =
+  'running' | 'invoiced' | 'retrying' | 'pending' | 'invoice-requested' | 'unchecked'
 
 async function blockerOf(tx: Transaction, organizationId: string): Promise<Blocker | null> {
   const { running, pendingCheckout, invoiceRequest } = await loadBillingState(tx, organizationId)
   if (pendingCheckout || running.some(({ status }) => status === 'incomplete')) return 'pending'
+  // Canceling does not stop Polar from trying a failed payment again. Only revoking does.
+  if (running.some(({ status }) => status === 'past_due')) return 'retrying'
   const charging = running.find(({ cancelAtPeriodEnd }) => !cancelAtPeriodEnd)
   if (charging) return charging.provider === 'invoice' ? 'invoiced' : 'running'
   return invoiceRequest && 'invoice-requested'

@@ -32,8 +32,8 @@ type Submission<Kind extends LeadKind, Given> = {
   details: Given & Record<Exclude<keyof Given, keyof Details<TableOf<Kind>>>, never>
   /** The sender's organization, if it has a running plan. */
   customerId?: string
-  /** What else a new lead changes, in the same transaction. */
-  onStored?: (tx: Transaction) => Promise<void>
+  /** Details that depend on what is stored already. It runs in the transaction, unless a repeat. */
+  settle?: (tx: Transaction) => Promise<Partial<Details<TableOf<Kind>>>>
   /** Goes to an unconfirmed email, so it must carry nothing that was typed. */
   toVisitor?: (tx: Transaction, id: string) => Message | Promise<Message>
 }
@@ -68,7 +68,7 @@ function clearNotification(allowance: MailAllowance, customerId: string | undefi
 export async function recordLead<Kind extends LeadKind, Given extends NewDetails<Kind>>(
   submission: Submission<Kind, Given>,
 ) {
-  const { kind, sender, answers, details, customerId, onStored, toVisitor } = submission
+  const { kind, sender, answers, details, customerId, settle, toVisitor } = submission
   // The sender is part of it, so someone else who guesses the answers does not get this lead back.
   const fingerprint = keyedHash(
     JSON.stringify([kind, answers, sender.browser ?? sender.ip, sender.flagged]),
@@ -96,8 +96,8 @@ export async function recordLead<Kind extends LeadKind, Given extends NewDetails
       flagged: sender.flagged,
       createdAt: new Date(),
     } satisfies Prisma.LeadCreateManyInput)
-    const row = await detailsTable(tx, kind).create({ data: { ...details, email, id } })
-    await onStored?.(tx)
+    const data = { ...details, ...(await settle?.(tx)), email, id }
+    const row = await detailsTable(tx, kind).create({ data })
 
     let confirmationId: string | undefined
     if (toVisitor) {

@@ -80,3 +80,22 @@ test('an opt-out is undone from the same link, but not by pressing its button al
   await person.post(link)
   expect(await listed(email)).toEqual(['No'])
 })
+
+test.each([
+  ['its link', (link) => createClient(site).post(link)],
+  ['staff', (_, email) => staff.post(privacyPage(email, 'change'), { change: 'opt-out' })],
+])('an opt-out through %s stands, whoever types the email into the form', async (_, optOut) => {
+  const { email, send } = await openAudit()
+  await send(true)
+  await optOut(linkIn(await waitForMail(site, email), '/opt-out/'), email)
+
+  for (const more of [{ opted_in: 'on' }, {}, { opted_in: 'on', name: 'A stranger' }])
+    await createClient(site).post('/audit', auditFields({ email, ...more }))
+  expect(await listed(email)).toEqual(['No', 'No', 'No', 'No'])
+  expect(mainText(await staff.get(privacyPage(email)))).toContain('They have not opted in')
+
+  const link = linkIn(await waitForMail(site, email, 'opted out earlier'), '/opt-out/')
+  await createClient(site).post(link, { change: 'undo', opted_in: 'on' })
+  await send(true, { name: 'Themselves' })
+  expect(await listed(email)).toEqual(Array(5).fill('Yes'))
+})

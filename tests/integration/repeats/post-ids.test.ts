@@ -34,11 +34,13 @@ test.for(['with', 'without'])('a change of mind stands, %s an id', async (way) =
   expect((await site.sql(query, fields.email)).map(({ ticked }) => ticked)).toEqual([1, 0, 1])
 })
 
-test('opting in after an opt-out is a new consent', async () => {
+test('the same request after an opt-out is a new one, whose link gives a new consent', async () => {
   const [client, fields] = [createClient(site), auditFields({ opted_in: 'on' })]
   await client.post('/audit', fields)
   await createClient(site).post(linkIn(await waitForMail(site, fields.email), '/opt-out/'))
   await client.post('/audit', fields)
+  const link = linkIn(await waitForMail(site, fields.email, 'opted out earlier'), '/opt-out/')
+  await client.post(link, { change: 'undo', opted_in: 'on' })
   const query = 'SELECT opted_in FROM audit_requests WHERE email = ? ORDER BY id'
   expect(await site.sql(query, fields.email)).toEqual([{ opted_in: 0 }, { opted_in: 1 }])
 })

@@ -1,5 +1,5 @@
 import type { Sender } from '~/platform/forms/handle-form.server'
-import { withdrawEarlierConsent } from '../opt-out/opt-out.server'
+import { settleConsent } from '../opt-out/opt-out.server'
 import type { Receipt } from '../receipt.server'
 import { recordLead } from '../record-lead.server'
 import { OPT_IN_WORDING, type AuditAnswers } from './form'
@@ -12,7 +12,7 @@ export async function requestAudit(answers: AuditAnswers, sender: Sender): Promi
     uses_wordpress: usesWordpress,
     has_wp_security: hasWpSecurity,
     has_accessibility_measures: hasAccessibilityMeasures,
-    opted_in: optedIn,
+    opted_in: isTicked,
     ...rest
   } = answers
   const lead = await recordLead({
@@ -25,11 +25,13 @@ export async function requestAudit(answers: AuditAnswers, sender: Sender): Promi
       usesWordpress,
       hasWpSecurity,
       hasAccessibilityMeasures,
-      optedIn,
-      ...(optedIn && { optedInAt: new Date(), optInWording: OPT_IN_WORDING }),
+      optedIn: false,
     },
-    onStored: optedIn ? undefined : (tx) => withdrawEarlierConsent(tx, answers.email),
-    toVisitor: (tx, id) => auditConfirmation(tx, id, optedIn),
+    settle: async (tx) =>
+      (await settleConsent(tx, answers.email, isTicked))
+        ? { optedIn: true, optedInAt: new Date(), optInWording: OPT_IN_WORDING }
+        : {},
+    toVisitor: (tx, id) => auditConfirmation(tx, id, isTicked),
   })
   return { leadId: lead.id, email: answers.email, name: answers.name }
 }

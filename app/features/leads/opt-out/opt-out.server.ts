@@ -11,12 +11,24 @@ const optOutToken = { purpose: 'opt-out', lifetime: 100 * 365 * DAY }
 
 const consentsOf = (email: string) => ({ lead: { email }, optedIn: true })
 
+/** The actor of a withdrawal that came from the form, where anyone can type any email. */
+const UNTICKED = 'A later request, with the box unticked'
+
+/** For a request with the box ticked, which an earlier opt-out may have outranked. */
 export async function optOutBlock(tx: Transaction, leadId: string): Promise<MailBlock> {
-  return {
-    text: 'You asked for our occasional advice by email. You can change your mind at any time.',
-    link: 'Stop advice by email',
-    url: absoluteUrl(`/opt-out/${await issueToken(tx, optOutToken, { leadId })}`),
-  }
+  const url = absoluteUrl(`/opt-out/${await issueToken(tx, optOutToken, { leadId })}`)
+  const sql = 'SELECT 1 FROM audit_requests WHERE id = ? AND opted_in'
+  return runSql(tx, sql, leadId).length > 0
+    ? {
+        text: 'You asked for our occasional advice by email. You can change your mind at any time.',
+        link: 'Stop advice by email',
+        url,
+      }
+    : {
+        text: 'The request asked for our advice by email, but you opted out earlier. We will send none unless you undo that.',
+        link: 'Get advice by email again',
+        url,
+      }
 }
 
 export const isOptedIn = async (email: string) =>
@@ -37,11 +49,11 @@ const forgetRepeats = (tx: Transaction, email: string) =>
 
 /** The time and wording of each consent stay, as its record. */
 async function withdraw(tx: Transaction, email: string, actor: string) {
-  const where = consentsOf(email)
+  const [where, createdAt] = [consentsOf(email), new Date()]
   const requests = await tx.auditRequest.findMany({ where, select: { id: true } })
-  await tx.auditRequest.updateMany({ where, data: { optedIn: false, optedOutAt: new Date() } })
+  await tx.auditRequest.updateMany({ where, data: { optedIn: false, optedOutAt: createdAt } })
   await tx.leadEvent.createMany({
-    data: requests.map(({ id }) => ({ leadId: id, actor, type: 'opted-out' })),
+    data: requests.map(({ id }) => ({ leadId: id, actor, type: 'opted-out', createdAt })),
   })
 }
 
@@ -52,12 +64,20 @@ export const withdrawConsent = (email: string, actor: string) =>
     await forgetRepeats(tx, email)
   })
 
-/** For a request with the box unticked, since the last answer stands. Few have anything to undo. */
-export async function withdrawEarlierConsent(tx: Transaction, email: string) {
-  const sql =
-    'SELECT 1 FROM leads l JOIN audit_requests USING (id) WHERE l.email = ? AND opted_in LIMIT 1'
-  if (runSql(tx, sql, email).length > 0)
-    await withdraw(tx, email, 'A later request, with the box unticked')
+/**
+ * Returns whether a new request is a consent. Its answer replaces the form's last one, but not an
+ * opt-out by link or by staff: only the mailbox can undo that, or a stranger could.
+ */
+export async function settleConsent(tx: Transaction, email: string, isTicked: boolean) {
+  const [[hasConsent, hasOptOut] = []] = runSql<[number | null, number | null]>(
+    tx,
+    `SELECT max(opted_in), max(opted_out_at NOT NULL AND NOT EXISTS (
+       SELECT 1 FROM lead_events WHERE lead_id = l.id AND created_at = opted_out_at AND actor = ?))
+     FROM leads l JOIN audit_requests USING (id) WHERE l.email = ?`,
+    ...[UNTICKED, email],
+  )
+  if (hasConsent && !isTicked) await withdraw(tx, email, UNTICKED)
+  return isTicked && Boolean(hasConsent || !hasOptOut)
 }
 
 /** A new consent, on the request that the link came with. Its history keeps the opt-out. */

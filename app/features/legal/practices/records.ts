@@ -101,7 +101,7 @@ export const workingRecords: Retention[] = [
   },
   {
     title: 'The record of an erasure',
-    kept: 'for good, as its time and one-way codes made from your email address and account, so that restoring a backup of any age erases you again',
+    kept: 'for good, as its time and one-way codes made from your email address and account, so that we can erase you again if we restore a backup',
   },
 ]
 

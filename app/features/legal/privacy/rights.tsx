@@ -13,8 +13,8 @@ export const rightsSection: LegalSection = {
         <li>
           <strong>Stop our advice by email.</strong> If you ask for it, we record when, and the
           words that you agreed to. The link in your audit confirmation withdraws that at any time,
-          and can also undo the withdrawal. If you send another audit request, your last answer
-          stands.
+          and only such a link can undo the withdrawal. Another audit request with the box unticked
+          withdraws it too.
         </li>
         <li>
           <strong>Get a copy.</strong> We send one file with what is about you, under each address
@@ -27,8 +27,8 @@ export const rightsSection: LegalSection = {
         <li>
           <strong>Have it erased.</strong> We delete your account, your requests, our notes and the
           mail list. We keep the time of the erasure, with one-way codes made from your address and
-          your account, so that restoring a backup erases you again. Backups keep their copy until
-          they expire, and Postmark and Polar keep records of their own.
+          your account, so that we can erase you again if we restore a backup. Backups keep their
+          copy until they expire, and Postmark and Polar keep records of their own.
         </li>
       </ul>
       <p>An erasure leaves what is someone else’s:</p>

@@ -7,15 +7,20 @@ import { readHoldings } from './holdings.server'
 import { readSummaries, type Reader } from './read-rows.server'
 import type { Subject } from './subject.server'
 
-async function standaloneRows(email: string): Promise<Record<StandaloneModel, unknown>> {
+async function readChanges(subjectId = '') {
+  const orderBy = { changedAt: 'asc' } as const
+  const changes = await db().protectiveChange.findMany({ where: { subjectId }, orderBy })
+  return changes.map(({ kind, changedAt }) => ({ kind, changedAt: new Date(Number(changedAt)) }))
+}
+
+async function standaloneRows({ email, user }: Subject): Promise<Record<StandaloneModel, unknown>> {
   return {
     Suppression: await findSuppression(email),
+    ProtectiveChange: user && (await readChanges(user.id)),
     // A post's result can be read only with its id, which we do not keep.
     PostResult: undefined,
     // It is about someone who is gone, and names nobody.
     Erasure: undefined,
-    // Ids and times, of changes that the account's own fields show.
-    ProtectiveChange: undefined,
   }
 }
 
@@ -24,17 +29,18 @@ export async function personalDataDownload(subject: Subject, reader: Reader, dow
   const { email, user } = subject
   const {
     Suppression: mailStopped,
+    ProtectiveChange: accountChanges,
     PostResult,
     Erasure,
-    ProtectiveChange,
     ...otherTables
-  } = await standaloneRows(email)
+  } = await standaloneRows(subject)
   const data = {
     exportedAt: new Date(),
     email,
     ...(reader === 'self' && { notIncluded: 'Our staff’s notes. Contact us for a copy of them.' }),
     account:
       user && (await db().user.findUnique({ where: { id: user.id }, select: accountFields })),
+    accountChanges,
     organization:
       user &&
       (await db().organization.findUnique({

@@ -14,14 +14,15 @@ type Every<Select> = Required<Omit<Select, '_count'>>
 
 const orderBy = { createdAt: 'asc' } as const
 
-const sale = { product: true, amountCents: true, createdAt: true } as const
+const links = { leadId: true, organizationId: true } as const
 
 /** Billing is an organization's, so only its owners get it. */
 export function billingFields(actor: Actor) {
   const where = recordsManagedBy(actor)
   return {
-    checkouts: { where, select: { ...sale, status: true }, orderBy },
-    subscriptions: { where, omit: { leadId: true, organizationId: true }, orderBy },
+    // A checkout's URL opens Polar's page for it, with no sign-in.
+    checkouts: { where, omit: { ...links, url: true }, orderBy },
+    subscriptions: { where, omit: links, orderBy },
   } as const
 }
 
@@ -31,9 +32,7 @@ export const organizationFields = (actor: Actor) =>
     createdAt: true,
     hadTrial: Boolean(managedBy(actor)),
     ...billingFields(actor),
-    invoiceRequest: Boolean(managedBy(actor)) && {
-      select: { ...sale, purchaseOrder: true, billTo: true },
-    },
+    invoiceRequest: Boolean(managedBy(actor)) && { omit: links },
 
     // These have their own sections, when they would go with the organization.
     sites: false,

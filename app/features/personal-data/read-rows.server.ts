@@ -143,8 +143,9 @@ export async function* readMail({ mail, emails }: Subject) {
       db().mail.findMany({ ...page, where: { AND: [filter, after] }, select: mailFields }),
     )
     for await (const row of rows) {
-      const isToAnother = row.recipient !== null && !emails.includes(row.recipient)
-      yield isToAnother ? { ...row, recipient: null, lastError: null } : row
+      // An error can quote the recipient, who may be one of the firm's own people.
+      const isTheirs = row.recipient !== null && emails.includes(row.recipient)
+      yield isTheirs ? row : { ...row, recipient: null, lastError: null }
     }
   }
 }

@@ -16,6 +16,8 @@ import {
   downloadOf,
   mainText,
   newCustomer,
+  orderPlan,
+  startPaying,
 } from '../../support/customers'
 import { contactFields } from '../../support/forms'
 import { outboxDrained } from '../../support/mail'
@@ -114,6 +116,41 @@ test('unsent mail to someone else that holds their email goes, and sent mail sta
   expect(await site.sql('SELECT status FROM outbox WHERE recipient = ?', owner.email)).toEqual([
     { status: 'sent' },
   ])
+})
+
+test('checkouts and the times of account changes are exported, and go or are said to stay', async () => {
+  const buyer = await newCustomer(site, { totp: true })
+  const { checkout } = await startPaying(site, buyer, await orderPlan(site, buyer))
+  await site.sql('UPDATE users SET wants_alerts = 0 WHERE id = ?', buyer.id)
+  await site.sql("INSERT INTO recovery_codes VALUES ('hash', ?)", buyer.id)
+
+  const exported = await downloadOf(buyer)
+  expect(exported).toMatchObject({
+    organization: { checkouts: [{ id: checkout.id, hasTrial: false, reversalReason: null }] },
+    accountChanges: ['alertsOff', 'secondFactor'].map((kind) => ({
+      kind,
+      changedAt: expect.stringMatching(/^20\d\d-/),
+    })),
+  })
+  expect(JSON.stringify(exported)).not.toContain(checkout.url)
+  expect(mainText(await staff.get(privacyPage(buyer.email)))).toContain('their open checkout')
+
+  await erase(staff, buyer.email)
+  for (const trace of [buyer.id, buyer.email, checkout.url])
+    expect(await tablesHolding(site, trace), trace).toEqual([])
+  expect(await tablesHolding(site, checkout.id)).toEqual(['checkouts'])
+})
+
+test('an export has no error of a mail to the firm, which can quote its private address', async () => {
+  const fields = contactFields()
+  const id = await sendLead(site, '/contact', fields)
+  await outboxDrained(site)
+  await site.sql(
+    "UPDATE outbox SET last_error = 'Inactive: boss@home.example' WHERE lead_id = ?",
+    id,
+  )
+  const { mail } = await exportOf(privacyPage(fields.email, 'export'))
+  expect(mail.map(({ lastError }) => lastError)).toEqual([null, null])
 })
 
 test('a caller with no email is found by name or number, exported and erased', async () => {

@@ -1,3 +1,4 @@
+import { stillPayable } from '~/features/billing/checkout/close-checkouts.server'
 import { loadBillingState } from '~/features/billing/state.server'
 import { leadKinds } from '~/features/leads/kinds'
 import { db } from '~/platform/db/client.server'
@@ -45,15 +46,14 @@ async function organizationLines({
       },
     ]
   }
+  if (blocker) return []
   const { running } = await loadBillingState(db(), organization.id)
-  return running.length > 0 && !blocker
-    ? [
-        {
-          what: 'A record of the canceled subscription, until Polar ends it',
-          whose: 'Belongs to nobody, and has no name or email',
-        },
-      ]
-    : []
+  const isPayable = await stillPayable(db(), { organizationId: organization.id })
+  const whose = 'Belongs to nobody, and has no name or email'
+  return [
+    ...(running.length > 0 ? ['the canceled subscription, until Polar ends it'] : []),
+    ...(isPayable ? ['their open checkout, so that a late payment is refunded'] : []),
+  ].map((what) => ({ what: `A record of ${what}`, whose }))
 }
 
 /** What an erasure would remove, and what it would leave to whom. */

@@ -163,6 +163,24 @@ test.each([
   expect((await mentionsOn(searchFor(q))).map(({ text }) => text)).toEqual([found])
 })
 
+test('each mention in a text is marked, among the whole words that are near it', async () => {
+  const email = newEmail()
+  await sendLead(site, '/contact', contactFields({ email, name: 'Ida Plover' }))
+  const far = 'unrelated '.repeat(20)
+  await addNote(
+    await sendLead(site, '/contact', contactFields()),
+    `${far}Ida Plover ${far}${email}`,
+  )
+  const { dom } = await staff.get(privacyPage(email))
+  expect(dom.querySelectorAll('#mentions mark').map(({ text }) => text)).toEqual([
+    'Ida Plover',
+    email,
+  ])
+  expect(dom.querySelector('#mentions p:has(mark)').text).toMatch(
+    /^ … (unrelated )+Ida Plover (unrelated )+… (unrelated )+\S+$/,
+  )
+})
+
 test('many mentions come in pages, and none is left out', async () => {
   const id = await sendLead(site, '/contact', contactFields())
   await site.sql(
@@ -179,4 +197,20 @@ test('many mentions come in pages, and none is left out', async () => {
   expect(shown.map(({ text }) => text)).toEqual(
     Array.from({ length: 30 }, (_, index) => `Finch ${(index + 1) * 40}`),
   )
+})
+
+test('someone who has sent a hundred long names can be reviewed, and each name is found', async () => {
+  const email = newEmail()
+  const nameOf = (number) => `${number}${' Wendeline Smithson'.repeat(6)}`
+  for (let number = 0; number < 100; number += 1)
+    await sendLead(site, '/contact', contactFields({ email, name: nameOf(number) }))
+  const id = await sendLead(site, '/contact', contactFields())
+  await addNote(id, `Ask ${nameOf(57)}`)
+  await site.sql(
+    `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 500)
+     INSERT INTO lead_events (id, lead_id, actor, type, text)
+     SELECT 'long-' || i, ?, 'staff', 'note', ? FROM n`,
+    ...[id, 'We would like the clinic’s quote. '.repeat(140)],
+  )
+  expect(await mentionsOn(privacyPage(email))).toMatchObject([{ found: nameOf(57) }])
 })

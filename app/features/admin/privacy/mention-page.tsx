@@ -15,7 +15,7 @@ export function MentionPage({
   back,
 }: Mention & { back: string }) {
   const form = useSiteForm(mentionForm, { text, shown })
-  const Field = multiline ? TextAreaField : TextField
+  const field = { field: form.fields.text, label: 'Text' }
   return (
     <AdminPage
       section="Privacy"
@@ -36,7 +36,7 @@ export function MentionPage({
           )}
           <Form form={form}>
             <input type="hidden" name="shown" defaultValue={form.fields.shown.initialValue} />
-            <Field field={form.fields.text} label="Text" />
+            {multiline ? <TextAreaField {...field} rows={12} /> : <TextField {...field} />}
             <div className="flex flex-wrap items-center gap-x-6 gap-y-2">
               <SubmitButton>Save the Text</SubmitButton>
               <a href={back} className="link-action">

@@ -12,7 +12,7 @@ export function MentionsPanel({ rows, total, previous, next, children }: Props) 
         <p className="max-w-3xl text-muted">{children}</p>
         {rows.length > 0 && (
           <ul id="mentions" className="rows">
-            {rows.map(({ label, owner, before, found, after, editPath }) => (
+            {rows.map(({ label, owner, parts, editPath }) => (
               <li key={editPath} className="flex items-center justify-between gap-4">
                 <div className="min-w-0 wrap-anywhere">
                   <p className="text-small text-muted">
@@ -27,11 +27,18 @@ export function MentionsPanel({ rows, total, previous, next, children }: Props) 
                     )}
                   </p>
                   <p className="whitespace-pre-line">
-                    {before}
-                    <mark className="rounded-sm bg-warning/20 px-0.5 font-semibold text-ink">
-                      {found}
-                    </mark>
-                    {after}
+                    {parts.map((part, at) =>
+                      at % 2 ? (
+                        <mark
+                          key={at}
+                          className="rounded-sm bg-warning/20 px-0.5 font-semibold text-ink"
+                        >
+                          {part}
+                        </mark>
+                      ) : (
+                        part
+                      ),
+                    )}
                   </p>
                 </div>
                 <a href={editPath} className="btn btn-secondary btn-small shrink-0">

@@ -61,7 +61,7 @@ export async function listMentions(
     rows.push({
       label: places[place].label,
       owner: await ownerOf({ place, id }, { ownerId }),
-      ...excerpt(),
+      parts: excerpt(),
       editPath: withQuery(MENTION_PATH, { place, id, returnTo: pathOf(page) }),
     })
   }

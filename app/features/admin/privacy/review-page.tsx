@@ -128,60 +128,15 @@ export function ReviewPage(review: PersonalDataReview) {
       {isUnknown && (
         <Warning>We hold no account, lead or mail under this address. Check its spelling.</Warning>
       )}
-      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2">
-        <div className="grid grid-cols-1 gap-4">
-          <Panel title="What we hold, and an erasure removes">
-            <Facts facts={goes} />
-            <a href={privacyPath(email, 'export')} className="btn btn-secondary btn-small mt-4">
-              <Download />
-              Download It All as JSON
-            </a>
-          </Panel>
-          <StaysPanel {...review} />
-        </div>
-        <div className="grid grid-cols-1 gap-4">
-          <Panel title="Erase">
-            {blocker && organizationId ? (
-              <Warning>
-                {blocker}{' '}
-                <a href={customerPath(organizationId)} className="link">
-                  Open the customer
-                </a>
-                .
-              </Warning>
-            ) : (
-              <Form form={form}>
-                <p className="text-muted">This removes what we hold. It cannot be undone.</p>
-                {mentions.total > 0 && (
-                  <Warning>
-                    {plural(mentions.total, 'text')} below may mention them. Erasing leaves those as
-                    they are, and this page will no longer know their name, so edit first.
-                  </Warning>
-                )}
-                {review.isStaff && (
-                  <>
-                    <Warning>
-                      This is a staff account. Erasing it ends their access to the back office.
-                    </Warning>
-                    <CheckboxField
-                      field={form.fields.colleague}
-                      label="I mean to erase a colleague"
-                    />
-                  </>
-                )}
-                <EmailField
-                  field={form.fields.confirmation}
-                  label="Type the address to confirm"
-                  autoComplete="off"
-                />
-                <SubmitButton className="btn btn-danger" busyText="Erasing...">
-                  Erase Everything
-                </SubmitButton>
-              </Form>
-            )}
-          </Panel>
-          <ChangesPanel {...review} />
-        </div>
+      <div className="grid grid-cols-1 gap-4 lg:grid-cols-2">
+        <Panel title="What we hold, and an erasure removes">
+          <Facts facts={goes} />
+          <a href={privacyPath(email, 'export')} className="btn btn-secondary btn-small mt-4">
+            <Download />
+            Download It All as JSON
+          </a>
+        </Panel>
+        <StaysPanel {...review} />
       </div>
       <MentionsPanel {...mentions}>
         {mentions.total > 0
@@ -193,6 +148,49 @@ export function ReviewPage(review: PersonalDataReview) {
         </a>
         , such as a surname alone.
       </MentionsPanel>
+      <div className="grid grid-cols-1 gap-4 lg:grid-cols-2">
+        <ChangesPanel {...review} />
+        <Panel title="Erase">
+          {blocker && organizationId ? (
+            <Warning>
+              {blocker}{' '}
+              <a href={customerPath(organizationId)} className="link">
+                Open the customer
+              </a>
+              .
+            </Warning>
+          ) : (
+            <Form form={form}>
+              <p className="text-muted">This removes what we hold. It cannot be undone.</p>
+              {mentions.total > 0 && (
+                <Warning>
+                  {plural(mentions.total, 'text')} above may mention them. Erasing leaves those as
+                  they are, and this page will no longer know their name, so edit first.
+                </Warning>
+              )}
+              {review.isStaff && (
+                <>
+                  <Warning>
+                    This is a staff account. Erasing it ends their access to the back office.
+                  </Warning>
+                  <CheckboxField
+                    field={form.fields.colleague}
+                    label="I mean to erase a colleague"
+                  />
+                </>
+              )}
+              <EmailField
+                field={form.fields.confirmation}
+                label="Type the address to confirm"
+                autoComplete="off"
+              />
+              <SubmitButton className="btn btn-danger" busyText="Erasing...">
+                Erase Everything
+              </SubmitButton>
+            </Form>
+          )}
+        </Panel>
+      </div>
     </AdminPage>
   )
 }

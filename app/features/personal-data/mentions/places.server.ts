@@ -36,7 +36,7 @@ const purchaseOrder = { column: 'purchase_order', max: PURCHASE_ORDER.max }
 const described = {
   note: {
     ...long,
-    label: 'A note by staff',
+    label: 'Staff’s note on a lead',
     table: 'lead_events',
     column: 'text',
     owner: ['lead', 'lead_id'],

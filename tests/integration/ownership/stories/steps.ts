@@ -145,14 +145,22 @@ export function createSteps({ site, staff, model, kept, emails, noteMail, saw })
   }
 
   /** An order's plugin takes over a site that its contact has audited, and puts it on the plan. */
-  const takeovers = () =>
-    pairs(kept.orderLinks(), model.sites).filter(
-      ([{ lead }, one]) =>
-        one.organization === lead.payer &&
-        one.lead?.about.email === lead.about.email &&
-        model.runningFor(lead.payer).length > 0 &&
-        !model.sites.some((other) => other.isOnPlan && other.organization === lead.payer),
-    )
+  async function takeOver({ value, holder, lead }) {
+    const audited = () =>
+      model.sites.find(
+        (one) => one.organization === lead.payer && one.lead?.about.email === lead.about.email,
+      )
+    if (!audited()) await audit(holder.account, lead.about.email)
+    const one = audited()
+    const { code } = offerOn((await createClient(site).get(value)).dom)
+    kept.keep('code', code, holder, { lead })
+    expect((await connectPlugin(site, code, `https://${one.host}`)).status).toBe(200)
+    Object.assign(one, { lead, isOnPlan: true })
+  }
+
+  const hasUnusedPlan = (organization) =>
+    model.runningFor(organization).length > 0 &&
+    !model.sites.some((one) => one.isOnPlan && one.organization === organization)
 
   const running = () => model.subscriptions.filter(({ polar }) => polar.status !== 'canceled')
 
@@ -275,12 +283,10 @@ export function createSteps({ site, staff, model, kept, emails, noteMail, saw })
       ),
 
     'connect an order’s plugin': () =>
-      takeovers().map(([{ value, holder, lead }, one]) => async () => {
-        const { code } = offerOn((await createClient(site).get(value)).dom)
-        kept.keep('code', code, holder, { lead })
-        expect((await connectPlugin(site, code, `https://${one.host}`)).status).toBe(200)
-        Object.assign(one, { lead, isOnPlan: true })
-      }),
+      kept
+        .orderLinks()
+        .filter(({ lead }) => hasUnusedPlan(lead.payer))
+        .map((link) => () => takeOver(link)),
 
     'end a session from another device': () =>
       model.accounts.map((account) => async () => {

@@ -9,14 +9,14 @@ export const withCareHistory = {
   name: true,
   createdAt: true,
   subscriptions: { select: { status: true, createdAt: true }, orderBy: { createdAt: 'asc' } },
-  summaries: { select: { month: true }, orderBy: { month: 'desc' }, take: 1 },
+  summaries: { select: { month: true, broughtFrom: true }, orderBy: { month: 'desc' } },
 } as const
 
 export type Customer = {
   id: string
   name: string
   subscriptions: { status: string; createdAt: Date }[]
-  summaries: { month: string }[]
+  summaries: { month: string; broughtFrom: string }[]
 }
 
 export type DueMonth = { month: string; sites: { id: string; url: string }[] }
@@ -41,9 +41,11 @@ function isProofOfCare(
  * Nothing records when a plan ended or a site left it, so its scans stand as proof of care.
  */
 export async function dueMonths({ id, subscriptions, summaries }: Customer): Promise<DueMonth[]> {
-  const [first, latest] = [subscriptions[0], summaries[0]]
+  const [first] = subscriptions
   if (!first) return []
-  const since = latest ? endOf(latest.month) : first.createdAt
+  const after = (kept?: { month: string }) => (kept ? endOf(kept.month) : first.createdAt)
+  // A colleague's summary accounts for the scans that they brought, and for no month of this team's.
+  const since = after(summaries.find(({ broughtFrom }) => !broughtFrom))
   const sites = await db().site.findMany({
     where: { organizationId: id },
     select: {
@@ -52,7 +54,7 @@ export async function dueMonths({ id, subscriptions, summaries }: Customer): Pro
       careSince: true,
       connection: true,
       scans: {
-        where: { scannedAt: { gte: since } },
+        where: { scannedAt: { gte: after(summaries[0]) } },
         select: { isScheduled: true, scannedAt: true, createdAt: true },
       },
     },

@@ -20,7 +20,7 @@ const GRACE = HOUR
 /** With its mail, so that a crash neither loses nor repeats that. */
 async function keep(tx: Transaction, organizationId: string, summary: Summary) {
   const { month } = summary
-  const stillDue = { id: organizationId, summaries: { none: { month } } }
+  const stillDue = { id: organizationId, summaries: { none: { month, broughtFrom: '' } } }
   if (!(await tx.organization.count({ where: stillDue }))) return
   const data = { organizationId, month, content: JSON.stringify(summary) }
   await tx.summary.create({ data, select: { id: true } })

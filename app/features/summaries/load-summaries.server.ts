@@ -43,11 +43,11 @@ export async function listSummaries(customer: Customer | null): Promise<ListedMo
     from: broughtFrom ? { id: broughtFrom, name } : undefined,
   }))
   for (const due of await dueMonths(customer)) {
-    if (months.some(({ month }) => month === due.month)) continue
+    if (months.some(({ month, from }) => month === due.month && !from)) continue
     const { month, sites, total } = await buildSummary(customer, due)
     months.unshift({ month, isKept: false, sites: sites.length, total })
   }
-  return months
+  return months.sort((one, other) => other.month.localeCompare(one.month))
 }
 
 /** The kept summary, or else the month so far. `from` picks one that a colleague brought along. */
@@ -56,8 +56,9 @@ export async function loadSummary(customer: Customer, month = '', from: string |
     where: { organizationId: customer.id, month, broughtFrom: from ?? undefined },
     orderBy: { broughtFrom: 'asc' },
   })
-  if (kept) return { summary: summaryIn(kept), isKept: true }
-  const due = (await dueMonths(customer)).find((one) => one.month === month)
-  if (!due) throw new Response('No such summary', { status: 404 })
-  return { summary: await buildSummary(customer, due), isKept: false }
+  const isWanted = kept?.broughtFrom === (from ?? '')
+  const due = !isWanted && (await dueMonths(customer)).find((one) => one.month === month)
+  if (due) return { summary: await buildSummary(customer, due), isKept: false }
+  if (!kept) throw new Response('No such summary', { status: 404 })
+  return { summary: summaryIn(kept), isKept: true }
 }

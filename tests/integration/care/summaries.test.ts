@@ -196,3 +196,28 @@ test('a colleague’s summaries come along when they join, beside the team’s o
   expect(paths[0]).toBe('/account/summaries/2027-01')
   expect((await (await planCustomer(site)).client.get(paths[1])).status).toBe(404)
 })
+
+test('a colleague’s summary does not stand in for a month of the team’s paused plan', async () => {
+  const { site, restartAt } = await siteAt('2027-01-31T12:00Z')
+  const [owner, former] = [await planCustomer(site), await planCustomer(site)]
+  await connectedSite(site, owner, 'team.example')
+  await (await connectedSite(site, former, 'former.example')).scan()
+  await befall(site, 'revoke', former.subscription)
+  await site.sql("UPDATE subscriptions SET created_at = '2027-01-02T00:00:00.000+00:00'")
+  await befall(site, 'pause', owner.subscription)
+  await restartAt('2027-02-01T02:00Z')
+  const kept = async () =>
+    (await site.sql('SELECT content FROM summaries ORDER BY rowid')).map(({ content }) =>
+      JSON.parse(content).sites.map(({ name }) => name),
+    )
+  expect(await kept()).toEqual([['former.example']])
+
+  await owner.client.post('/account/team', { email: former.email })
+  await acceptInvitation(former)
+  await befall(site, 'resume', owner.subscription)
+  const { dom } = await owner.client.get('/account/summaries')
+  expect(dom.querySelectorAll('main h2 a[href*="2027-01"]')).toHaveLength(2)
+  expect(mainText(await owner.client.get('/account/summaries/2027-01'))).toContain('team.example')
+  await restartAt('2027-02-01T03:00Z')
+  expect(await kept()).toEqual([['former.example'], ['team.example']])
+})

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { OWNER_EMAIL } from '../stand-ins'
 import { createUser, openSession, PASSWORD, sqlTime } from '../support/accounts'
+import { connectPlugin } from '../support/care'
 import { createClient } from '../support/client'
 import { auditFields, contactFields, prospectFields } from '../support/forms'
 import { mailTo, newEmail, outboxDrained, waitForMail } from '../support/mail'
@@ -9,7 +10,7 @@ import { siteForTest } from '../support/use-site'
 import { isSignedIn, register } from './accounts/steps'
 
 // A tenth of each budget. For the site and for a network: leads 8 and 3, sign-ups 5 and 2, links 2
-// and 1, members 3 and 2, reports 2 and 1. The owner gets 3 notifications.
+// and 1, members 3 and 2, reports 2 and 1. Trials get 2 alerts, and the owner 3 notifications.
 const smallSite = () => siteForTest({ RATE_LIMIT_SCALE: '0.1', TRUST_PROXY: '1' })
 
 let ips = 0
@@ -134,6 +135,21 @@ test('junk that a few networks keep sending holds no newcomer, also after a rest
   await site.stop('SIGKILL')
   await site.start()
   await newcomerGetsIn()
+})
+
+test('the alerts of junk trials from one network hold no newcomer’s report', async () => {
+  const site = await smallSite()
+  const junk = visitor(site)
+  for (let n = 0; n < 3; n += 1) {
+    const page = await junk.submit('/free-trial?stage=contact', prospectFields())
+    await (await connectPlugin(site, offerOn(page.dom).code, `https://junk${n}.example/`)).scan()
+  }
+  const held = "SELECT 1 FROM outbox WHERE hold_reason = 'budget' AND kind LIKE 'care-%'"
+  expect(await site.sql(held)).toHaveLength(1)
+
+  const fields = auditFields()
+  await postScan(site, offerOn((await visitor(site).submit('/audit', fields)).dom).code)
+  expect(await stateOf(site, fields.email)).toBe('sent,sent')
 })
 
 test.for(['/auth/sign-up', '/auth/link', '/reports/x'])(

@@ -47,7 +47,7 @@ const share = (counts: { site: number; reserved: number; network: number }) => (
   firstRequests: hourly(2),
 })
 
-/** Mail to unconfirmed emails, 200 an hour in all. Junk of one kind uses up only its own share. */
+/** Mail to unconfirmed emails, 220 an hour in all. Junk of one kind uses up only its own share. */
 const shares = {
   leads: share({ site: 80, reserved: 40, network: 25 }),
   signUps: share({ site: 50, reserved: 25, network: 20 }),
@@ -56,6 +56,8 @@ const shares = {
   /** Invitations and changes of email, which only someone who is signed in can cause. */
   members: share({ site: 30, reserved: 10, network: 20 }),
   reports: share({ site: 20, reserved: 10, network: 10 }),
+  /** Apart, and with no reserve, because each site counts as a network and anyone can add one. */
+  trialAlerts: share({ site: 20, reserved: 0, network: 10 }),
 }
 
 /** One IPv6 customer can hold a /48, which is 65,536 of the networks that `ip` names. */

@@ -94,9 +94,10 @@ export async function envelopeFor(
   lead: Lead,
   to: string,
   allowance?: MailAllowance,
+  budget: 'reports' | 'trialAlerts' = 'reports',
 ) {
   const isBudgeted = allowance && !(await confirmedUser(tx, to))
-  return { to, ...(isBudgeted ? allowance.toUnconfirmed('reports') : unlessFlagged(lead.flagged)) }
+  return { to, ...(isBudgeted ? allowance.toUnconfirmed(budget) : unlessFlagged(lead.flagged)) }
 }
 
 /** Returns the email that it went to. */

@@ -67,7 +67,8 @@ async function tellContact(tx: Transaction, alert: Alert, site: CareSite, lead: 
     ]),
     linkLifetime: reportId ? REPORT.lifetime : undefined,
   }
-  const envelope = await envelopeFor(tx, lead, await reportRecipient(tx, lead), allowanceFor(site))
+  const to = await reportRecipient(tx, lead)
+  const envelope = await envelopeFor(tx, lead, to, allowanceFor(site), 'trialAlerts')
   await queueMail(tx, message, { ...envelope, leadId: lead.id })
 }
 

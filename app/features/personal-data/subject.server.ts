@@ -29,7 +29,7 @@ type Person = {
 export const sitesClosedWith = (organizationId: string, userId: string) =>
   ({
     organizationId,
-    OR: [{ leadId: null }, { lead: { userId: { not: userId } } }],
+    OR: [{ leadId: null }, { lead: { userId: null } }, { lead: { userId: { not: userId } } }],
   }) satisfies Prisma.SiteWhereInput
 
 /** No mail matches two of these. They are apart so that each can use an index. */

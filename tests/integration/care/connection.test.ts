@@ -175,7 +175,7 @@ describe('the plan', () => {
     const { code } = await requestAudit(site, { email: customer.email })
     expect(await connectPlugin(site, code, 'https://planted.example/')).toMatchObject({
       status: 402,
-      message: expect.stringContaining('not on the Fortress plan'),
+      message: expect.stringContaining('add this site at'),
     })
   })
 

@@ -10,6 +10,7 @@ import {
   acceptInvitation,
   addMember,
   auditSite,
+  befall,
   buyPlan,
   changeTeam,
   deleteAccount,
@@ -18,6 +19,7 @@ import {
 } from '../../support/customers'
 import { auditFields } from '../../support/forms'
 import { linkIn, mailTo, newEmail, outboxDrained, waitForMail } from '../../support/mail'
+import { clientWith } from '../../support/releases/visitor'
 import { offerOn, postScan, reportAt, scanWith } from '../../support/scans'
 import { useSite } from '../../support/use-site'
 import { linkAfter, newEmailLink, tryPassword } from '../accounts/steps'
@@ -104,6 +106,32 @@ describe('a plugin link', () => {
     expect((await owner.client.get(audit.link)).status).toBe(200)
   })
 
+  test('from the receipt of a deleted member reaches none of the team’s sites', async () => {
+    const owner = await planCustomer(site)
+    const member = await addMember(site, owner)
+    await auditSite(site, member.client, newEmail(), 'receipt.example')
+    const receipt = clientWith(site, { audit: member.client.cookies.get('audit') })
+    await addSite(site, owner, 'https://receipt.example/')
+    await deleteAccount(member)
+
+    const { code } = offerOn((await receipt.get('/audit?stage=received')).dom)
+    expect(await callConnection(site, code, 'connect', 'https://receipt.example/')).toMatchObject({
+      error: 'no_care',
+    })
+  })
+
+  test('does not tell a stranger the plan of the person whom they named', async () => {
+    async function refusalFor(email) {
+      const page = await createClient(site).submit('/audit', auditFields({ email }))
+      return callConnection(site, offerOn(page.dom).code, 'connect', 'https://any.example/')
+    }
+    const [withRoom, full] = [await planCustomer(site), await planCustomer(site, 'guardian')]
+    for (const host of 'abc') await addSite(site, full, `https://${host}.example/`)
+    const usual = await refusalFor(newEmail())
+    expect(usual).toMatchObject({ status: 402, error: 'no_care' })
+    expect([await refusalFor(withRoom.email), await refusalFor(full.email)]).toEqual([usual, usual])
+  })
+
   test('is dead if its maker left the staff under a release that did not end it', async () => {
     const { id } = await addSite(site, await planCustomer(site), 'https://earlier.example/')
     const user = await createUser(site, { staff: true })
@@ -181,6 +209,25 @@ describe('a report', () => {
     const { text } = await webmaster.get((await webmaster.get(location)).location)
     expect(text).toContain('Scan received')
     expect(text).toContain('This report opens for the team that has its site.')
+  })
+
+  test('of a closed team does not pass to the contact of a deleted colleague’s order', async () => {
+    const [owner, outsider] = [await newCustomer(site), newEmail()]
+    const buyer = await addMember(site, owner)
+    await changeTeam(owner, 'make-owner', buyer)
+    const { subscription } = await buyPlan(site, buyer, { email: outsider })
+    const code = await codeAt(await mailedLink(owner, 'Welcome', '/downloads/'))
+    await (await connectPlugin(site, code, 'https://closed.example/')).scan()
+    const reports = () => site.sql("SELECT 1 FROM reports WHERE content LIKE '%//closed.example%'")
+    await deleteAccount(buyer)
+    await befall(site, 'revoke', subscription)
+    expect(await reports()).toHaveLength(1)
+
+    await deleteAccount(owner)
+    await createClient(site).post('/reports/dead', { email: outsider })
+    await outboxDrained(site)
+    expect(mailTo(site, outsider).map(({ Tag }) => Tag)).not.toContain('audit-report')
+    expect(await reports()).toEqual([])
   })
 
   test('that a team asked for in an outsider’s name goes to the team, and both are told so', async () => {

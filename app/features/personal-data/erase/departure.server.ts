@@ -78,6 +78,11 @@ export async function closeOrganization(tx: Transaction, organizationId: string,
 export async function handOver(tx: Transaction, { userId, organization, heir }: Departure) {
   const user = await tx.user.findUniqueOrThrow({ where: { id: userId } })
   await revokeMemberLinks(tx, user, organization.id)
+  // Such a request may outlive them, and its receipt in their browser gives new codes for it.
+  await tx.site.updateMany({
+    where: { organizationId: organization.id, lead: { userId, kind: { in: ['audit', 'trial'] } } },
+    data: { leadId: null },
+  })
   await tx.user.update({ where: { id: userId }, data: { organizationId: null, role: null } })
   if (heir) await tx.user.update({ where: { id: heir.id }, data: { role: 'owner' } })
 }

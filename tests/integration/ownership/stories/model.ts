@@ -91,8 +91,10 @@ export function createModel() {
       model.accounts = model.accounts.filter((one) => one !== account)
       const rest = membersOf(organization)
       if (rest[0] && !rest.some(({ role }) => role === 'owner')) rest[0].role = 'owner'
-      for (const site of model.sites) {
-        if (site.organization === organization && rest.length === 0) site.organization = null
+      for (const site of model.sites.filter((one) => one.organization === organization)) {
+        const isTheirs = site.lead?.owner === account
+        if (rest.length === 0) site.organization = null
+        if (rest.length === 0 ? !isTheirs : isTheirs && !site.lead.payer) site.lead = null
       }
     }
     const isOwn = (lead) => isThem(lead.about) && !isAnothers(lead, account)

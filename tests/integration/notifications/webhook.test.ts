@@ -63,7 +63,11 @@ test('a report’s event leads to the back office, and holds no link that opens 
   await postScan(site, (await requestAudit(site)).code)
   await outboxDrained(site)
   const post = site.slack.posts.findLast(({ type }) => type === 'notification.audit_report')
-  expect(post.data.url).toBe(`${site.url}/admin/leads/${post.data.leadId}`)
+  const [report] = await site.sql(
+    'SELECT reports.id FROM reports JOIN sites ON sites.id = site_id WHERE sites.lead_id = ?',
+    post.data.leadId,
+  )
+  expect(post.data.url).toBe(`${site.url}/admin/reports/${report.id}`)
   expect(JSON.stringify(post).split(site.url)).toHaveLength(3)
 })
 

@@ -3,7 +3,14 @@ import { sqlTime } from './accounts'
 import { staffClient } from './admin'
 import { connectedSite, connectPlugin, planCustomer, startTrial, withBackdoors } from './care'
 import { createClient } from './client'
-import { addMember, askForInvoice, auditSite, newCustomer, orderPlan } from './customers'
+import {
+  addMember,
+  askForInvoice,
+  auditSite,
+  newCustomer,
+  orderPlan,
+  startPaying,
+} from './customers'
 import { auditFields } from './forms'
 import { linkIn, newEmail, waitForMail } from './mail'
 import { MAIL_TEMPLATES } from './mail-templates'
@@ -34,6 +41,16 @@ async function causeCustomerMail(site) {
   await auditSite(site, owner.client, newEmail(), 'client.example')
   const buyer = await newCustomer(site)
   await askForInvoice(buyer, await orderPlan(site, buyer))
+  await orderPlan(site, owner)
+}
+
+async function causeReversal(site) {
+  const buyer = await newCustomer(site)
+  const order = await orderPlan(site, buyer)
+  const { checkout } = await startPaying(site, buyer, order)
+  await buyer.client.post('/account/withdraw', { order })
+  site.polar.succeed(checkout)
+  await site.polar.webhooks.sent()
 }
 
 async function causeAccountMail(site) {
@@ -43,12 +60,13 @@ async function causeAccountMail(site) {
   await client.submit(linkIn(await waitForMail(site, wanted), 'token'))
 }
 
-/** The owner's test, and a month on, with low limits, the summary, next steps and a digest. */
+/** The owner's test, and a month on, with low limits, the summary, next steps, a digest and a sunset. */
 async function causeRareMail(site) {
   const staff = await staffClient(site)
   await staff.post('/admin/outbox', { test: '' })
   const caller = { name: 'Pat Doe', email: `pat@${LONG_HOST}`, nextStepOn: '2020-01-01' }
   await staff.post('/admin/phone-lead', caller)
+  site.polar.options.versions.set('2027-01', new Date(Date.now() + 4 * MONTH_MS))
   await site.stop()
   await site.start({
     ...shiftedClockSettings(MONTH_MS),
@@ -68,6 +86,7 @@ async function causeRareMail(site) {
 export async function causeEveryMail(site) {
   await causeLeadMail(site)
   await causeCustomerMail(site)
+  await causeReversal(site)
   await causeAccountMail(site)
   await causeRareMail(site)
 

@@ -15,7 +15,13 @@ export const MAIL_TEMPLATES: Record<string, RegExp[]> = {
     /^audit-report-elsewhere:/,
     /^owner-audit-report:/,
   ],
-  'features/billing/mail.server.ts': [/^invoice-requested:/, /^welcome:/, /^owner-subscription-/],
+  'features/billing/mail.server.ts': [
+    /^invoice-requested:/,
+    /^welcome:/,
+    /^owner-subscription-/,
+    /^subscription-reversed:/,
+    /^owner-polar-/,
+  ],
   'features/care/alerts/send-alert.server.ts': [/^care-.*: (?!News from)/, /^care-.*: News from/],
   'features/intake/pairing-code.server.ts': [/^pairing-renewal:/],
   'features/leads/audit-request/mail.server.ts': [/^audit-confirmation:/],
@@ -24,6 +30,9 @@ export const MAIL_TEMPLATES: Record<string, RegExp[]> = {
   'features/leads/owner-notification.server.ts': [/^owner-audit-request:/],
   'features/summaries/mail.server.ts': [/^monthly-summary:/],
   'features/team/mail.server.ts': [/^invitation:/, /^team-/],
-  'features/wizard/request-plan.server.ts': [/^plan-confirmation:/],
+  'features/wizard/request-plan.server.ts': [
+    /^plan-confirmation: Your request to change/,
+    /^plan-confirmation: Your \w+ plan/,
+  ],
   'platform/mail/digest.server.ts': [/^owner-digest:/],
 }

@@ -1,6 +1,7 @@
 import { beforeAll, expect, onTestFinished, test } from 'vitest'
 import { bounceOf } from '../../stand-ins/postmark-events'
 import { sendLead, staffClient, tellAsPostmark } from '../../support/admin'
+import { visit } from '../../support/billing'
 import { contactFields } from '../../support/forms'
 import { mailTo, outboxDrained } from '../../support/mail'
 import { readRouteTable } from '../../support/route-table'
@@ -32,7 +33,8 @@ test('when the owner’s email bounces, every staff page says so until it is men
   const pages = (await readRouteTable()).pagePaths.filter((path) => /^\/admin[^:]*$/.test(path))
   pages.push(`/admin/leads/${report.lead_id}`, `/admin/reports/${report.id}`)
   for (const path of pages) {
-    expect(await mainText(`${path}?email=${OWNER}`), path).toContain(WARNING)
+    const { dom } = await visit(staff, `${path}?email=${OWNER}`)
+    expect(dom.querySelector('main').text, path).toContain(WARNING)
   }
 
   expect(await sendTest()).toContain('Mail sent')

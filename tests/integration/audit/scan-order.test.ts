@@ -68,7 +68,7 @@ test('a scan that is uploaded late takes its place by scan time, everywhere', as
   await createClient(site).post('/reports/lost', { email })
   await outboxDrained(site)
   const link = linkIn(await waitForMail(site, email, 'report is ready'), '/reports/')
-  expect((await reportAt(link)).scannedAt).toBe(latest.scannedAt)
+  expect((await reportAt(link, owner)).scannedAt).toBe(latest.scannedAt)
 })
 
 test('someone else’s scan of the same URL is no newer scan', async () => {

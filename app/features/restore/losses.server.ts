@@ -27,6 +27,7 @@ async function accounts({ read }: ReplacedData) {
     const lacksPlace = role && organizationId !== user.organizationId
     const lacksRole = role === 'owner' && user.role !== role
     return [
+      ...(emailConfirmedAt && !user.emailConfirmedAt ? [`The confirmation of ${email}`] : []),
       ...(isStaff && !user.isStaff ? [`The staff rights of ${email}`] : []),
       ...(lacksPlace || lacksRole ? [`The place of ${email} in a team, as ${role}`] : []),
     ]

@@ -28,6 +28,21 @@ export async function reapplyOptOuts({ replaced, report }: Restore) {
   })
 }
 
+/** The last answer stands, also when it takes back an opt-out. */
+export async function reapplyUndoneOptOuts({ replaced, report }: Restore) {
+  const undone = { optedIn: true, lead: { events: { some: { type: 'opted-in' } } } }
+  const consents = await replaced.read((data) => data.auditRequest.findMany({ where: undone }))
+  await writeEach(consents, async (tx, { id, email, optedInAt, optInWording }) => {
+    const since = { lead: { email }, optedOutAt: { gte: optedInAt ?? undefined } }
+    if (await tx.auditRequest.count({ where: since })) return
+    const { count } = await tx.auditRequest.updateMany({
+      where: { id, email, optedIn: false },
+      data: { optedIn: true, optedInAt, optInWording, optedOutAt: null },
+    })
+    if (count > 0) report.applied.push(`${email} undid their opt-out`)
+  })
+}
+
 export async function reapplySuppressions({ replaced, hasChanged, rehash, report }: Restore) {
   const later = await replaced.read((data) => data.suppression.findMany())
   const added = later.filter(({ emailHash }) => hasChanged('suppression', emailHash))

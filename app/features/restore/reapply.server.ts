@@ -18,7 +18,13 @@ import {
 } from './changes.server'
 import { inferChanges, type Inference } from './infer-changes.server'
 import { listLosses } from './losses.server'
-import { carryMailOver, reapplyOptOuts, reapplySuppressions, settleSentMail } from './mail.server'
+import {
+  carryMailOver,
+  reapplyOptOuts,
+  reapplySuppressions,
+  reapplyUndoneOptOuts,
+  settleSentMail,
+} from './mail.server'
 import { byId, openReplacedData, type ReplacedData } from './replaced-data.server'
 import { counted, type Report } from './report'
 import { reapplyMoves, reapplySites, tellOfLostConnections } from './sites.server'
@@ -86,6 +92,7 @@ async function reapplyProtections(base: Restore, { migrations }: Swap) {
   // An erasure takes the sites that are nobody else's.
   await reapplyMoves(restore)
   await reapplyOptOuts(restore)
+  await reapplyUndoneOptOuts(restore)
   const { people, edits } = await eraseAgain([
     ...erasures.map((erasure) => ({ ...erasure, target: rehash(erasure.target) })),
     ...(inferred?.erasures ?? []),
@@ -146,7 +153,9 @@ export async function reapplyAfterRestore(swap: Swap, asTaken: boolean) {
   report.applied.push(...counted(invitations, 'invitation ended', 'invitations ended'))
   if (replaced) report.lost = [...(await listLosses(replaced)), ...report.lost]
   if (replaced?.isWhole === false) {
-    report.warnings.push('Part of the replaced data cannot be read, so these lists may have gaps.')
+    report.warnings.push(
+      'Part of the replaced data cannot be read, so these lists may have gaps. An erasure, removal, opt-out or change of password that is not listed may be undone, so repeat those that you know of.',
+    )
   }
   await transact((tx) => recordChange(tx, { subjectId: '', kind: 'restore', detail: '' }))
 

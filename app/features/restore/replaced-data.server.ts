@@ -1,6 +1,8 @@
 // The data that a restore replaces. It may be damaged, of another release, or another site's.
-import { readFile } from 'node:fs/promises'
+import { createReadStream } from 'node:fs'
+import { readFile, stat, truncate } from 'node:fs/promises'
 import { join } from 'node:path'
+import { buffer } from 'node:stream/consumers'
 import { pathToFileURL } from 'node:url'
 import { PrismaLibSql } from '@prisma/adapter-libsql'
 import { db, type Transaction } from '~/platform/db/client.server'
@@ -25,6 +27,13 @@ async function otherKeyOf(folder: string, file: string): Promise<Buffer | 'lost'
   return (await fits(secret)) ? Buffer.from(secret, 'hex') : 'lost'
 }
 
+/** SQLite reads nothing of a file that is shorter than its header says: page size times count. */
+async function padIfCutShort(file: string) {
+  const header = await buffer(createReadStream(file, { end: 31 }))
+  const size = header.readUInt16BE(16) * header.readUInt32BE(28)
+  if ((await stat(file)).size < size) await truncate(file, size)
+}
+
 /** `folder` holds a copy, which this may change. Null if not even its first table can be read. */
 export async function openReplacedData(folder: string) {
   const file = join(folder, 'app.db')
@@ -33,6 +42,7 @@ export async function openReplacedData(folder: string) {
     () => true,
     () => false,
   )
+  if (!isSound) await padIfCutShort(file).catch(() => null)
   // One that is damaged or from a newer release stays as it is, and most of it can still be read.
   await migrateCopy(file).catch(() => null)
   const siteId = await siteIdOf(client).catch(() => null)

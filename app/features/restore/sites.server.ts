@@ -66,7 +66,9 @@ async function reapplyConnection(
 
 export async function reapplySites(restore: Restore) {
   const { replaced, hasChanged, report } = restore
-  const tokens = await db().token.findMany({ select: { hash: true } })
+  // An account's links all end anyway, and are not counted.
+  const ofLeadOrSite = { NOT: { leadId: null, siteId: null } }
+  const tokens = await db().token.findMany({ where: ofLeadOrSite, select: { hash: true } })
   const revoked = await writeEach(
     tokens.filter(({ hash }) => hasChanged('tokenRevoked', hash)),
     (tx, where) => tx.token.delete({ where }),

@@ -3,7 +3,7 @@ import { copyFile, mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/prom
 import { join } from 'node:path'
 import { migrate, migrateCopy } from '../db/migrate.server'
 import { OperatorError } from '../logging/operator-error'
-import { fitsDatabase, replaceDataKey } from '../security/data-key.server'
+import { dataKeyProblem, fitsDatabase, replaceDataKey } from '../security/data-key.server'
 import { dataPath, ensureDataDir, isWholeSecret } from '../storage/data-dir.server'
 import {
   lockDataDirExclusive,
@@ -11,7 +11,7 @@ import {
   restoreMarker,
 } from '../storage/data-lock.server'
 import { hasDatabase, requireDatabase } from '../storage/site-data.server'
-import { withTempDir } from '../storage/temp-dir.server'
+import { removeLeftoverTempDirs, withTempDir } from '../storage/temp-dir.server'
 import { createBackup } from './create.server'
 import { SET_ASIDE_PREFIX, syncToDisk } from './folder.server'
 import { KEY_FILES, type BackupSource } from './format.server'
@@ -78,8 +78,23 @@ async function keepReplacedData(tempDir: string) {
   return place
 }
 
+type Keys = { name: string; value: string }[]
+
+/** Puts a backup's data key in place. False if it is not the key of the database that is here. */
+async function adoptDataKey(keys: Keys) {
+  const secret = keys.find(({ name }) => name === 'data-key')?.value.trim() ?? null
+  if (!isWholeSecret(secret) || !(await fitsDatabase(secret))) return false
+  replaceDataKey(secret)
+  return true
+}
+
+/** Without its key, the data would be set aside in clear, or be backed up with a useless one. */
+async function mendDataKey(keys: Keys) {
+  if ((await hasDatabase()) && (await dataKeyProblem())) await adoptDataKey(keys)
+}
+
 /** This site's present secret stays, since the backup's may have been replaced after a leak. */
-async function withPresentSecret(keys: { name: string; value: string }[]) {
+async function withPresentSecret(keys: Keys) {
   const present = async (name: string) =>
     (await readFile(dataPath(name), 'utf8').catch(() => '')).trim()
   const files = new Map(keys.map(({ name, value }) => [name, value]))
@@ -91,8 +106,11 @@ async function withPresentSecret(keys: { name: string; value: string }[]) {
 function replaceData<Result>(source: BackupSource, finish: Finish<Result>) {
   return withTempDir(dataPath(), async (tempDir) => {
     const database = join(tempDir, 'app.db')
-    const keys = await withPresentSecret((await inspectBackup(source, database)).keys)
+    const { keys: backedUp } = await inspectBackup(source, database)
     const migrations = await migrateCopy(database)
+    // The database may be too damaged to say whose key it has.
+    await mendDataKey(backedUp).catch(() => null)
+    const keys = await withPresentSecret(backedUp)
     for (const [name, value] of keys) {
       await writeFile(join(tempDir, name), value, { mode: 0o600, flush: true })
     }
@@ -118,6 +136,8 @@ export async function restoreBackup<Result>(source: BackupSource, finish: Finish
   const isNewFolder = !existsSync(dataPath())
   ensureDataDir()
   await lockDataDirExclusive()
+  // A run that was killed leaves copies in clear, which also take the room that this one needs.
+  await removeLeftoverTempDirs()
   return replaceData(source, finish).catch(async (error: unknown) => {
     if (isNewFolder) await rm(dataPath(), { recursive: true, force: true })
     throw error
@@ -132,11 +152,9 @@ export async function restoreDataKey(source: BackupSource) {
   const { keys } = await withTempDir(dataPath(), (dir) =>
     inspectBackup(source, join(dir, 'app.db')),
   )
-  const secret = keys.find(({ name }) => name === 'data-key')?.value.trim() ?? null
-  if (!isWholeSecret(secret) || !(await fitsDatabase(secret))) {
+  if (!(await adoptDataKey(keys))) {
     throw new OperatorError(
       `Nothing was changed: the key in ${source.file} is not this database's. Try another backup.`,
     )
   }
-  replaceDataKey(secret)
 }

@@ -235,6 +235,35 @@ test('erasures, opt-outs and suppressions hold, and sent mail does not go again'
   }
 })
 
+test('the last answer about advice stands, whichever side has it', async () => {
+  const site = await siteForTest()
+  const [returned, wavering] = [await subscriber(site), await subscriber(site)]
+  const answers = async () => [await isOptedIn(site, returned), await isOptedIn(site, wavering)]
+  for (const one of [returned, wavering]) await one.optOut()
+  const backup = await backUp(site)
+  await wavering.undo()
+  const between = await backUp(site)
+  await returned.undo()
+  await wavering.optOut()
+  const newest = await backUp(site)
+
+  expect((await restore(site, backup)).applied).toBe(`  ${returned.email} undid their opt-out\n`)
+  expect(await answers()).toEqual([true, false])
+  await restore(site, between, '--as-taken')
+  expect(await answers()).toEqual([false, true])
+  expect((await restore(site, newest)).applied).toBe('')
+  expect(await answers()).toEqual([true, false])
+})
+
+test('an account that was confirmed after the backup is listed', async () => {
+  const site = await siteForTest()
+  const user = await newCustomer(site)
+  await site.sql('UPDATE users SET email_confirmed_at = NULL')
+  const backup = await backUp(site)
+  await site.sql('UPDATE users SET email_confirmed_at = ?', sqlTime())
+  expect((await restore(site, backup)).lost).toBe(`  The confirmation of ${user.email}\n`)
+})
+
 test('ended connections stay ended, and a lost one is explained to its team and its plugin', async () => {
   const site = await siteForTest()
   const owner = await planCustomer(site)

@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync } from 'node:fs'
-import { open, readdir, rm, stat, utimes } from 'node:fs/promises'
+import { open, readdir, readFile, rm, stat, truncate, utimes, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import Database from 'libsql'
 import { expect, onTestFinished, test } from 'vitest'
@@ -179,10 +179,10 @@ test('a restore that is killed after the swap is not served, and finishes when r
   expect(await rowOf(site, gone)).toBeDefined()
   expect(await site.run(['serve'])).toMatchObject(refusal('A restore was interrupted'))
   expect((await restore(site, backup)).lost).toContain(late.email)
+  expect((await readdir(site.dataDir)).filter((name) => /unfinished/.test(name))).toEqual([])
   await site.start()
   expect(await tablesHolding(site, gone.email)).toEqual([])
   expect(await readdir(join(site.dataDir, 'backups'))).toHaveLength(2)
-  expect((await readdir(site.dataDir)).filter((name) => /unfinished/.test(name))).toEqual([])
 })
 
 test('damaged data gives what can be read, and is kept only as long as a backup', async () => {
@@ -201,7 +201,7 @@ test('damaged data gives what can be read, and is kept only as long as a backup'
   await file.close()
 
   const { warnings, replaced } = await restore(site, backup)
-  expect(warnings).toContain('Part of the replaced data cannot be read')
+  expect(warnings).toMatch(/Part of the replaced data cannot be read.* may be undone/)
   await site.start()
   expect(await signsIn(site, rekeyed.email, NEW_PASSWORD)).toBe(true)
   expect(await rowOf(site, gone)).toBeUndefined()
@@ -213,6 +213,45 @@ test('damaged data gives what can be read, and is kept only as long as a backup'
   await utimes(replaced, longAgo, longAgo)
   await backUp(site)
   expect(existsSync(replaced)).toBe(false)
+})
+
+test('a database that was cut short gives what is left of it', async () => {
+  const site = await siteForTest()
+  const [rekeyed, gone] = [await newCustomer(site), await newCustomer(site)]
+  const backup = await backUp(site)
+  await changePassword(rekeyed)
+  await deleteAccount(gone)
+  await site.stop()
+  await site.sql('CREATE TABLE last_pages AS SELECT randomblob(500000) AS bytes')
+  await site.sql('PRAGMA wal_checkpoint(TRUNCATE)')
+  const file = join(site.dataDir, 'app.db')
+  await truncate(file, (await stat(file)).size - 100_000)
+
+  expect((await restore(site, backup)).warnings).toContain('Part of the replaced data')
+  await site.start()
+  expect(await signsIn(site, rekeyed.email, NEW_PASSWORD)).toBe(true)
+  expect(await rowOf(site, gone)).toBeUndefined()
+})
+
+test.each([
+  ['missing', (file) => rm(file)],
+  ['damaged', (file) => writeFile(file, 'junk')],
+])('data whose key file is %s is backed up with its right key', async (_, spoil) => {
+  const site = await siteForTest()
+  const backup = await backUp(site)
+  const late = contactFields()
+  await sendLead(site, '/contact', late)
+  await site.stop()
+  const keyFile = join(site.dataDir, 'data-key')
+  const key = await readFile(keyFile, 'utf8')
+  await spoil(keyFile)
+
+  const { replaced } = await restore(site, backup)
+  expect(replaced).toMatch(/before-restore/)
+  await restore(site, replaced)
+  expect(await readFile(keyFile, 'utf8')).toBe(key)
+  await site.start()
+  expect(await tablesHolding(site, late.email)).toContain('leads')
 })
 
 test('what was done under a new data key holds under the backup’s key', async () => {
@@ -275,6 +314,7 @@ test('a released database that was never upgraded counts too, unless it is the o
   const machine = await elsewhere(site)
   await restore(machine, releasedBackup)
   const expected = await peopleIn(machine)
+  expect((await restore(machine, releasedBackup)).applied).toBe('  1 invitation ended\n')
 
   const later = await elsewhere(site)
   copyData(release, later.dataDir)

@@ -46,7 +46,11 @@ export async function subscriber(site) {
   const email = newEmail()
   await createClient(site).post('/audit', auditFields({ email, opted_in: 'on' }))
   const link = linkIn(await waitForMail(site, email), '/opt-out/')
-  return { email, optOut: () => createClient(site).submit(link) }
+  return {
+    email,
+    optOut: () => createClient(site).submit(link),
+    undo: () => createClient(site).submit(link, { change: 'undo', opted_in: 'on' }),
+  }
 }
 
 export const isOptedIn = async (site, { email }) =>

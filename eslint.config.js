@@ -43,7 +43,7 @@ const featureImports = {
   prefill: ['accounts', 'leads', 'wizard'],
   enterprise: ['ownership', 'accounts', 'audit', 'leads', 'billing'],
   'personal-data': ['ownership', 'accounts', 'leads', 'billing', 'team'],
-  restore: ['billing', 'ownership', 'accounts', 'care', 'leads', 'personal-data'],
+  restore: ['billing', 'ownership', 'accounts', 'care', 'leads', 'team', 'personal-data'],
   'account-overview': ['ownership', 'accounts', 'audit', 'care', 'sites', 'leads'],
   admin: ['ownership', 'audit', 'care', 'sites', 'leads', 'billing', 'wizard', 'personal-data'],
   site: ['ownership', 'accounts', 'leads'],

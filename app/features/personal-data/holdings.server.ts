@@ -47,7 +47,13 @@ const holdings = {
     count: ({ mail }) => sum(mail, (where) => db().mail.count({ where })),
     read: (subject) => ({ mail: readMail(subject) }),
     erase: ({ mail }) =>
-      sum(mail, (where) => inSlices((tx) => tx.mail.deleteMany({ where, limit }))),
+      sum(mail, (where) =>
+        inSlices(async (tx) => {
+          // Prisma joins the leads for a read, but tests every row of the outbox for a delete.
+          const rows = await tx.mail.findMany({ where, select: { id: true }, take: limit })
+          return tx.mail.deleteMany({ where: { id: { in: rows.map(({ id }) => id) } } })
+        }),
+      ),
   },
   sites: {
     count: ({ sites }) => sum(sites, (where) => db().site.count({ where })),

@@ -9,6 +9,7 @@ ALTER TABLE "outbox" ADD COLUMN "organization_id" TEXT;
 ALTER TABLE "outbox" ADD COLUMN "named_user_id" TEXT;
 
 CREATE INDEX "outbox_organization_id_idx" ON "outbox"("organization_id");
+CREATE INDEX "outbox_named_user_id_idx" ON "outbox"("named_user_id");
 
 -- An earlier alert to the firm names its site's host in its subject. It is given to the
 -- organization that has that host, unless several have.

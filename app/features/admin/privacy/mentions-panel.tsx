@@ -31,7 +31,7 @@ export function MentionsPanel({ rows, total, previous, next, children }: Props) 
                       at % 2 ? (
                         <mark
                           key={at}
-                          className="rounded-sm bg-warning/20 px-0.5 font-semibold text-ink"
+                          className="rounded-sm bg-warning/20 px-0.5 font-semibold text-ink forced-colors:bg-[Mark]"
                         >
                           {part}
                         </mark>

@@ -140,9 +140,8 @@ export function ReviewPage(review: PersonalDataReview) {
       </div>
       <MentionsPanel {...mentions}>
         {mentions.total > 0
-          ? 'These stay as they are, because they are someone else’s words and may mean a namesake. Edit each one that means this person.'
-          : 'No note, message or billing detail of anyone else has their name, address or phone number.'}{' '}
-        You can also{' '}
+          ? 'These stay as they are, because they are someone else’s words and may mean a namesake. Edit each one that means this person. You can also '
+          : 'No note, message or billing detail of anyone else has their name, address or phone number. You can also '}
         <a href={PRIVACY_PATH} className="link">
           search for other words
         </a>

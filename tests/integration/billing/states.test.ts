@@ -338,7 +338,9 @@ describe('the owner', () => {
       await site.polar.webhooks.deliver(event)
 
     expect(await ownerMailKinds(site, leadId)).toEqual(['started', 'payment-failed', 'changed'])
-    const { TextBody } = await waitForMail(site, OWNER_EMAIL, 'changed plan')
+    // Another test's customer has changed plan too.
+    const theirs = new RegExp(`changed plan.*Customer: ${buyer.email}`, 's')
+    const { TextBody } = await waitForMail(site, OWNER_EMAIL, theirs)
     expect(TextBody).toMatch(/Price: \$297 a month.*Before: Fortress plan, \$4,000/s)
     expect(await accountText(buyer)).toContain('Enterprise WordPress CareActive$297')
   })

@@ -74,7 +74,8 @@ export async function settleConsent(tx: Transaction, email: string, isTicked: bo
     `SELECT max(opted_in), max(opted_out_at NOT NULL AND NOT EXISTS (
        SELECT 1 FROM lead_events WHERE lead_id = l.id AND created_at = opted_out_at AND actor = ?))
      FROM leads l JOIN audit_requests USING (id) WHERE l.email = ?`,
-    ...[UNTICKED, email],
+    UNTICKED,
+    email,
   )
   if (hasConsent && !isTicked) await withdraw(tx, email, UNTICKED)
   return isTicked && Boolean(hasConsent || !hasOptOut)

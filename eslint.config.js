@@ -21,55 +21,48 @@ const noClientRouting = [
   },
 ]
 
-/** From the bottom up: a folder of `app` may import only those before it. */
-const layers = ['platform', 'content', 'ui', 'features', 'routes', 'server', 'cli']
+/** From the top down: a folder may import only those after it. */
+const layers = ['cli', 'server', 'routes', 'features', 'ui', 'content', 'platform']
+const features = [
+  'admin',
+  'portal',
+  'marketing',
+  'trust',
+  'personal-data',
+  'orders',
+  'leads',
+  'care',
+  'team',
+  'billing',
+  'audit',
+  'accounts',
+  'organizations',
+]
 
-/**
- * The features that each feature may import. One that is not listed imports none, and each may
- * name only those listed before it, so there can be no cycle.
- */
-const featureImports = {
-  ownership: [],
-  accounts: ['ownership'],
-  audit: ['ownership', 'accounts'],
-  billing: ['ownership', 'accounts', 'audit'],
-  care: ['ownership', 'accounts', 'audit', 'billing'],
-  intake: ['ownership', 'audit', 'care'],
-  summaries: ['ownership', 'accounts', 'audit', 'billing', 'care'],
-  sites: ['ownership', 'accounts', 'audit', 'billing', 'care'],
-  leads: ['ownership', 'accounts', 'audit', 'care'],
-  team: ['ownership', 'accounts', 'billing'],
-  wizard: ['ownership', 'accounts', 'leads', 'billing'],
-  prefill: ['accounts', 'leads', 'wizard'],
-  enterprise: ['ownership', 'accounts', 'audit', 'leads', 'billing'],
-  'personal-data': ['ownership', 'accounts', 'leads', 'billing', 'team'],
-  restore: ['billing', 'ownership', 'accounts', 'care', 'leads', 'team', 'personal-data'],
-  'account-overview': ['ownership', 'accounts', 'audit', 'care', 'sites', 'leads'],
-  admin: ['ownership', 'audit', 'care', 'sites', 'leads', 'billing', 'wizard', 'personal-data'],
-  site: ['ownership', 'accounts', 'leads'],
-  conformance: [],
-  legal: ['conformance', 'accounts', 'team', 'audit', 'care', 'leads'],
-  guides: [],
-  industries: ['guides'],
-}
+const unlisted = readdirSync(join(import.meta.dirname, 'app/features')).find(
+  (name) => !features.includes(name),
+)
+if (unlisted) throw new Error(`Give "${unlisted}" a place among the features in eslint.config.js.`)
 
-Object.entries(featureImports).forEach(([feature, allowed], index, all) => {
-  const later = allowed.find((other) => !all.slice(0, index).some(([name]) => name === other))
-  if (later) throw new Error(`List "${later}" before "${feature}" in featureImports.`)
-})
+const downwardOnly = (parent, folders) =>
+  folders.slice(1).map((folder, above) => ({
+    target: `${parent}/${folder}`,
+    from: folders.slice(0, above + 1).map((name) => `${parent}/${name}`),
+    message: `${parent}/${folder} may import only the folders below it in eslint.config.js.`,
+  }))
 
 const zones = [
-  ...layers.slice(0, -1).map((layer, index) => ({
-    target: `app/${layer}`,
-    from: layers.slice(index + 1).map((above) => `app/${above}`),
-    message: `app/${layer} may import only the layers below it.`,
-  })),
-  ...readdirSync(join(import.meta.dirname, 'app/features')).map((feature) => ({
-    target: `app/features/${feature}`,
-    from: 'app/features',
-    except: [feature, ...(featureImports[feature] ?? [])],
-    message: `This is not among the featureImports of "${feature}" in eslint.config.js.`,
-  })),
+  ...downwardOnly('app', layers),
+  ...downwardOnly('app/features', features),
+  {
+    target: 'app/features/audit',
+    from: [
+      ...['accounts', 'organizations'].map((name) => `app/features/${name}`),
+      ...['db', 'mail', 'settings', 'storage', 'logging'].map((name) => `app/platform/${name}`),
+    ],
+    message: 'The audit turns a payload into a report. It reads and stores nothing else.',
+  },
+  { target: ['app', 'dev', 'scripts'], from: 'tests', message: 'Put shared code in dev.' },
 ]
 
 export default ts.config(
@@ -90,6 +83,7 @@ export default ts.config(
         { argsIgnorePattern: '^_', ignoreRestSiblings: true },
       ],
       eqeqeq: 'error',
+      'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones }],
       'import-x/no-duplicates': ['error', { 'prefer-inline': true }],
       'import-x/order': [
         'error',
@@ -107,7 +101,6 @@ export default ts.config(
       ...jsxA11y.flatConfigs.strict.rules,
       'react-hooks/rules-of-hooks': 'error',
       'react-hooks/exhaustive-deps': 'error',
-      'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones }],
       'no-restricted-imports': ['error', { paths: noClientRouting }],
     },
   },

@@ -3,14 +3,14 @@ import { isRouteErrorResponse, RemixServer } from '@remix-run/react'
 import { renderToString } from 'react-dom/server'
 import { publicPaths } from '~/content/pages'
 import { arrivalCookie } from '~/features/leads/attribution/arrival.server'
-import { loadSite } from '~/features/site/load-site.server'
 import { POST_ID } from '~/platform/forms/definition'
 import { postCookie, readPostCookie } from '~/platform/forms/post-id.server'
 import { pageCacheControl } from '~/platform/http/page-storage.server'
 import { requestId, requestLog } from '~/platform/http/request-context.server'
 import { loadsReact } from '~/ui/shell/deferred-scripts'
-import { RequestContext } from '~/ui/shell/request-context'
+import { RequestContext } from '~/ui/shell/render-context'
 import type { Site } from '~/ui/shell/site'
+import { loadSite } from './load-shell.server'
 
 export default async function handleRequest(
   request: Request,

@@ -1,7 +1,6 @@
 import { json, type LinksFunction, type LoaderFunctionArgs } from '@remix-run/node'
 import { Outlet, useRouteError } from '@remix-run/react'
 import type { ReactNode } from 'react'
-import { loadSite } from '~/features/site/load-site.server'
 import { keptFormIn } from '~/platform/forms/kept-form'
 import { noticeCookie } from '~/platform/http/redirect.server'
 import { sentenceCase } from '~/platform/text'
@@ -11,6 +10,7 @@ import { Document } from '~/ui/shell/document'
 import { describeError, ErrorPage } from '~/ui/shell/error-page'
 import { Shell } from '~/ui/shell/shell'
 import styles from '~/ui/styles/index.css?url'
+import { loadSite } from './load-shell.server'
 
 export const links: LinksFunction = () => [{ rel: 'stylesheet', href: styles }]
 

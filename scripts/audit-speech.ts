@@ -3,8 +3,8 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { readFileSync, rmSync } from 'node:fs'
 import type { SpeechEvidence } from '../app/content/evidence/types'
-import { PROGRAMS } from '../tests/support/speech/browsers'
-import { SPEECH_PACKAGES } from '../tests/support/speech/packages'
+import { PROGRAMS } from '../dev/speech/browsers'
+import { SPEECH_PACKAGES } from '../dev/speech/packages'
 import { installPackages, missingPackages } from './debian-packages'
 import { writeEvidence } from './write-evidence'
 

@@ -1,6 +1,6 @@
 import { execSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
-import { findProgram } from '../tests/support/programs'
+import { findProgram } from '../dev/harness/programs'
 
 export const canUseApt = existsSync('/etc/debian_version') && process.getuid?.() === 0
 

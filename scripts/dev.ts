@@ -6,8 +6,8 @@ import { Router, type RequestHandler } from 'express'
 import { createServer as createVite } from 'vite'
 import type * as Errors from '../app/platform/logging/operator-error'
 import type * as App from '../app/server/app'
-import type * as Serve from '../app/server/serve'
-import { escapeHtml } from '../tests/stand-ins/loopback'
+import type * as Serve from '../app/server/listen'
+import { escapeHtml } from '../dev/stand-ins/loopback'
 import { buildPlugin } from './build/plugin-zip'
 import { startLocalServices } from './local-services'
 
@@ -24,7 +24,7 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void vite
 
 // Through Vite, so that the host and the routes share their modules, as they do in the build.
 const load = <Module>(id: string) => vite.ssrLoadModule(id) as Promise<Module>
-const { serve } = await load<typeof Serve>('/app/server/serve.ts')
+const { serve } = await load<typeof Serve>('/app/server/listen.ts')
 const { createApp } = await load<typeof App>('/app/server/app.ts')
 const { OperatorError } = await load<typeof Errors>('/app/platform/logging/operator-error.ts')
 const build = () => load<ServerBuild>('virtual:remix/server-build')

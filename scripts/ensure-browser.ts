@@ -1,6 +1,6 @@
 import { execSync } from 'node:child_process'
-import { findChromium } from '../tests/support/chromium'
-import { SPEECH_PACKAGES } from '../tests/support/speech/packages'
+import { findChromium } from '../dev/harness/chromium'
+import { SPEECH_PACKAGES } from '../dev/speech/packages'
 import { canUseApt, installPackages, missingPackages } from './debian-packages'
 
 if (canUseApt) {

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { findProgram, GECKODRIVER_PREFIX } from '../tests/support/programs'
+import { findProgram, GECKODRIVER_PREFIX } from '../dev/harness/programs'
 import { installPackages, missingPackages } from './debian-packages'
 
 installPackages(

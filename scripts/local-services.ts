@@ -1,5 +1,5 @@
-import { startStandIns } from '../tests/stand-ins'
-import { freePort, listenOnLoopback } from '../tests/stand-ins/loopback'
+import { startStandIns } from '../dev/stand-ins'
+import { freePort, listenOnLoopback } from '../dev/stand-ins/loopback'
 import { startStaffLink } from './local-staff-link'
 
 async function usualPortIfFree() {

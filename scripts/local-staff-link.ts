@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
-import { listenOnLoopback } from '../tests/stand-ins/loopback'
-import { createUser, openSession } from '../tests/support/accounts'
-import { databaseIn } from '../tests/support/database'
+import { createUser, openSession } from '../dev/harness/accounts'
+import { databaseIn } from '../dev/harness/database'
+import { listenOnLoopback } from '../dev/stand-ins/loopback'
 
 const STAFF_EMAIL = 'staff@example.com'
 

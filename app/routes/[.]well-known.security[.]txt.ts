@@ -1,3 +1,3 @@
-import { securityTxt } from '~/features/site/crawler-files.server'
+import { securityTxt } from '~/features/marketing/crawler-files.server'
 
 export const loader = securityTxt

@@ -1,7 +1,7 @@
 import { useLoaderData } from '@remix-run/react'
 import { SampleExcerpt } from '~/features/audit/sample/sample-excerpt'
 import { sampleExcerpt } from '~/features/audit/sample/sample-report.server'
-import { HomePage } from '~/features/home/home-page'
+import { HomePage } from '~/features/marketing/home/home-page'
 import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({

@@ -1,4 +1,4 @@
-import { AccessibilityPage } from '~/features/legal/accessibility-page'
+import { AccessibilityPage } from '~/features/trust/accessibility-page'
 import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({

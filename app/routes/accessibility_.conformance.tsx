@@ -1,6 +1,6 @@
 import { evidence } from '~/content/evidence'
-import { ConformancePage } from '~/features/conformance/conformance-page'
-import { buildReport } from '~/features/conformance/report'
+import { ConformancePage } from '~/features/trust/conformance/conformance-page'
+import { buildReport } from '~/features/trust/conformance/conformance-report'
 import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({

@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from '@remix-run/node'
 import { evidence } from '~/content/evidence'
-import { openAcrFile } from '~/features/conformance/openacr.server'
-import { buildReport } from '~/features/conformance/report'
+import { buildReport } from '~/features/trust/conformance/conformance-report'
+import { openAcrFile } from '~/features/trust/conformance/openacr.server'
 
 export function loader({ request }: LoaderFunctionArgs) {
   const wcag = new URL(request.url).searchParams.get('wcag')

@@ -1,6 +1,6 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
-import { knownBrowserCookie } from '~/features/accounts/cookies.server'
+import { knownBrowserCookie } from '~/features/accounts/account-cookies.server'
 import { notices } from '~/features/accounts/notices'
 import { recheckPassword } from '~/features/accounts/passwords/password.server'
 import { requireUser } from '~/features/accounts/session.server'
@@ -10,7 +10,7 @@ import {
   deleteAccount,
   describeDeletion,
 } from '~/features/personal-data/delete-account/delete.server'
-import { deleteAccountForm } from '~/features/personal-data/delete-account/form'
+import { deleteAccountForm } from '~/features/personal-data/delete-account/forms'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { pageMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'

@@ -1,9 +1,9 @@
 import type { LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
 import { requireUser } from '~/features/accounts/session.server'
-import { organizationOf } from '~/features/ownership/access.server'
-import { findCustomer, listSummaries } from '~/features/summaries/load-summaries.server'
-import { SummariesPage } from '~/features/summaries/summaries-page'
+import { findCustomer, listSummaries } from '~/features/care/summaries/load-summaries.server'
+import { SummariesPage } from '~/features/care/summaries/summaries-page'
+import { organizationOf } from '~/features/organizations/access.server'
 import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({ title: 'Monthly Summaries', noindex: true })

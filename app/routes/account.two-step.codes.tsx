@@ -1,6 +1,6 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
-import { twoStepCookie } from '~/features/accounts/cookies.server'
+import { twoStepCookie } from '~/features/accounts/account-cookies.server'
 import { twoStepPath } from '~/features/accounts/paths'
 import { requireSession, returnToOf } from '~/features/accounts/session.server'
 import { CodesPage } from '~/features/accounts/two-step/codes-page'

@@ -1,9 +1,9 @@
 import { json, type LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData, useLocation } from '@remix-run/react'
-import { NotYourReportPage } from '~/features/audit/report/page/expired-link-page'
 import { ReportPage } from '~/features/audit/report/page/report-page'
-import { findOwnReport } from '~/features/audit/report/report-access.server'
-import { readableReport } from '~/features/audit/report/stored-report.server'
+import { NotYourReportPage } from '~/features/care/reports/expired-link-page'
+import { findOwnReport } from '~/features/care/reports/report-access.server'
+import { readableReport } from '~/features/care/reports/stored-report.server'
 import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta<typeof loader>(({ report }) => ({

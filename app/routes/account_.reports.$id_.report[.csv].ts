@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from '@remix-run/node'
-import { findingsCsv } from '~/features/audit/report/findings-csv.server'
-import { requireOwnReport } from '~/features/audit/report/report-access.server'
-import { contentOf } from '~/features/audit/report/stored-report.server'
+import { findingsCsv } from '~/features/care/reports/findings-csv.server'
+import { requireOwnReport } from '~/features/care/reports/report-access.server'
+import { contentOf } from '~/features/care/reports/stored-report.server'
 
 export async function loader({ request, context, params }: LoaderFunctionArgs) {
   const download = { signal: request.signal, drained: context.drained }

@@ -2,7 +2,7 @@ import { json, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-r
 import { useLoaderData } from '@remix-run/react'
 import { requireStaff } from '~/features/accounts/session.server'
 import { followUp } from '~/features/admin/lead/follow-up.server'
-import { followUpForm } from '~/features/admin/lead/form'
+import { followUpForm } from '~/features/admin/lead/forms'
 import { LeadPage } from '~/features/admin/lead/lead-page'
 import { loadLead } from '~/features/admin/lead/load-lead.server'
 import { describeNextStep, NEXT_STEP_LABEL } from '~/features/admin/lead/next-step-field'

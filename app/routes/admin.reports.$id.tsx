@@ -1,10 +1,10 @@
 import { json, type LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
 import { requireStaff } from '~/features/accounts/session.server'
-import { reportForStaff } from '~/features/admin/lead/report.server'
+import { reportForStaff } from '~/features/admin/lead/staff-report.server'
 import { MailWarnings } from '~/features/admin/warnings/mail-warnings'
 import { ReportPage } from '~/features/audit/report/page/report-page'
-import { shownReport } from '~/features/audit/report/stored-report.server'
+import { shownReport } from '~/features/care/reports/stored-report.server'
 import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({ title: 'Audit Report', noindex: true })

@@ -1,8 +1,8 @@
 import type { LoaderFunctionArgs } from '@remix-run/node'
 import { requireStaff } from '~/features/accounts/session.server'
-import { reportForStaff } from '~/features/admin/lead/report.server'
-import { findingsCsv } from '~/features/audit/report/findings-csv.server'
-import { contentOf } from '~/features/audit/report/stored-report.server'
+import { reportForStaff } from '~/features/admin/lead/staff-report.server'
+import { findingsCsv } from '~/features/care/reports/findings-csv.server'
+import { contentOf } from '~/features/care/reports/stored-report.server'
 
 export async function loader({ request, context, params: { id = '' } }: LoaderFunctionArgs) {
   await requireStaff(request)

@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from '@remix-run/node'
 import { requireStaff } from '~/features/accounts/session.server'
-import { reportForStaff } from '~/features/admin/lead/report.server'
-import { contentOf, reportFile } from '~/features/audit/report/stored-report.server'
+import { reportForStaff } from '~/features/admin/lead/staff-report.server'
+import { contentOf, reportFile } from '~/features/care/reports/stored-report.server'
 
 export async function loader({ request, params: { id = '' } }: LoaderFunctionArgs) {
   await requireStaff(request)

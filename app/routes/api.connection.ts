@@ -1,6 +1,6 @@
 import type { ActionFunctionArgs } from '@remix-run/node'
-import { methodNotAllowed } from '~/features/intake/answer.server'
-import { receiveConnectionCall } from '~/features/intake/receive-connection.server'
+import { methodNotAllowed } from '~/features/care/scans/answer.server'
+import { receiveConnectionCall } from '~/features/care/scans/receive-connection.server'
 
 export const loader = () => methodNotAllowed()
 

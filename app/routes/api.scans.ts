@@ -1,6 +1,6 @@
 import type { ActionFunctionArgs } from '@remix-run/node'
-import { methodNotAllowed } from '~/features/intake/answer.server'
-import { receiveScan } from '~/features/intake/receive-scan.server'
+import { methodNotAllowed } from '~/features/care/scans/answer.server'
+import { receiveScan } from '~/features/care/scans/receive-scan.server'
 
 export const loader = () => methodNotAllowed()
 

@@ -1,4 +1,4 @@
-import { reportFile } from '~/features/audit/report/stored-report.server'
 import { sampleReport } from '~/features/audit/sample/sample-report.server'
+import { reportFile } from '~/features/care/reports/stored-report.server'
 
 export const loader = () => reportFile(sampleReport())

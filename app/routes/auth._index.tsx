@@ -2,7 +2,7 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { requireAnonymous } from '~/features/accounts/session.server'
 import { SignInPage } from '~/features/accounts/sign-in/sign-in-page'
 import { signIn } from '~/features/accounts/sign-in/sign-in.server'
-import { keepRejectedEmail, typedEmail } from '~/features/prefill/typed-email.server'
+import { keepRejectedEmail, typedEmail } from '~/features/portal/typed-email.server'
 import { pageMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
 

@@ -1,11 +1,11 @@
 import { json, type LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
-import { DownloadExpiredPage, DownloadPage } from '~/features/audit/plugin/download-page'
+import { DownloadExpiredPage, DownloadPage } from '~/features/care/plugin/download-page'
 import {
   describeHolder,
   holderOfDownload,
   offerPluginTo,
-} from '~/features/audit/plugin/offer.server'
+} from '~/features/care/plugin/offer-plugin.server'
 import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta<typeof loader>(({ download }) => ({

@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs } from '@remix-run/node'
-import { holderOfDownload } from '~/features/audit/plugin/offer.server'
-import { pairedZip } from '~/features/audit/plugin/zip-response.server'
+import { holderOfDownload } from '~/features/care/plugin/offer-plugin.server'
+import { pairedZip } from '~/features/care/plugin/zip-response.server'
 import { seeOther } from '~/platform/http/redirect.server'
 
 export async function loader({ params: { token = '' } }: LoaderFunctionArgs) {

@@ -1,3 +1,3 @@
-import { genericZip } from '~/features/audit/plugin/zip-response.server'
+import { genericZip } from '~/features/care/plugin/zip-response.server'
 
 export const loader = () => genericZip()

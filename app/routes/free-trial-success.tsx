@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
-import { offerPlugin } from '~/features/audit/plugin/offer.server'
+import { offerPlugin } from '~/features/care/plugin/offer-plugin.server'
 import { SuccessPage } from '~/features/leads/free-trial/success-page'
 import { trialReceipt } from '~/features/leads/receipt.server'
 import { readableEmail } from '~/platform/readable-host.server'

@@ -2,7 +2,7 @@ import type { LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
 import { summariesOf } from '~/content/guides.server'
 import { industries } from '~/content/industries'
-import { IndustryPage } from '~/features/industries/industry-page'
+import { IndustryPage } from '~/features/marketing/industries/industry-page'
 import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta<typeof loader>(({ industry: { title, description } }) => ({

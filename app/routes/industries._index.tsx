@@ -1,4 +1,4 @@
-import { IndustriesPage } from '~/features/industries/industries-page'
+import { IndustriesPage } from '~/features/marketing/industries/industries-page'
 import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({

@@ -1,7 +1,7 @@
 import { useLoaderData } from '@remix-run/react'
 import { enterprise, formatPrice, isOfferOpen } from '~/content/catalog'
 import { industries } from '~/content/industries'
-import { OfferPage } from '~/features/offer/offer-page'
+import { OfferPage } from '~/features/marketing/offer/offer-page'
 import { settings } from '~/platform/settings/settings.server'
 import { pageMeta } from '~/ui/head/page-meta'
 import { hydratedWhen } from '~/ui/shell/hydration'

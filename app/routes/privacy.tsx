@@ -1,6 +1,6 @@
 import { useLoaderData } from '@remix-run/react'
-import { loadPractices } from '~/features/legal/practices/practices.server'
-import { PrivacyPage } from '~/features/legal/privacy/privacy-page'
+import { loadPractices } from '~/features/trust/practices/practices.server'
+import { PrivacyPage } from '~/features/trust/privacy/privacy-page'
 import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({

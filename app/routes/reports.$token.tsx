@@ -1,17 +1,17 @@
 import { json, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData, useLocation } from '@remix-run/react'
-import { mailNewLink } from '~/features/audit/report/links.server'
+import { ReportPage } from '~/features/audit/report/page/report-page'
+import { ExpiredLinkPage, UnknownLinkPage } from '~/features/care/reports/expired-link-page'
 import {
   findForm,
   linkHeld,
   linkRenewed,
   linkRequested,
   renewForm,
-} from '~/features/audit/report/new-link-form'
-import { ExpiredLinkPage, UnknownLinkPage } from '~/features/audit/report/page/expired-link-page'
-import { ReportPage } from '~/features/audit/report/page/report-page'
-import { reportByLink } from '~/features/audit/report/report-access.server'
-import { readableReport } from '~/features/audit/report/stored-report.server'
+} from '~/features/care/reports/forms'
+import { mailNewLink } from '~/features/care/reports/mail-report.server'
+import { reportByLink } from '~/features/care/reports/report-access.server'
+import { readableReport } from '~/features/care/reports/stored-report.server'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { pageMeta } from '~/ui/head/page-meta'

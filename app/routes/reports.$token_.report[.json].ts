@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs } from '@remix-run/node'
-import { reportByLink } from '~/features/audit/report/report-access.server'
-import { contentOf, reportFile } from '~/features/audit/report/stored-report.server'
+import { reportByLink } from '~/features/care/reports/report-access.server'
+import { contentOf, reportFile } from '~/features/care/reports/stored-report.server'
 import { seeOther } from '~/platform/http/redirect.server'
 
 export async function loader({ params: { token = '' } }: LoaderFunctionArgs) {

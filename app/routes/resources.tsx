@@ -2,7 +2,7 @@ import type { LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
 import { findCategory } from '~/content/guide'
 import { guides, summarize } from '~/content/guides.server'
-import { ResourcesPage } from '~/features/guides/resources-page'
+import { ResourcesPage } from '~/features/marketing/guides/resources-page'
 import { searchParam } from '~/platform/http/request-context.server'
 import { pageMeta } from '~/ui/head/page-meta'
 

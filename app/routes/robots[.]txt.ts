@@ -1,3 +1,3 @@
-import { robots } from '~/features/site/crawler-files.server'
+import { robots } from '~/features/marketing/crawler-files.server'
 
 export const loader = robots

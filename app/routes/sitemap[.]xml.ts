@@ -1,3 +1,3 @@
-import { sitemap } from '~/features/site/crawler-files.server'
+import { sitemap } from '~/features/marketing/crawler-files.server'
 
 export const loader = sitemap

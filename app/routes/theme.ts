@@ -2,7 +2,7 @@ import type { ActionFunctionArgs } from '@remix-run/node'
 import { readFormData } from '~/platform/http/body.server'
 import { seeOther } from '~/platform/http/redirect.server'
 import { returnPath } from '~/platform/http/return-path'
-import { themeCookie } from '~/platform/http/theme.server'
+import { themeCookie } from '~/platform/http/theme-cookie.server'
 
 export const loader = () => seeOther('/')
 

@@ -1,7 +1,7 @@
 import { useLoaderData } from '@remix-run/react'
-import { loadPractices } from '~/features/legal/practices/practices.server'
-import { loadSafeguards } from '~/features/legal/trust/safeguards.server'
-import { TrustPage } from '~/features/legal/trust/trust-page'
+import { loadPractices } from '~/features/trust/practices/practices.server'
+import { loadSafeguards } from '~/features/trust/trust-page/safeguards.server'
+import { TrustPage } from '~/features/trust/trust-page/trust-page'
 import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({

@@ -1,5 +1,5 @@
+import { backupRecipients, recordLiveUrl } from '~/platform/backup/age-recipients.server'
 import { checkBackupFolder } from '~/platform/backup/folder.server'
-import { backupRecipients, recordLiveUrl } from '~/platform/backup/recipients.server'
 import { errorMessage, log } from '~/platform/logging/log.server'
 import { loadBudgets } from '~/platform/mail/budget.server'
 import { ownerEmails } from '~/platform/mail/owner/destinations.server'

@@ -1,5 +1,5 @@
 import type { Request, RequestHandler } from 'express'
-import { PLACEHOLDER_ORIGIN } from '~/platform/http/paths'
+import { PLACEHOLDER_ORIGIN } from '~/platform/http/urls'
 import { settings } from '~/platform/settings/settings.server'
 import { isFromAlias } from './canonical-host'
 import { ruleFor } from './machine-routes'

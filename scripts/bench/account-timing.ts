@@ -1,8 +1,8 @@
 // Checks for user enumeration by timing: registered and unknown emails must take equally long.
-import { createUser } from '../../tests/support/accounts'
-import { createClient } from '../../tests/support/client'
-import { newEmail } from '../../tests/support/mail'
-import { startSite } from '../../tests/support/site'
+import { createUser } from '../../dev/harness/accounts'
+import { createClient } from '../../dev/harness/client'
+import { newEmail } from '../../dev/harness/mail'
+import { startSite } from '../../dev/harness/site'
 import { median, target } from './support/figures'
 
 const ROUNDS = 21

@@ -1,9 +1,9 @@
 // Reads and judges a scan of 200 plugins and one of 2,000, each against the scan before it.
 import { readFileSync } from 'node:fs'
-import { advisoriesOf, wordfenceRecord } from '../../app/features/audit/feed/wordfence-record'
 import { buildReport } from '../../app/features/audit/report/build-report'
 import { readScan } from '../../app/features/audit/scan/read-scan.server'
-import { feedRecord } from '../../tests/support/wordfence-feed'
+import { advisoriesOf, wordfenceRecord } from '../../app/features/care/feed/wordfence-record'
+import { feedRecord } from '../../dev/harness/wordfence-feed'
 import { median, target } from './support/figures'
 
 const RECORDS_PER_PLUGIN = 5

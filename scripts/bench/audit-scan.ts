@@ -1,7 +1,7 @@
 // Scans a real WordPress of 30,000 files under memory_limit=128M, and times every request.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { addPlugin, judge, pluginZip, signIn, startWordPress } from '../../tests/support/wordpress'
+import { addPlugin, judge, pluginZip, signIn, startWordPress } from '../../dev/wordpress'
 import { target } from './support/figures'
 
 const PLUGINS = 30

@@ -1,7 +1,7 @@
 // How long a buyer waits for the Checkout Error under each of Polar's faults.
-import { POLAR_FAULTS } from '../../tests/stand-ins/polar'
-import { atBilling, noticeIn } from '../../tests/support/billing'
-import { startSite } from '../../tests/support/site'
+import { atBilling, noticeIn } from '../../dev/harness/billing'
+import { startSite } from '../../dev/harness/site'
+import { POLAR_FAULTS } from '../../dev/stand-ins/polar'
 import { target } from './support/figures'
 
 const TARGET_MS = 10_000

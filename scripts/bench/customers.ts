@@ -1,6 +1,6 @@
 // Times the customers page at 1,000 and 10,000 organizations.
-import { seedLeads } from '../../tests/support/seed-leads'
-import { startSite, type Site } from '../../tests/support/site'
+import { seedLeads } from '../../dev/harness/seed-leads'
+import { startSite, type Site } from '../../dev/harness/site'
 import { comparePages, pageTimer } from './support/compare-pages'
 import { target } from './support/figures'
 

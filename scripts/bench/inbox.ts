@@ -1,7 +1,7 @@
 // Times the inbox at 10,000 and 100,000 leads, and measures the memory that an export adds.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { seedLeads } from '../../tests/support/seed-leads'
-import { startSite, type Site } from '../../tests/support/site'
+import { seedLeads } from '../../dev/harness/seed-leads'
+import { startSite, type Site } from '../../dev/harness/site'
 import { comparePages, pageTimer, type PageTimer } from './support/compare-pages'
 import { residentMb, target } from './support/figures'
 import { rawGet } from './support/raw-get'

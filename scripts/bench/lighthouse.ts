@@ -1,8 +1,8 @@
 // Lighthouse's mobile preset on one page of each kind, as the median of three runs.
 import lighthouse from 'lighthouse'
-import { freePort } from '../../tests/stand-ins/loopback'
-import { launchChromium } from '../../tests/support/chromium'
-import { startSite } from '../../tests/support/site'
+import { launchChromium } from '../../dev/harness/chromium'
+import { startSite } from '../../dev/harness/site'
+import { freePort } from '../../dev/stand-ins/loopback'
 import { median, target } from './support/figures'
 
 const RUNS = 3

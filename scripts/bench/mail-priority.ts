@@ -1,10 +1,10 @@
 // How long a sign-in link takes to reach Postmark while 50,000 other mails are waiting.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { createUser, sqlTime } from '../../tests/support/accounts'
-import { createClient } from '../../tests/support/client'
-import { auditFields } from '../../tests/support/forms'
-import { seedWaitingMail } from '../../tests/support/seed-mail'
-import { startSite } from '../../tests/support/site'
+import { createUser, sqlTime } from '../../dev/harness/accounts'
+import { createClient } from '../../dev/harness/client'
+import { auditFields } from '../../dev/harness/forms'
+import { seedWaitingMail } from '../../dev/harness/seed-mail'
+import { startSite } from '../../dev/harness/site'
 import { median, target } from './support/figures'
 
 const WAITING = 50_000

@@ -1,7 +1,7 @@
 // Resident memory at rest, and through a soak of cached pages, rendered pages and submissions.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { readingPaths } from '../../app/content/pages'
-import { startSite } from '../../tests/support/site'
+import { startSite } from '../../dev/harness/site'
 import { median, residentMb, target } from './support/figures'
 import { load, read, submission } from './support/load'
 

@@ -1,8 +1,8 @@
 // The server's CPU for an audit request with its two mails sent, against that for an empty action.
 import { setTimeout as sleep } from 'node:timers/promises'
 import type autocannon from 'autocannon'
-import { awaitOutbox } from '../../tests/support/await-outbox'
-import { startSite } from '../../tests/support/site'
+import { awaitOutbox } from '../../dev/harness/await-outbox'
+import { startSite } from '../../dev/harness/site'
 import { cpuMs, median, target } from './support/figures'
 import { emptyAction, load, submission } from './support/load'
 

@@ -1,8 +1,8 @@
 // Stored audit requests a second, on an empty database and on one with 100,000 leads.
 import { buffer } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { seedLeads } from '../../tests/support/seed-leads'
-import { startSite, type Site } from '../../tests/support/site'
+import { seedLeads } from '../../dev/harness/seed-leads'
+import { startSite, type Site } from '../../dev/harness/site'
 import { median, target } from './support/figures'
 import { load, submission } from './support/load'
 import { rawGet } from './support/raw-get'

@@ -1,7 +1,7 @@
 // How long the event loop is held by uploads that are made to be slow to parse, sent with no code.
-import { createClient } from '../../tests/support/client'
-import { scanWith } from '../../tests/support/scans'
-import { startSite } from '../../tests/support/site'
+import { createClient } from '../../dev/harness/client'
+import { scanWith } from '../../dev/harness/scans'
+import { startSite } from '../../dev/harness/site'
 import { longestHold, WATCH_EVENT_LOOP } from './support/event-loop'
 import { target } from './support/figures'
 

@@ -3,9 +3,9 @@ import { createRequire } from 'node:module'
 import { dirname, join, sep } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { strToU8, zipSync } from 'fflate'
-import { BUILT_ZIP, PLUGIN_FOLDER } from '../../app/features/audit/plugin/pair-zip'
 import { accessibilityRules } from '../../app/features/audit/rules/accessibility'
 import { SEVERITIES } from '../../app/features/audit/rules/rule'
+import { BUILT_ZIP, PLUGIN_FOLDER } from '../../app/features/care/plugin/pair-zip'
 
 const SOURCE = fileURLToPath(new URL('../../plugin', import.meta.url))
 const AXE = dirname(createRequire(import.meta.url).resolve('axe-core'))

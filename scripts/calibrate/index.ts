@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
-import { judge, lacksWordPress } from '../../tests/support/wordpress'
+import { judge, lacksWordPress } from '../../dev/wordpress'
 import { readFolder } from './folder'
 import { isolateFromNetwork } from './isolate'
 import { printScan } from './print'

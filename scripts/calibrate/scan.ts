@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { PLUGIN_FOLDER } from '../../app/features/audit/plugin/pair-zip'
-import { pluginZip } from '../../tests/support/wordpress'
+import { PLUGIN_FOLDER } from '../../app/features/care/plugin/pair-zip'
+import { pluginZip } from '../../dev/wordpress'
 import { startSession } from './session'
 import type { OpenSite } from './set-up'
 

@@ -1,5 +1,5 @@
-import { signIn } from '../../tests/support/wordpress'
-import type { Site } from '../../tests/support/wordpress/site'
+import { signIn } from '../../dev/wordpress'
+import type { Site } from '../../dev/wordpress/site'
 
 const ISSUE_COOKIES = `
   $expires = time() + DAY_IN_SECONDS;

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { startWordPress } from '../../tests/support/wordpress'
-import type { Site } from '../../tests/support/wordpress/site'
+import { startWordPress } from '../../dev/wordpress'
+import type { Site } from '../../dev/wordpress/site'
 import type { SitePlan } from './folder'
 import { useSite } from './use'
 

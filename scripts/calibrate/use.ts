@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { fileURLToPath } from 'node:url'
 import { parse } from 'node-html-parser'
-import type { Site } from '../../tests/support/wordpress/site'
+import type { Site } from '../../dev/wordpress/site'
 import type { SitePlan } from './folder'
 import { type Session, startSession } from './session'
 

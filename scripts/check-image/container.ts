@@ -2,9 +2,9 @@ import assert from 'node:assert/strict'
 import { execFile, spawn, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { createInterface } from 'node:readline'
-import { startStandIns } from '../../tests/stand-ins'
-import { freePort } from '../../tests/stand-ins/loopback'
-import type { Settings, Site } from '../../tests/support/site'
+import type { Settings, Site } from '../../dev/harness/site'
+import { startStandIns } from '../../dev/stand-ins'
+import { freePort } from '../../dev/stand-ins/loopback'
 import type { Engine } from './engine'
 
 const START_TIMEOUT_MS = 60_000

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import type { Settings } from '../../tests/support/site'
+import type { Settings } from '../../dev/harness/site'
 
 export const IMAGE = 'rampart-image-check'
 

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict'
 import { unzipSync } from 'fflate'
-import { createClient } from '../../tests/support/client'
-import { httpsSettings } from '../../tests/support/https-settings'
-import { postScan, requestAudit } from '../../tests/support/scans'
-import { useBriefly } from '../../tests/support/use-briefly'
+import { createClient } from '../../dev/harness/client'
+import { httpsSettings } from '../../dev/harness/https-settings'
+import { postScan, requestAudit } from '../../dev/harness/scans'
+import { useBriefly } from '../../dev/harness/use-briefly'
 import type { Container } from './container'
 import { VOLUMES } from './engine'
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { findProgram } from '../../tests/support/programs'
+import { findProgram } from '../../dev/harness/programs'
 import { installPackages, missingPackages } from '../debian-packages'
 import { outputOf, runAloud, succeeds } from './engine'
 

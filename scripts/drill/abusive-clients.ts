@@ -1,8 +1,8 @@
 import { connect, type Socket } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { createClient } from '../../tests/support/client'
-import { contactFields } from '../../tests/support/forms'
-import type { Site } from '../../tests/support/site'
+import { createClient } from '../../dev/harness/client'
+import { contactFields } from '../../dev/harness/forms'
+import type { Site } from '../../dev/harness/site'
 import type { Outcome } from './outcome'
 
 const MB = 2 ** 20

@@ -1,4 +1,4 @@
-import type { Site } from '../../tests/support/site'
+import type { Site } from '../../dev/harness/site'
 
 // A lead's details are in whichever table takes its id from `leads`.
 const DETAILS_TABLES = `SELECT t.name FROM sqlite_schema t, pragma_foreign_key_list(t.name) fk

@@ -1,4 +1,4 @@
-import { startSite, type Site } from '../../tests/support/site'
+import { startSite, type Site } from '../../dev/harness/site'
 import { abusiveClientDrill } from './abusive-clients'
 import { CRASH_SETTINGS, crashDrill } from './crashes'
 import { oddInputDrill } from './odd-input'

@@ -5,9 +5,9 @@ import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { patchedVersionFaults } from '../../tests/support/installed-site'
-import { startSite } from '../../tests/support/site'
-import { useBriefly } from '../../tests/support/use-briefly'
+import { patchedVersionFaults } from '../../dev/harness/installed-site'
+import { startSite } from '../../dev/harness/site'
+import { useBriefly } from '../../dev/harness/use-briefly'
 
 const root = mkdtempSync(join(tmpdir(), 'install-check-'))
 

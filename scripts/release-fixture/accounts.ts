@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict'
-import { PASSWORD } from '../../tests/support/accounts'
-import { createClient } from '../../tests/support/client'
-import { cookiesOf, pathOf } from '../../tests/support/releases/visitor'
-import type { Site } from '../../tests/support/site'
+import { PASSWORD } from '../../dev/harness/accounts'
+import { createClient } from '../../dev/harness/client'
+import type { Site } from '../../dev/harness/site'
+import { cookiesOf, pathOf } from '../../dev/releases/visitor'
 import { mailedPath, post, register, requestAudit, setUpTwoStep, signUp, submit } from './steps'
 
 export async function addStaff(site: Site) {

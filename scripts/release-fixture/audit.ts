@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
-import { createClient } from '../../tests/support/client'
-import { cookiesOf } from '../../tests/support/releases/visitor'
-import type { Site } from '../../tests/support/site'
+import { createClient } from '../../dev/harness/client'
+import type { Site } from '../../dev/harness/site'
+import { cookiesOf } from '../../dev/releases/visitor'
 import type { Scan } from './scan'
 import { mailedPath, open, requestAudit, signUp } from './steps'
 

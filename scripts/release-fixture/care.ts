@@ -1,6 +1,6 @@
 import { DAY } from '../../app/platform/time'
-import { shiftClock, shiftedClockSettings } from '../../tests/support/releases/shift-clock.js'
-import type { Site } from '../../tests/support/site'
+import type { Site } from '../../dev/harness/site'
+import { shiftClock, shiftedClockSettings } from '../../dev/releases/shift-clock.js'
 import { scanOf } from '../sample-customer/scans'
 import { connectSite, markExpected, sendScan } from '../sample-customer/steps'
 import { atPlanCheckout, pay } from './purchases'

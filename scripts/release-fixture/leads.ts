@@ -1,9 +1,9 @@
 import { HONEYPOT } from '../../app/platform/forms/definition'
 import { DAY } from '../../app/platform/time'
-import { privacyPage } from '../../tests/support/admin'
-import { createClient } from '../../tests/support/client'
-import { cookiesOf, type Client } from '../../tests/support/releases/visitor'
-import type { Site } from '../../tests/support/site'
+import { privacyPage } from '../../dev/harness/admin'
+import { createClient } from '../../dev/harness/client'
+import type { Site } from '../../dev/harness/site'
+import { cookiesOf, type Client } from '../../dev/releases/visitor'
 import { orderPlan, reviewPlan } from './purchases'
 import { leadPathOf, mailedPath, post, requestAudit, submit } from './steps'
 

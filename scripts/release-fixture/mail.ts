@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict'
-import { OWNER_EMAIL } from '../../tests/stand-ins'
-import { bounceOf } from '../../tests/stand-ins/postmark-events'
-import { tellAsPostmark } from '../../tests/support/admin'
-import { awaitOutbox } from '../../tests/support/await-outbox'
-import { createClient } from '../../tests/support/client'
-import type { Site } from '../../tests/support/site'
+import { tellAsPostmark } from '../../dev/harness/admin'
+import { awaitOutbox } from '../../dev/harness/await-outbox'
+import { createClient } from '../../dev/harness/client'
+import type { Site } from '../../dev/harness/site'
+import { OWNER_EMAIL } from '../../dev/stand-ins'
+import { bounceOf } from '../../dev/stand-ins/postmark-events'
 import { mailWith, post, requestAudit, signUp } from './steps'
 
 /** A lead whose confirmation bounced. Returns its email. */

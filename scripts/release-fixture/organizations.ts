@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
-import { valueIn } from '../../tests/support/billing'
-import type { Client } from '../../tests/support/releases/visitor'
-import type { Site } from '../../tests/support/site'
+import { valueIn } from '../../dev/harness/billing'
+import type { Site } from '../../dev/harness/site'
+import type { Client } from '../../dev/releases/visitor'
 import { orderPlan } from './purchases'
 import { mailedPath, open, post, signUp, submit } from './steps'
 

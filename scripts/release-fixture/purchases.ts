@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
-import { BILLING, step, valueIn } from '../../tests/support/billing'
-import { cookiesOf, pathOf, type Client } from '../../tests/support/releases/visitor'
-import type { Site } from '../../tests/support/site'
+import { BILLING, step, valueIn } from '../../dev/harness/billing'
+import type { Site } from '../../dev/harness/site'
+import { cookiesOf, pathOf, type Client } from '../../dev/releases/visitor'
 import { open, post, signUp, submit } from './steps'
 
 /** Fills in the wizard, and returns the path of its review step. */

@@ -1,7 +1,7 @@
-import { privacyPage } from '../../tests/support/admin'
-import { accountsIn, type Manifest, type Responses } from '../../tests/support/releases/fixture'
-import { clientWith, type Client } from '../../tests/support/releases/visitor'
-import type { Site } from '../../tests/support/site'
+import { privacyPage } from '../../dev/harness/admin'
+import type { Site } from '../../dev/harness/site'
+import { accountsIn, type Manifest, type Responses } from '../../dev/releases/fixture'
+import { clientWith, type Client } from '../../dev/releases/visitor'
 import { open } from './steps'
 
 const json = async (client: Client, path: string): Promise<unknown> =>

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { seedFaults, signIn, startWordPress } from '../../tests/support/wordpress'
+import { seedFaults, signIn, startWordPress } from '../../dev/wordpress'
 
 /** Sends two scans of one site from a paired plugin, and returns the second one's payload. */
 export type Scan = (plugin: { zipUrl: string; pairingCode: string }) => Promise<string>

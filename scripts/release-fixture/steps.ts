@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { TOTP } from 'otpauth'
-import { PASSWORD } from '../../tests/support/accounts'
-import { createClient } from '../../tests/support/client'
-import { linkIn, mailTo } from '../../tests/support/mail'
-import { pathOf, type Client } from '../../tests/support/releases/visitor'
-import type { Site } from '../../tests/support/site'
+import { PASSWORD } from '../../dev/harness/accounts'
+import { createClient } from '../../dev/harness/client'
+import { linkIn, mailTo } from '../../dev/harness/mail'
+import type { Site } from '../../dev/harness/site'
+import { pathOf, type Client } from '../../dev/releases/visitor'
 
 // What a person does on the site. A step that the release refuses ends the recording.
 

@@ -1,6 +1,6 @@
 // Loaded into the server through `--import`. Its parent moves the clock with a message, since a
 // restart for each day would take minutes.
-import { shiftClock } from '../../tests/support/releases/shift-clock.js'
+import { shiftClock } from '../../dev/releases/shift-clock.js'
 
 const firstOffset = Number(process.env.FIRST_CLOCK_OFFSET_MS)
 let undo = shiftClock(firstOffset)

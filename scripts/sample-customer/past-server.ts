@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
-import { shiftClock } from '../../tests/support/releases/shift-clock.js'
+import { shiftClock } from '../../dev/releases/shift-clock.js'
 import { waitFor } from '../release-fixture/steps'
 
 const CLOCK = new URL('movable-clock.js', import.meta.url).href

@@ -1,6 +1,6 @@
 // The sample report's scan is of a site with every fault. Here it is mended, to take them one by one.
 import type { Scan, Signal, SignalName } from '../../app/features/audit/scan/payload'
-import { scanWith } from '../../tests/support/scans'
+import { scanWith } from '../../dev/harness/scans'
 
 type Signals = { [Name in SignalName]: Signal<Name> }
 

@@ -1,10 +1,10 @@
 // What the sample customer, the staff and the plugin do, all over HTTP.
 import assert from 'node:assert/strict'
-import { PASSWORD } from '../../tests/support/accounts'
-import { valueIn } from '../../tests/support/billing'
-import { createClient } from '../../tests/support/client'
-import type { Client } from '../../tests/support/releases/visitor'
-import { offerOn, postScan } from '../../tests/support/scans'
+import { PASSWORD } from '../../dev/harness/accounts'
+import { valueIn } from '../../dev/harness/billing'
+import { createClient } from '../../dev/harness/client'
+import { offerOn, postScan } from '../../dev/harness/scans'
+import type { Client } from '../../dev/releases/visitor'
 import { open, post, signUp, submit, type MailedSite } from '../release-fixture/steps'
 
 export const EMAIL = 'sample-customer@example.com'

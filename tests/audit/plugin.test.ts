@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { parse } from 'node-html-parser'
 import { describe, expect, onTestFinished, test } from 'vitest'
+import * as wp from '../../dev/wordpress'
 import { merge, record } from '../support/accessibility/findings'
 import { inDepth } from '../support/accessibility/in-depth'
 import { onInputProblems } from '../support/accessibility/on-input'
@@ -8,7 +9,6 @@ import { htmlProblems } from '../support/accessibility/valid-html'
 import { openPage } from '../support/browser'
 import { addSite, planCustomer } from '../support/care'
 import { useSite } from '../support/use-site'
-import * as wp from '../support/wordpress'
 
 const OURS = '.care-audit, .care-audit-trouble'
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { PASSWORD, totpCode } from '../support/accounts'
-import { linkIn, newEmail, waitForMail } from '../support/mail'
+import { PASSWORD, totpCode } from '../../dev/harness/accounts'
+import { linkIn, newEmail, waitForMail } from '../../dev/harness/mail'
 import { useSiteBehindTls } from '../support/tls-proxy'
 import { expectHeading, expectNotice, inEachBrowser } from './support/browser'
 

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { listenOnLoopback, sendHtml } from '../stand-ins/loopback'
+import { listenOnLoopback, sendHtml } from '../../dev/stand-ins/loopback'
 import { engines, launch } from './support/browser'
 import { pageOf } from './support/page'
 

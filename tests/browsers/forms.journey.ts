@@ -1,7 +1,7 @@
 import { Key } from 'selenium-webdriver'
 import { expect, test } from 'vitest'
-import { createUser } from '../support/accounts'
-import { mailTo, newEmail, outboxDrained, waitForMail } from '../support/mail'
+import { createUser } from '../../dev/harness/accounts'
+import { mailTo, newEmail, outboxDrained, waitForMail } from '../../dev/harness/mail'
 import { useSite } from '../support/use-site'
 import { expectHeading, expectNotice, inEachBrowser } from './support/browser'
 

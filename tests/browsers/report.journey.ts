@@ -2,7 +2,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { reportAt, requestAudit, scanWith } from '../support/scans'
+import { reportAt, requestAudit, scanWith } from '../../dev/harness/scans'
 import { useSite } from '../support/use-site'
 import { expectNotice, inEachBrowser } from './support/browser'
 

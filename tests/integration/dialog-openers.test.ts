@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { createClient } from '../support/client'
+import { createClient } from '../../dev/harness/client'
+import { contactFields } from '../../dev/harness/forms'
+import { examplePath, readRouteTable } from '../../dev/harness/route-table'
 import { sitemapPaths } from '../support/crawl'
-import { contactFields } from '../support/forms'
-import { examplePath, readRouteTable } from '../support/route-table'
 import { useSite } from '../support/use-site'
 
 const site = useSite()

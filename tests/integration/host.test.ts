@@ -3,8 +3,8 @@ import { request } from 'node:http'
 import { connect } from 'node:net'
 import { text } from 'node:stream/consumers'
 import { describe, expect, test } from 'vitest'
-import { createClient } from '../support/client'
-import { auditFields, contactFields } from '../support/forms'
+import { createClient } from '../../dev/harness/client'
+import { auditFields, contactFields } from '../../dev/harness/forms'
 import { siteForTest, useSite } from '../support/use-site'
 
 const site = useSite()

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { createClient } from '../support/client'
-import { contactFields } from '../support/forms'
+import { createClient } from '../../dev/harness/client'
+import { contactFields } from '../../dev/harness/forms'
 import { useSite } from '../support/use-site'
 
 const site = useSite()

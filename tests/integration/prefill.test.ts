@@ -1,10 +1,17 @@
 import { expect, test } from 'vitest'
-import { clientFor, createUser } from '../support/accounts'
-import { confirmReview, detailsFields, reachReview, step, valueIn, visit } from '../support/billing'
-import { createClient } from '../support/client'
-import { auditFields, contactFields, prospectFields } from '../support/forms'
-import { newEmail } from '../support/mail'
-import { offerOn, postScan, scanWith } from '../support/scans'
+import { clientFor, createUser } from '../../dev/harness/accounts'
+import {
+  confirmReview,
+  detailsFields,
+  reachReview,
+  step,
+  valueIn,
+  visit,
+} from '../../dev/harness/billing'
+import { createClient } from '../../dev/harness/client'
+import { auditFields, contactFields, prospectFields } from '../../dev/harness/forms'
+import { newEmail } from '../../dev/harness/mail'
+import { offerOn, postScan, scanWith } from '../../dev/harness/scans'
 import { useSite } from '../support/use-site'
 
 const site = useSite()

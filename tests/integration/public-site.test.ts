@@ -3,7 +3,7 @@ import { require as requireTs } from 'tsx/cjs/api'
 import { beforeAll, expect, test } from 'vitest'
 import { parse as parseYaml } from 'yaml'
 import { industries } from '~/content/industries'
-import { createClient } from '../support/client'
+import { createClient } from '../../dev/harness/client'
 import { crawl, sitemapPaths } from '../support/crawl'
 import { useSite } from '../support/use-site'
 

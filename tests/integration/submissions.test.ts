@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { OWNER_EMAIL } from '../stand-ins'
-import { createClient } from '../support/client'
-import { auditFields, contactFields, prospectFields } from '../support/forms'
-import { mailTo, outboxDrained } from '../support/mail'
+import { createClient } from '../../dev/harness/client'
+import { auditFields, contactFields, prospectFields } from '../../dev/harness/forms'
+import { mailTo, outboxDrained } from '../../dev/harness/mail'
+import { OWNER_EMAIL } from '../../dev/stand-ins'
 import { siteForTest, useSite } from '../support/use-site'
 
 describe('storing', () => {

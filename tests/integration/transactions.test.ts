@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { afterAll, beforeAll, expect, test, vi } from 'vitest'
+import { migrate } from '~/platform/db/apply-migrations.server'
 import { db, transact } from '~/platform/db/client.server'
-import { migrate } from '~/platform/db/migrate.server'
-import { newEmail } from '../support/mail'
+import { newEmail } from '../../dev/harness/mail'
 
 beforeAll(async () => {
   vi.stubEnv('DATA_DIR', await mkdtemp(join(tmpdir(), 'transactions-')))

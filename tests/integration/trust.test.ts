@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { PASSWORD_MIN } from '~/features/accounts/fields'
-import { pluginNeverSends, pluginSends } from '~/features/legal/practices/plugin-data'
-import { providers } from '~/features/legal/practices/providers'
-import { records, workingRecords } from '~/features/legal/practices/records'
-import { createClient } from '../support/client'
-import type { Site } from '../support/site'
+import { PASSWORD_MIN } from '~/features/accounts/account-fields'
+import { pluginNeverSends, pluginSends } from '~/features/trust/practices/plugin-data'
+import { providers } from '~/features/trust/practices/providers'
+import { records, workingRecords } from '~/features/trust/practices/records'
+import { createClient } from '../../dev/harness/client'
+import type { Site } from '../../dev/harness/site'
 import { useSite } from '../support/use-site'
 
 const bare = useSite({ CONTACT_EMAIL: '', MAIL_FROM: 'mail@example.com' })

@@ -1,9 +1,9 @@
 import { parse } from 'node-html-parser'
 import { describe, expect, test } from 'vitest'
-import { OWNER_EMAIL } from '../stand-ins'
-import { createClient } from '../support/client'
-import { auditFields, contactFields, prospectFields } from '../support/forms'
-import { mailTo, outboxDrained, waitForMail } from '../support/mail'
+import { createClient } from '../../dev/harness/client'
+import { auditFields, contactFields, prospectFields } from '../../dev/harness/forms'
+import { mailTo, outboxDrained, waitForMail } from '../../dev/harness/mail'
+import { OWNER_EMAIL } from '../../dev/stand-ins'
 import { useSite } from '../support/use-site'
 
 const site = useSite()

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
+import { createUser, signIn, sqlTime } from '../../dev/harness/accounts'
+import { button, fillIn, link, press } from '../../dev/harness/actions'
+import { linkIn, waitForMail } from '../../dev/harness/mail'
 import { expectAccessible } from '../support/accessibility'
-import { createUser, signIn, sqlTime } from '../support/accounts'
-import { button, fillIn, link, press } from '../support/actions'
 import { bothWays, expectOn, openPage } from '../support/browser'
 import { auditSite, newCustomer } from '../support/customers'
-import { linkIn, waitForMail } from '../support/mail'
 import { useSite } from '../support/use-site'
 
 const site = useSite()

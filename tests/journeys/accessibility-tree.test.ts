@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { button, fillIn, press } from '../support/actions'
+import { button, fillIn, press } from '../../dev/harness/actions'
 import { noticeOn, openPage } from '../support/browser'
 import { useSite } from '../support/use-site'
 

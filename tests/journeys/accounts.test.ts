@@ -1,11 +1,18 @@
 import { readFile } from 'node:fs/promises'
 import { expect, test } from 'vitest'
+import {
+  clientFor,
+  createUser,
+  giveSession,
+  PASSWORD,
+  signIn,
+  totpCode,
+} from '../../dev/harness/accounts'
+import { button, fillIn, link, press, tick } from '../../dev/harness/actions'
+import { auditFields } from '../../dev/harness/forms'
+import { linkIn, newEmail, waitForMail } from '../../dev/harness/mail'
 import { expectAccessible } from '../support/accessibility'
-import { clientFor, createUser, giveSession, PASSWORD, signIn, totpCode } from '../support/accounts'
-import { button, fillIn, link, press, tick } from '../support/actions'
 import { bothWays, expectOn, noticeOn, openPage } from '../support/browser'
-import { auditFields } from '../support/forms'
-import { linkIn, newEmail, waitForMail } from '../support/mail'
 import { useSite } from '../support/use-site'
 
 const site = useSite()

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { PASSWORD } from '../support/accounts'
-import { button, fillIn, link, press } from '../support/actions'
+import { PASSWORD } from '../../dev/harness/accounts'
+import { button, fillIn, link, press } from '../../dev/harness/actions'
+import { contactFields } from '../../dev/harness/forms'
+import { linkIn, newEmail, waitForMail } from '../../dev/harness/mail'
+import { settled } from '../../dev/harness/scripts-switch'
 import { bothWays, expectOn, noticeOn, openPage } from '../support/browser'
-import { contactFields } from '../support/forms'
-import { linkIn, newEmail, waitForMail } from '../support/mail'
-import { settled } from '../support/scripts-switch'
 import { useSite } from '../support/use-site'
 
 const site = useSite()

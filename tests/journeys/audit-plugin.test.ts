@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { expect, onTestFinished, test } from 'vitest'
-import { button, choose, fillIn, link, press } from '../support/actions'
+import { button, choose, fillIn, link, press } from '../../dev/harness/actions'
+import { linkIn, newEmail, waitForMail } from '../../dev/harness/mail'
+import * as wp from '../../dev/wordpress'
+import { checksumsOf } from '../../dev/wordpress/wordpress-org'
 import { expectOn, openPage } from '../support/browser'
-import { linkIn, newEmail, waitForMail } from '../support/mail'
 import { useSite } from '../support/use-site'
-import * as wp from '../support/wordpress'
-import { checksumsOf } from '../support/wordpress/wordpress-org'
 
 const site = useSite()
 

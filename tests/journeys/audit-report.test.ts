@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { createUser, signIn, sqlTime } from '../../dev/harness/accounts'
+import { button, fillIn, link, press } from '../../dev/harness/actions'
+import { linkIn, mailTo, newEmail, outboxDrained, waitForMail } from '../../dev/harness/mail'
+import { postScan, reportAt, requestAudit, scanWith } from '../../dev/harness/scans'
 import { expectAccessible } from '../support/accessibility'
-import { createUser, signIn, sqlTime } from '../support/accounts'
-import { button, fillIn, link, press } from '../support/actions'
 import { bothWays, expectOn, noticeOn, openPage } from '../support/browser'
-import { linkIn, mailTo, newEmail, outboxDrained, waitForMail } from '../support/mail'
-import { postScan, reportAt, requestAudit, scanWith } from '../support/scans'
 import { useSite } from '../support/use-site'
 
 const site = useSite()

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { OWNER_EMAIL } from '../stand-ins'
+import { button, choose, fillIn, link, press, tick } from '../../dev/harness/actions'
+import { mailTo, newEmail, outboxDrained, waitForMail } from '../../dev/harness/mail'
+import { OWNER_EMAIL } from '../../dev/stand-ins'
 import { expectAccessible } from '../support/accessibility'
-import { button, choose, fillIn, link, press, tick } from '../support/actions'
 import { bothWays, expectOn, noticeOn, openPage, toastOn } from '../support/browser'
-import { mailTo, newEmail, outboxDrained, waitForMail } from '../support/mail'
 import { useSite } from '../support/use-site'
 
 const site = useSite()

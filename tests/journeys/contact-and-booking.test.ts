@@ -1,11 +1,11 @@
 import { afterAll, expect, test } from 'vitest'
-import { OWNER_EMAIL } from '../stand-ins'
-import { listenOnLoopback, sendHtml } from '../stand-ins/loopback'
+import { button, fillIn, link, press } from '../../dev/harness/actions'
+import { prospectFields } from '../../dev/harness/forms'
+import { newEmail, waitForMail } from '../../dev/harness/mail'
+import { OWNER_EMAIL } from '../../dev/stand-ins'
+import { listenOnLoopback, sendHtml } from '../../dev/stand-ins/loopback'
 import { expectAccessible } from '../support/accessibility'
-import { button, fillIn, link, press } from '../support/actions'
 import { bothWays, expectOn, noticeOn, openPage, toastOn } from '../support/browser'
-import { prospectFields } from '../support/forms'
-import { newEmail, waitForMail } from '../support/mail'
 import { useSite } from '../support/use-site'
 
 const calendar = await listenOnLoopback((_request, response) =>

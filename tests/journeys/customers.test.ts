@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
+import { createUser, giveSession, PASSWORD } from '../../dev/harness/accounts'
+import { button, fillIn, link, press } from '../../dev/harness/actions'
+import { linkIn, newEmail, waitForMail } from '../../dev/harness/mail'
 import { expectAccessible } from '../support/accessibility'
-import { createUser, giveSession, PASSWORD } from '../support/accounts'
-import { button, fillIn, link, press } from '../support/actions'
 import { bothWays, expectOn, noticeOn, openPage } from '../support/browser'
 import { auditSite, newCustomer, orderPlan } from '../support/customers'
-import { linkIn, newEmail, waitForMail } from '../support/mail'
 import { useSite } from '../support/use-site'
 
 const site = useSite()

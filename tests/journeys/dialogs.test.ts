@@ -1,12 +1,12 @@
 import type { Page } from 'playwright'
 import { expect, test } from 'vitest'
-import { giveSession } from '../support/accounts'
-import { button, fillIn, link, press } from '../support/actions'
-import { atBilling } from '../support/billing'
+import { giveSession } from '../../dev/harness/accounts'
+import { button, fillIn, link, press } from '../../dev/harness/actions'
+import { atBilling } from '../../dev/harness/billing'
+import { newEmail } from '../../dev/harness/mail'
+import { postScan, requestAudit } from '../../dev/harness/scans'
+import { settled } from '../../dev/harness/scripts-switch'
 import { bothWays, expectOn, noticeOn, openPage } from '../support/browser'
-import { newEmail } from '../support/mail'
-import { postScan, requestAudit } from '../support/scans'
-import { settled } from '../support/scripts-switch'
 import { useSite } from '../support/use-site'
 
 const site = useSite()

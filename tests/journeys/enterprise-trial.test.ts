@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
+import { PASSWORD } from '../../dev/harness/accounts'
+import { button, fillIn, link, press, tick } from '../../dev/harness/actions'
+import { linkIn, mailTo, newEmail, outboxDrained, waitForMail } from '../../dev/harness/mail'
 import { expectAccessible } from '../support/accessibility'
-import { PASSWORD } from '../support/accounts'
-import { button, fillIn, link, press, tick } from '../support/actions'
 import { bothWays, expectOn, noticeOn, openPage } from '../support/browser'
-import { linkIn, mailTo, newEmail, outboxDrained, waitForMail } from '../support/mail'
 import { useSite } from '../support/use-site'
 
 const site = useSite()

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { OWNER_EMAIL } from '../stand-ins'
+import { button, fillIn, link, press, tick } from '../../dev/harness/actions'
+import { newEmail, waitForMail } from '../../dev/harness/mail'
+import { settled } from '../../dev/harness/scripts-switch'
+import { OWNER_EMAIL } from '../../dev/stand-ins'
 import { expectAccessible } from '../support/accessibility'
-import { button, fillIn, link, press, tick } from '../support/actions'
 import { bothWays, expectOn, noticeOn, openPage, toastOn } from '../support/browser'
-import { newEmail, waitForMail } from '../support/mail'
-import { settled } from '../support/scripts-switch'
 import { useSite } from '../support/use-site'
 
 const site = useSite()

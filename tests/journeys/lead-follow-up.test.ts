@@ -1,11 +1,11 @@
 import { afterAll, expect, test } from 'vitest'
-import { OWNER_EMAIL } from '../stand-ins'
-import { listenOnLoopback, sendHtml } from '../stand-ins/loopback'
+import { createUser, giveSession } from '../../dev/harness/accounts'
+import { button, fillIn, link, press } from '../../dev/harness/actions'
+import { newEmail, waitForMail } from '../../dev/harness/mail'
+import { OWNER_EMAIL } from '../../dev/stand-ins'
+import { listenOnLoopback, sendHtml } from '../../dev/stand-ins/loopback'
 import { expectAccessible } from '../support/accessibility'
-import { createUser, giveSession } from '../support/accounts'
-import { button, fillIn, link, press } from '../support/actions'
 import { bothWays, expectOn, noticeOn, openPage } from '../support/browser'
-import { newEmail, waitForMail } from '../support/mail'
 import { useSite } from '../support/use-site'
 
 const site = useSite()

@@ -1,14 +1,14 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { expect, onTestFinished, test } from 'vitest'
-import { freePort } from '../stand-ins/loopback'
-import { button, fillIn, press } from '../support/actions'
+import { button, fillIn, press } from '../../dev/harness/actions'
+import { createClient } from '../../dev/harness/client'
+import { contactFields } from '../../dev/harness/forms'
+import { newEmail } from '../../dev/harness/mail'
+import { settled } from '../../dev/harness/scripts-switch'
+import { freePort } from '../../dev/stand-ins/loopback'
 import { expectOn, openPage, toastOn } from '../support/browser'
-import { createClient } from '../support/client'
-import { contactFields } from '../support/forms'
-import { newEmail } from '../support/mail'
 import { scratchFolder } from '../support/scratch'
-import { settled } from '../support/scripts-switch'
 
 /** Runs a script until it has printed its links. */
 async function launch(script, dataDir) {

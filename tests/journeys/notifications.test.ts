@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
+import { createUser, giveSession } from '../../dev/harness/accounts'
+import { button, press } from '../../dev/harness/actions'
 import { expectAccessible } from '../support/accessibility'
-import { createUser, giveSession } from '../support/accounts'
-import { button, press } from '../support/actions'
 import { expectOn, noticeOn, openPage } from '../support/browser'
 import { useSite } from '../support/use-site'
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
+import { button, link, press } from '../../dev/harness/actions'
+import { createClient } from '../../dev/harness/client'
 import { expectAccessible } from '../support/accessibility'
-import { button, link, press } from '../support/actions'
 import { bothWays, expectOn, openPage } from '../support/browser'
-import { createClient } from '../support/client'
 import { useSite } from '../support/use-site'
 
 describe('before the deadline', () => {

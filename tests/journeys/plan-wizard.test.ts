@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
-import { OWNER_EMAIL } from '../stand-ins'
+import { createUser, signIn } from '../../dev/harness/accounts'
+import { button, fillIn, link, press, tick } from '../../dev/harness/actions'
+import { waitForMail } from '../../dev/harness/mail'
+import { OWNER_EMAIL } from '../../dev/stand-ins'
 import { expectAccessible } from '../support/accessibility'
 import { forcedColorProblems } from '../support/accessibility/forced-colors'
-import { createUser, signIn } from '../support/accounts'
-import { button, fillIn, link, press, tick } from '../support/actions'
 import { bothWays, expectOn, noticeOn, openPage } from '../support/browser'
 import { linesOfWords } from '../support/lines-of-words'
-import { waitForMail } from '../support/mail'
 import { useSite } from '../support/use-site'
 
 const site = useSite()

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
+import { createUser, signIn } from '../../dev/harness/accounts'
+import { button, press } from '../../dev/harness/actions'
+import { createClient } from '../../dev/harness/client'
+import { waitForMail } from '../../dev/harness/mail'
 import { expectAccessible } from '../support/accessibility'
 import { overflowProblems } from '../support/accessibility/layout'
-import { createUser, signIn } from '../support/accounts'
-import { button, press } from '../support/actions'
 import { bothWays, expectOn, noticeOn, openPage, toastOn } from '../support/browser'
-import { createClient } from '../support/client'
 import { newCustomer, orderPlan } from '../support/customers'
-import { waitForMail } from '../support/mail'
 import { useSite } from '../support/use-site'
 
 const site = useSite()

@@ -1,10 +1,10 @@
 import { beforeAll, expect, test } from 'vitest'
+import { tabTo } from '../../dev/harness/actions'
+import { createClient } from '../../dev/harness/client'
+import { csvAt, postScan, reportAt, requestAudit, scanWith } from '../../dev/harness/scans'
 import { expectAccessible } from '../support/accessibility'
 import { overflowProblems, targetProblems } from '../support/accessibility/layout'
-import { tabTo } from '../support/actions'
 import { expectOn, openPage } from '../support/browser'
-import { createClient } from '../support/client'
-import { csvAt, postScan, reportAt, requestAudit, scanWith } from '../support/scans'
 import { useSite } from '../support/use-site'
 import { loadRecords, vulnerableSite } from '../support/vulnerable-sites'
 

@@ -1,11 +1,11 @@
 import { execFileSync } from 'node:child_process'
 import { beforeAll, expect, test } from 'vitest'
-import { firstActions } from '~/features/audit/report/actions'
+import { firstActions } from '~/features/audit/report/rank-actions'
+import { csvAt, postScan, reportAt, requestAudit, scanWith } from '../../dev/harness/scans'
+import { lacks, tools } from '../../dev/wordpress/tools'
 import { openPage } from '../support/browser'
-import { csvAt, postScan, reportAt, requestAudit, scanWith } from '../support/scans'
 import { useSite } from '../support/use-site'
 import { COPYRIGHTS, loadRecords, vulnerableSite } from '../support/vulnerable-sites'
-import { lacks, tools } from '../support/wordpress/tools'
 
 const site = useSite()
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
+import { button, fillIn, link, press } from '../../dev/harness/actions'
 import { expectAccessible } from '../support/accessibility'
-import { button, fillIn, link, press } from '../support/actions'
 import { bothWays, expectOn, noticeOn, openPage, toastOn } from '../support/browser'
 import { linesOfWords } from '../support/lines-of-words'
 import { useSite } from '../support/use-site'

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest'
+import { createUser, giveSession } from '../../dev/harness/accounts'
+import { button, fillIn, link, press, tick } from '../../dev/harness/actions'
+import { postScan, scanWith } from '../../dev/harness/scans'
 import { expectAccessible } from '../support/accessibility'
 import { forcedColorProblems } from '../support/accessibility/forced-colors'
 import { overflowProblems } from '../support/accessibility/layout'
-import { createUser, giveSession } from '../support/accounts'
-import { button, fillIn, link, press, tick } from '../support/actions'
 import { bothWays, expectOn, noticeOn, openPage } from '../support/browser'
 import { connectedSite, connectPlugin, planCustomer, withBackdoors } from '../support/care'
 import { auditSite, newCustomer, organizationOf } from '../support/customers'
-import { postScan, scanWith } from '../support/scans'
 import { useSite } from '../support/use-site'
 
 const site = useSite()

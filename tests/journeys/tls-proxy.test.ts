@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { button, fillIn, press } from '../support/actions'
+import { button, fillIn, press } from '../../dev/harness/actions'
+import { createClient } from '../../dev/harness/client'
+import { contactFields } from '../../dev/harness/forms'
+import { newEmail } from '../../dev/harness/mail'
 import { bothWays, expectOn, noticeOn, openPage } from '../support/browser'
-import { createClient } from '../support/client'
-import { contactFields } from '../support/forms'
-import { newEmail } from '../support/mail'
 import { useSiteBehindTls } from '../support/tls-proxy'
 
 const { site, url } = await useSiteBehindTls()

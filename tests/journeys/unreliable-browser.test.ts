@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { button, choose, fillIn, press } from '../support/actions'
+import { button, choose, fillIn, press } from '../../dev/harness/actions'
+import { newEmail } from '../../dev/harness/mail'
+import { settled } from '../../dev/harness/scripts-switch'
 import { expectOn, noticeOn, openPage } from '../support/browser'
-import { newEmail } from '../support/mail'
-import { settled } from '../support/scripts-switch'
 import { useSite } from '../support/use-site'
 
 const site = useSite()

@@ -1,11 +1,11 @@
 import { test } from 'vitest'
-import { OWNER_EMAIL } from '../stand-ins'
+import { createUser, giveSession } from '../../dev/harness/accounts'
+import { button, press } from '../../dev/harness/actions'
+import { waitForMail } from '../../dev/harness/mail'
+import { OWNER_EMAIL } from '../../dev/stand-ins'
 import { expectAccessible } from '../support/accessibility'
-import { createUser, giveSession } from '../support/accounts'
-import { button, press } from '../support/actions'
 import { expectOn, noticeOn, openPage } from '../support/browser'
 import { newCustomer, orderPlan, startPaying } from '../support/customers'
-import { waitForMail } from '../support/mail'
 import { useSite } from '../support/use-site'
 
 const site = useSite()

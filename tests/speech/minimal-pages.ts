@@ -1,7 +1,7 @@
 // What Orca does with the plainest markup, on pages that have nothing of the site. These are the
 // grounds for the site's notices, and for what the flows excuse.
 import { expect, onTestFinished, test } from 'vitest'
-import { listenOnLoopback, sendHtml } from '../stand-ins/loopback'
+import { listenOnLoopback, sendHtml } from '../../dev/stand-ins/loopback'
 import { timesHeard } from '../support/speech/expectations'
 
 const MESSAGE = 'Name is missing'

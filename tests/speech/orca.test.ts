@@ -1,8 +1,8 @@
 // One file, because only one Orca can run at a time.
 import { describe, test } from 'vitest'
+import { lacks } from '../../dev/wordpress'
 import { useOrca } from '../support/speech/use-orca'
 import { useSite } from '../support/use-site'
-import { lacks } from '../support/wordpress'
 import { auditRequest } from './flows/audit-request'
 import { countdown } from './flows/countdown'
 import { enterprise } from './flows/enterprise'

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, vi } from 'vitest'
-import type { Site } from './site'
+import type { Site } from '../../dev/harness/site'
 
 /** The command failed with one line that matches, and no stack. */
 export const refusal = (pattern: string) => ({

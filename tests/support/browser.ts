@@ -1,8 +1,8 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright'
 import { expect as playwrightExpect } from 'playwright/test'
 import { afterAll, describe, expect, onTestFinished } from 'vitest'
-import { launchChromium } from './chromium'
-import { setScripts } from './scripts-switch'
+import { launchChromium } from '../../dev/harness/chromium'
+import { setScripts } from '../../dev/harness/scripts-switch'
 
 /** Playwright's `expect`, which waits: `await expectOn(locator).toBeVisible()`. */
 export const expectOn = playwrightExpect.configure({ timeout: 20_000 })

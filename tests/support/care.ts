@@ -1,9 +1,9 @@
 // What a connected plugin does, without a WordPress.
-import { createClient } from './client'
+import { createClient } from '../../dev/harness/client'
+import { prospectFields } from '../../dev/harness/forms'
+import { outboxDrained } from '../../dev/harness/mail'
+import { offerOn, postScan, scanWith } from '../../dev/harness/scans'
 import { buyPlan, newCustomer, organizationOf } from './customers'
-import { prospectFields } from './forms'
-import { outboxDrained } from './mail'
-import { offerOn, postScan, scanWith } from './scans'
 
 /** A signed-in owner whose organization has a running plan. */
 export async function planCustomer(site, plan = 'fortress') {

@@ -1,4 +1,4 @@
-import type { createClient } from './client'
+import type { createClient } from '../../dev/harness/client'
 
 type Client = ReturnType<typeof createClient>
 

@@ -1,9 +1,15 @@
 // What customers do, through the site's own forms.
 import { expect } from 'vitest'
-import { clientFor, createUser } from './accounts'
-import { confirmReview, detailsFields, reachReview, valueIn, visit } from './billing'
-import { auditFields } from './forms'
-import { offerOn, postScan, scanWith } from './scans'
+import { clientFor, createUser } from '../../dev/harness/accounts'
+import {
+  confirmReview,
+  detailsFields,
+  reachReview,
+  valueIn,
+  visit,
+} from '../../dev/harness/billing'
+import { auditFields } from '../../dev/harness/forms'
+import { offerOn, postScan, scanWith } from '../../dev/harness/scans'
 
 export async function newCustomer(site, options = {}) {
   const user = await createUser(site, options)

@@ -1,8 +1,12 @@
 import { expect } from 'vitest'
-import { sqlTime } from './accounts'
-import { staffClient } from './admin'
+import { sqlTime } from '../../dev/harness/accounts'
+import { staffClient } from '../../dev/harness/admin'
+import { createClient } from '../../dev/harness/client'
+import { auditFields } from '../../dev/harness/forms'
+import { linkIn, newEmail, waitForMail } from '../../dev/harness/mail'
+import { postScan, requestAudit } from '../../dev/harness/scans'
+import { shiftedClockSettings } from '../../dev/releases/shift-clock'
 import { connectedSite, connectPlugin, planCustomer, startTrial, withBackdoors } from './care'
-import { createClient } from './client'
 import {
   addMember,
   askForInvoice,
@@ -11,11 +15,7 @@ import {
   orderPlan,
   startPaying,
 } from './customers'
-import { auditFields } from './forms'
-import { linkIn, newEmail, waitForMail } from './mail'
 import { MAIL_TEMPLATES } from './mail-templates'
-import { shiftedClockSettings } from './releases/shift-clock'
-import { postScan, requestAudit } from './scans'
 import { zoneAt } from './time-zones'
 
 const MONTH_MS = 32 * 86_400_000

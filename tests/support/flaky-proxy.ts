@@ -1,6 +1,6 @@
 import { request, type IncomingMessage } from 'node:http'
 import { buffer } from 'node:stream/consumers'
-import { listenOnLoopback } from '../stand-ins/loopback'
+import { listenOnLoopback } from '../../dev/stand-ins/loopback'
 
 /** Called once the site has answered. It may wait, and `cut` drops the connection unanswered. */
 type Fate = (request: IncomingMessage) => 'cut' | 'pass' | Promise<'cut' | 'pass'>

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
-import { advisoriesOf, wordfenceRecord } from '~/features/audit/feed/wordfence-record'
 import { buildReport } from '~/features/audit/report/build-report'
 import { scanSchema } from '~/features/audit/scan/payload'
-import { scanWith } from './scans'
+import { advisoriesOf, wordfenceRecord } from '~/features/care/feed/wordfence-record'
+import { scanWith } from '../../dev/harness/scans'
 
 const now = new Date('2026-12-25T10:00:00Z')
 

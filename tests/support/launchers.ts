@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { mkdtemp } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { RAMPART } from './site'
+import { RAMPART } from '../../dev/harness/site'
 
 /** Real disk faults need Linux's user namespaces. Where they are missing, only CI insists. */
 export const canFaultDisks =

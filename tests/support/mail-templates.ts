@@ -10,7 +10,7 @@ export const MAIL_TEMPLATES: Record<string, RegExp[]> = {
     /^email-changed:/,
   ],
   'features/admin/outbox/send-now.server.ts': [/^owner-test:/],
-  'features/audit/report/links.server.ts': [
+  'features/care/reports/mail-report.server.ts': [
     /^audit-report:/,
     /^audit-report-elsewhere:/,
     /^owner-audit-report:/,
@@ -23,14 +23,14 @@ export const MAIL_TEMPLATES: Record<string, RegExp[]> = {
     /^owner-polar-/,
   ],
   'features/care/alerts/send-alert.server.ts': [/^care-.*: (?!News from)/, /^care-.*: News from/],
-  'features/intake/pairing-code.server.ts': [/^pairing-renewal:/],
+  'features/care/scans/pairing-code.server.ts': [/^pairing-renewal:/],
   'features/leads/audit-request/mail.server.ts': [/^audit-confirmation:/],
   'features/leads/free-trial/mail.server.ts': [/^trial-confirmation:/],
   'features/leads/next-steps/morning-mail.server.ts': [/^owner-next-steps:/],
   'features/leads/owner-notification.server.ts': [/^owner-audit-request:/],
-  'features/summaries/mail.server.ts': [/^monthly-summary:/],
+  'features/care/summaries/mail.server.ts': [/^monthly-summary:/],
   'features/team/mail.server.ts': [/^invitation:/, /^team-/],
-  'features/wizard/request-plan.server.ts': [
+  'features/orders/wizard/request-plan.server.ts': [
     /^plan-confirmation: Your request to change/,
     /^plan-confirmation: Your \w+ plan/,
   ],

@@ -2,10 +2,10 @@ import { readFile, writeFile } from 'node:fs/promises'
 import { userInfo } from 'node:os'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
-import { freePort } from '../stand-ins/loopback'
+import { freePort } from '../../dev/stand-ins/loopback'
+import { startDaemon } from '../../dev/wordpress/daemon'
+import { tools } from '../../dev/wordpress/tools'
 import { scratchFolder } from './scratch'
-import { startDaemon } from './wordpress/daemon'
-import { tools } from './wordpress/tools'
 
 /** Real nginx in front of a site for one test, with the lines that Operations gives. */
 export async function nginxInFrontOf(site: { url: string }) {

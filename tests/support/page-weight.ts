@@ -1,5 +1,5 @@
 import type { Page } from 'playwright'
-import { settled } from './scripts-switch'
+import { settled } from '../../dev/harness/scripts-switch'
 
 /** Loads a page on a cold cache, and counts the bytes that cross the wire, headers included. */
 export async function weigh(page: Page, path: string) {

@@ -1,5 +1,5 @@
-import { sqlTime } from './accounts'
-import type { Site } from './site'
+import { sqlTime } from '../../dev/harness/accounts'
+import type { Site } from '../../dev/harness/site'
 
 const DAY = 86_400_000
 

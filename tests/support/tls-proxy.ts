@@ -4,7 +4,7 @@ import { request } from 'node:http'
 import { createServer } from 'node:https'
 import type { AddressInfo } from 'node:net'
 import { afterAll } from 'vitest'
-import { httpsSettings } from './https-settings'
+import { httpsSettings } from '../../dev/harness/https-settings'
 import { useSite } from './use-site'
 
 const SELF_SIGNED = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout - -out -'

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, onTestFinished, vi } from 'vitest'
-import { createClient } from './client'
-import { startSite, type Overrides, type Site } from './site'
+import { createClient } from '../../dev/harness/client'
+import { startSite, type Overrides, type Site } from '../../dev/harness/site'
 
 /** One site for the tests of a file or a `describe`. It is filled in before they run. */
 export function useSite(settings: Overrides = {}) {

@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { scanWith } from './scans'
-import type { Site } from './site'
-import { feedOf, feedRecord } from './wordfence-feed'
+import { scanWith } from '../../dev/harness/scans'
+import type { Site } from '../../dev/harness/site'
+import { feedOf, feedRecord } from '../../dev/harness/wordfence-feed'
 
 const FLAWS = [
   ['Unauthenticated SQL Injection via the order_by Parameter of the Export Endpoint', 9.8, 'N'],

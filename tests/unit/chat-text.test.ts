@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { chatText, defang } from '../../app/platform/mail/webhook/chat-text'
-import { activePartsOf } from '../stand-ins/slack'
+import { activePartsOf } from '../../dev/stand-ins/slack'
 
 const url = 'https://www.example.com/admin/leads/1'
 const OUR_LINK = `<${url}|Open in the back office>`

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { timeLeft } from '~/features/offer/time-left'
+import { timeLeft } from '~/features/marketing/offer/time-left'
 
 test.for([
   ['2027-01-15T00:00:00Z', '2027-06-01T00:00:00Z', [4, 17, 0, 0, 0]],

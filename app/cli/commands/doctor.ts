@@ -1,9 +1,9 @@
 import { errorMessage } from '~/platform/logging/log.server'
 import { OperatorError } from '~/platform/logging/operator-error'
 import { plural } from '~/platform/text'
+import { providerChecks } from '../doctor/check-providers'
+import { settingsChecks } from '../doctor/check-settings'
 import { fail } from '../doctor/finding'
-import { providerChecks } from '../doctor/providers'
-import { settingsChecks } from '../doctor/settings'
 import { storageChecks } from '../doctor/storage'
 
 export async function run() {

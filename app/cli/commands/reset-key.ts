@@ -1,6 +1,6 @@
-import { resetTwoStep } from '~/features/accounts/staff.server'
+import { resetTwoStep } from '~/features/accounts/staff-role.server'
+import { migrate } from '~/platform/db/apply-migrations.server'
 import { db, transact } from '~/platform/db/client.server'
-import { migrate } from '~/platform/db/migrate.server'
 import { OperatorError } from '~/platform/logging/operator-error'
 import { dataKeyProblem, recordDataKey, replaceDataKey } from '~/platform/security/data-key.server'
 import { dataPath, newSecret } from '~/platform/storage/data-dir.server'

@@ -1,5 +1,5 @@
-import { revokeAuditTokens } from '~/features/audit/tokens.server'
-import { migrate } from '~/platform/db/migrate.server'
+import { revokeAuditTokens } from '~/features/organizations/site-tokens.server'
+import { migrate } from '~/platform/db/apply-migrations.server'
 import { normalizeEmail } from '~/platform/forms/email'
 import { OperatorError } from '~/platform/logging/operator-error'
 import { openData } from '~/platform/storage/site-data.server'

@@ -1,5 +1,10 @@
-import { addStaff, listStaff, removeStaff, resetTwoStep } from '~/features/accounts/staff.server'
-import { migrate } from '~/platform/db/migrate.server'
+import {
+  addStaff,
+  listStaff,
+  removeStaff,
+  resetTwoStep,
+} from '~/features/accounts/staff-role.server'
+import { migrate } from '~/platform/db/apply-migrations.server'
 import { normalizeEmail } from '~/platform/forms/email'
 import { OperatorError } from '~/platform/logging/operator-error'
 import { absoluteUrl } from '~/platform/settings/settings.server'

@@ -1,5 +1,5 @@
+import { recipientsOfNewBackup } from '~/platform/backup/age-recipients.server'
 import { allBackups, checkBackupFolder, listBackups } from '~/platform/backup/folder.server'
-import { recipientsOfNewBackup } from '~/platform/backup/recipients.server'
 import { nextBackupAt } from '~/platform/backup/schedule.server'
 import { plural } from '~/platform/text'
 import { formatDateTime, HOUR } from '~/platform/time'

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
-import { databaseFile, withDatabase } from '~/platform/db/connection.server'
 import { migrationState } from '~/platform/db/migration-state.server'
+import { databaseFile, withDatabase } from '~/platform/db/open-database.server'
 import { ownerMailProblems } from '~/platform/mail/bounces/owner.server'
 import { hasWebhook, ownerEmailsSetting } from '~/platform/mail/owner/destinations.server'
 import { webhookProblem } from '~/platform/mail/webhook/problem.server'

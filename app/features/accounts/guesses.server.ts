@@ -2,7 +2,7 @@ import { clientIp } from '~/platform/http/request-context.server'
 import { keyedHash } from '~/platform/security/crypto.server'
 import { createRateLimit } from '~/platform/security/rate-limit.server'
 import { MINUTE } from '~/platform/time'
-import { knownBrowserCookie } from './cookies.server'
+import { knownBrowserCookie } from './account-cookies.server'
 
 const window = 15 * MINUTE
 

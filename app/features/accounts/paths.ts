@@ -1,5 +1,5 @@
-import { withQuery } from '~/platform/http/paths'
 import { returnPath } from '~/platform/http/return-path'
+import { withQuery } from '~/platform/http/urls'
 
 export type ReturnTo = string | null | undefined
 

@@ -1,5 +1,5 @@
 import { db, transact } from '~/platform/db/client.server'
-import type { Job } from '~/platform/scheduling/jobs.server'
+import type { Job } from '~/platform/scheduling/scheduler.server'
 import { DAY, fromNow, HOUR } from '~/platform/time'
 
 const KEEP_UNCONFIRMED_MS = 7 * DAY

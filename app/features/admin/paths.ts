@@ -1,4 +1,4 @@
-import { withQuery } from '~/platform/http/paths'
+import { withQuery } from '~/platform/http/urls'
 
 export const leadPath = (id: string) => `/admin/leads/${encodeURIComponent(id)}`
 

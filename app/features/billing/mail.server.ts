@@ -1,6 +1,6 @@
 import { formatPrice } from '~/content/catalog'
-import { issueDownloadPath } from '~/features/audit/plugin/offer.server'
-import { ownersOf } from '~/features/ownership/organization.server'
+import { ownersOf } from '~/features/organizations/organization.server'
+import { issueDownloadPath } from '~/features/organizations/site-tokens.server'
 import type { Transaction } from '~/platform/db/client.server'
 import type { Checkout, Provider } from '~/platform/db/generated/client'
 import type { Message } from '~/platform/mail/message'

@@ -2,7 +2,7 @@ import type { Transaction } from '~/platform/db/client.server'
 import type { Connection, EndedBy } from '~/platform/db/generated/client'
 import { randomToken, sha256 } from '~/platform/security/crypto.server'
 import type { Coverage } from './coverage'
-import { isSilent, nextScanAt } from './schedule'
+import { isSilent, nextScanAt } from './scan-schedule'
 
 /** Tells a connection's secret from a pairing code, which is all hexadecimal. */
 export const SECRET_PREFIX = 'c-'

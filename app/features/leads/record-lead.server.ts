@@ -1,6 +1,6 @@
 import { findSession } from '~/features/accounts/session-store.server'
-import { ownerOfNewLead } from '~/features/ownership/claim.server'
-import { confirmedUser, unusedEarlierEmail } from '~/features/ownership/tenure.server'
+import { ownerOfNewLead } from '~/features/organizations/claim.server'
+import { confirmedUser, unusedEarlierEmail } from '~/features/organizations/tenure.server'
 import { transact, type Transaction } from '~/platform/db/client.server'
 import { insertRow, runSql } from '~/platform/db/direct.server'
 import type { Lead, LeadKind, Prisma } from '~/platform/db/generated/client'

@@ -4,7 +4,7 @@ import {
   recordsManagedBy,
   sitesOf,
   type Actor,
-} from '~/features/ownership/access.server'
+} from '~/features/organizations/access.server'
 import type { Prisma } from '~/platform/db/generated/client'
 
 // Every column and relation of a lead, an account, an organization and a site is listed, as exported

@@ -6,9 +6,9 @@ import {
   NO_ATTRIBUTION,
 } from '~/features/leads/attribution/attribution'
 import { contactOf, detailsOf, withDetails } from '~/features/leads/details'
-import type { Actor } from '~/features/ownership/access.server'
+import type { Actor } from '~/features/organizations/access.server'
 import { db } from '~/platform/db/client.server'
-import { oldestFirst } from '~/platform/db/pages.server'
+import { oldestFirst } from '~/platform/db/paging.server'
 import { leadFields, mailFields, siteFields } from './exported-fields.server'
 import { isSentByOther, type Subject } from './subject.server'
 

@@ -1,5 +1,5 @@
 // Works out which rows are a person's. Export, erasure and its preview share it, so they agree.
-import { NEW_EMAIL_LINK } from '~/features/accounts/tokens.server'
+import { NEW_EMAIL_LINK } from '~/features/accounts/account-tokens.server'
 import { NO_EMAIL } from '~/features/leads/kinds/phone'
 import {
   leadsAbout,
@@ -8,7 +8,7 @@ import {
   tenuresOf,
   unusedEarlierEmail,
   type Tenure,
-} from '~/features/ownership/tenure.server'
+} from '~/features/organizations/tenure.server'
 import { db } from '~/platform/db/client.server'
 import { lacking } from '~/platform/db/filters'
 import type { Lead, Prisma, User } from '~/platform/db/generated/client'

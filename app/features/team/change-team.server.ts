@@ -1,9 +1,9 @@
-import { membersOf, recordsManagedBy } from '~/features/ownership/access.server'
+import { membersOf, recordsManagedBy } from '~/features/organizations/access.server'
 import {
   ensureOrganization,
   leaveOrganization,
   ownersOf,
-} from '~/features/ownership/organization.server'
+} from '~/features/organizations/organization.server'
 import { transact, type Transaction } from '~/platform/db/client.server'
 import type { Role, User } from '~/platform/db/generated/client'
 import { nothingChanged, successNotice } from '~/platform/http/notice'

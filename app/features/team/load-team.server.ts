@@ -1,6 +1,6 @@
 import type { SignedInUser } from '~/features/accounts/session.server'
-import { mayManage, membersOf, recordsManagedBy } from '~/features/ownership/access.server'
-import { organizationName } from '~/features/ownership/organization.server'
+import { mayManage, membersOf, recordsManagedBy } from '~/features/organizations/access.server'
+import { organizationName } from '~/features/organizations/organization.server'
 import { db } from '~/platform/db/client.server'
 import { readableEmail } from '~/platform/readable-host.server'
 import { formatDate } from '~/platform/time'

@@ -1,5 +1,5 @@
-import { loadBillingState } from '~/features/billing/state.server'
-import { mayManage, type Actor } from '~/features/ownership/access.server'
+import { loadBillingState } from '~/features/billing/billing-state.server'
+import { mayManage, type Actor } from '~/features/organizations/access.server'
 import type { Transaction } from '~/platform/db/client.server'
 
 /** The user as they are now, under the write lock: their role may have changed since the page. */

@@ -2,13 +2,13 @@ import { existsSync } from 'node:fs'
 import { readFile, rename } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import type { Client } from '@libsql/client'
-import { checkIntegrity, databaseFile, withDatabase } from '../db/connection.server'
+import { checkIntegrity, databaseFile, withDatabase } from '../db/open-database.server'
 import { asOperatorError, OperatorError } from '../logging/operator-error'
 import { dataPath } from '../storage/data-dir.server'
 import { withTempDir } from '../storage/temp-dir.server'
+import { recipientsOfNewBackup } from './age-recipients.server'
+import { KEY_FILES, KEYS_TABLE, pack } from './backup-format.server'
 import { newBackupPath, syncToDisk, type BackupReason } from './folder.server'
-import { KEY_FILES, KEYS_TABLE, pack } from './format.server'
-import { recipientsOfNewBackup } from './recipients.server'
 
 async function addKeys(copy: Client) {
   await copy.execute(`CREATE TABLE ${KEYS_TABLE} (name TEXT PRIMARY KEY, value TEXT NOT NULL)`)

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
-import { checkIntegrity, withDatabase } from '../db/connection.server'
 import { migrationState } from '../db/migration-state.server'
+import { checkIntegrity, withDatabase } from '../db/open-database.server'
 import { asOperatorError, OperatorError } from '../logging/operator-error'
-import { KEY_FILES, KEYS_TABLE, unpack, type BackupSource } from './format.server'
+import { KEY_FILES, KEYS_TABLE, unpack, type BackupSource } from './backup-format.server'
 
 function extractKeys(database: string) {
   return withDatabase(database, async (client) => {

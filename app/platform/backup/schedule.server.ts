@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process'
 import { stat } from 'node:fs/promises'
 import { log } from '../logging/log.server'
-import type { Job } from '../scheduling/jobs.server'
+import type { Job } from '../scheduling/scheduler.server'
 import { settings } from '../settings/settings.server'
 import { dataPath } from '../storage/data-dir.server'
 import { packagePath } from '../storage/package-path.server'

@@ -3,7 +3,7 @@ import type { Client } from '@libsql/client'
 import { PrismaLibSql } from '@prisma/adapter-libsql'
 import Database from 'libsql'
 import { LRUCache } from 'lru-cache'
-import { databaseFile } from './connection.server'
+import { databaseFile } from './open-database.server'
 import { BUSY_TIMEOUT_MS, isBusy, takeWriteLock } from './write-lock.server'
 
 type Prepared = { statement: Database.Statement; columns: string[]; columnTypes: string[] }

@@ -1,7 +1,7 @@
 // The write-ahead log still holds erased rows as they were. It cannot be emptied while another
 // connection reads, as a backup does, so a job tries again until it is.
 import { log } from '../logging/log.server'
-import type { Job } from '../scheduling/jobs.server'
+import type { Job } from '../scheduling/scheduler.server'
 import { SECOND } from '../time'
 import { db } from './client.server'
 

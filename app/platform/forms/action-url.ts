@@ -1,4 +1,4 @@
-import { parsePath } from '../http/paths'
+import { parsePath } from '../http/urls'
 
 /** Counts a page's posts. See "Back, Stop and reload" in docs/forms.md. */
 const POSTED = 'posted'

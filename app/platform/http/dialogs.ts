@@ -1,5 +1,5 @@
-import { parsePath, withQuery } from './paths'
 import { returnPath } from './return-path'
+import { parsePath, withQuery } from './urls'
 
 export const BOOKING_PATH = '/book'
 

@@ -1,4 +1,4 @@
-import { parsePath, PLACEHOLDER_ORIGIN } from './paths'
+import { parsePath, PLACEHOLDER_ORIGIN } from './urls'
 
 /** The only way that a visitor's value may become a link or a redirect: as a path on this site. */
 export function returnPath(candidate: unknown, fallback = '/') {

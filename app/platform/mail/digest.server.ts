@@ -1,6 +1,6 @@
 import { db, transact, type Transaction } from '../db/client.server'
 import { inSlices } from '../db/slices.server'
-import type { Job } from '../scheduling/jobs.server'
+import type { Job } from '../scheduling/scheduler.server'
 import { absoluteUrl } from '../settings/settings.server'
 import { plural } from '../text'
 import { fromNow, MINUTE, SECOND } from '../time'

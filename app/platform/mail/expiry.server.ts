@@ -1,7 +1,7 @@
 import { db } from '../db/client.server'
 import type { Prisma } from '../db/generated/client'
 import { inSlices } from '../db/slices.server'
-import type { Job } from '../scheduling/jobs.server'
+import type { Job } from '../scheduling/scheduler.server'
 import { MINUTE } from '../time'
 
 /** The worker checks each mail as it sends. This reaches the mail that it is not going to try. */

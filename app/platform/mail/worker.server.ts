@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
 import { Prisma } from '../db/generated/client'
 import { steadyNow } from '../scheduling/clock.server'
-import type { Job } from '../scheduling/jobs.server'
+import type { Job } from '../scheduling/scheduler.server'
 import { deliveriesInFlight, deliverWaiting } from './deliver.server'
 import { dueIn, IDLE_LOOK_MS, lanes, type Lane } from './lanes.server'
 import { ownerEmails } from './owner/destinations.server'

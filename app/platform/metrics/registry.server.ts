@@ -1,7 +1,7 @@
 import { collectDefaultMetrics, Counter, Histogram, Registry } from 'prom-client'
 import { once } from '../once'
 import { settings } from '../settings/settings.server'
-import { addStateGauges } from './state.server'
+import { addStateGauges } from './gauges.server'
 
 function createMetrics() {
   const registry = new Registry()

@@ -1,6 +1,6 @@
 import { inSlices, type Slice } from '../db/slices.server'
 import { log } from '../logging/log.server'
-import type { Job } from '../scheduling/jobs.server'
+import type { Job } from '../scheduling/scheduler.server'
 import { DAY, fromNow, HOUR } from '../time'
 import { purgeOwnerlessSites } from './ownerless-sites.server'
 import { RETENTION_DAYS } from './periods'

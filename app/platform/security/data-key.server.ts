@@ -2,7 +2,7 @@
 // key: enough to catch a mix-up, and it goes into every backup.
 import { existsSync, renameSync } from 'node:fs'
 import type { Client } from '@libsql/client'
-import { databaseFile, withDatabase } from '../db/connection.server'
+import { databaseFile, withDatabase } from '../db/open-database.server'
 import { withWriteLock } from '../db/write-lock.server'
 import { OperatorError } from '../logging/operator-error'
 import {

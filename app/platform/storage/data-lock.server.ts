@@ -2,7 +2,7 @@
 // containers on the same volume, and the OS releases it when its holder is killed.
 import { existsSync } from 'node:fs'
 import type { Client } from '@libsql/client'
-import { openDatabase } from '../db/connection.server'
+import { openDatabase } from '../db/open-database.server'
 import { asOperatorError, OperatorError } from '../logging/operator-error'
 import { dataPath } from './data-dir.server'
 

@@ -1,8 +1,8 @@
 // Tells a new site from one that has lost a file, so that nothing is made afresh in silence.
 import { existsSync, statSync } from 'node:fs'
 import { allBackups } from '../backup/folder.server'
-import { databaseFile, withDatabase } from '../db/connection.server'
-import { migrate } from '../db/migrate.server'
+import { migrate } from '../db/apply-migrations.server'
+import { databaseFile, withDatabase } from '../db/open-database.server'
 import { withWriteLock } from '../db/write-lock.server'
 import { log } from '../logging/log.server'
 import { asOperatorError, OperatorError } from '../logging/operator-error'

@@ -3,7 +3,7 @@ import { findCategory } from '~/content/guide'
 import { guides } from '~/content/guides.server'
 import { readingPaths } from '~/content/pages'
 import { hasCookie, NOTICE_COOKIE, SESSION_COOKIE } from '~/platform/http/cookies.server'
-import { themeCookie, themeCookieName } from '~/platform/http/theme.server'
+import { themeCookie, themeCookieName } from '~/platform/http/theme-cookie.server'
 
 /** All that a cached page depends on. Both parts come from fixed lists, which bounds the cache. */
 export type Variant = { url: string; cookie: string }

@@ -1,5 +1,5 @@
 import { useEffect, useRef, type MouseEvent } from 'react'
-import { NoticeBox } from '../elements/notice'
+import { NoticeBox } from '../elements/notice-box'
 import type { SiteForm } from './use-site-form'
 
 function goToField(event: MouseEvent, id: string) {

@@ -1,4 +1,4 @@
-import { FlashNotice } from '../elements/notice'
+import { FlashNotice } from '../elements/notice-box'
 import { ErrorSummary } from './error-summary'
 import type { SiteForm } from './use-site-form'
 

@@ -1,6 +1,6 @@
 import type { KeptForm } from '~/platform/forms/kept-form'
 import { sentenceCase } from '~/platform/text'
-import { NoticeBox } from '../elements/notice'
+import { NoticeBox } from '../elements/notice-box'
 import { Breadcrumbs } from '../layout/breadcrumbs'
 import { Main } from '../layout/page'
 import { PostForm } from './post-form'

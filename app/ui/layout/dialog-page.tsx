@@ -1,7 +1,7 @@
 import { X } from 'lucide-react'
 import { useEffect, type ReactNode } from 'react'
 import { focusOnLoad } from '../elements/focus-on-load'
-import { ToastSlot } from '../elements/notice'
+import { ToastSlot } from '../elements/notice-box'
 import { FormNotices } from '../form/form-notices'
 import type { SiteForm } from '../form/use-site-form'
 import { useCloseLink } from './close-dialog'

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { FlashNotice, ToastSlot } from '../elements/notice'
+import { FlashNotice, ToastSlot } from '../elements/notice-box'
 import { useSite } from '../shell/site'
 
 /** The `main` of a page that places its own notices. */

@@ -4,7 +4,7 @@ import { useContext, type ReactNode } from 'react'
 import enhanceUrl from '../enhance/index?worker&url'
 import { DeferredScripts } from './deferred-scripts'
 import { useHydrates } from './hydration'
-import { RequestContext } from './request-context'
+import { RequestContext } from './render-context'
 import { useSite } from './site'
 
 /** The document around the page. Only the server renders it; the browser hydrates `#root`. */

@@ -1,7 +1,7 @@
 import { isRouteErrorResponse } from '@remix-run/react'
 import { useContext } from 'react'
 import { Page } from '../layout/page'
-import { RequestContext } from './request-context'
+import { RequestContext } from './render-context'
 
 export function describeError(error: unknown) {
   const status = isRouteErrorResponse(error) ? error.status : 500

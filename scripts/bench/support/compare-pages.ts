@@ -1,5 +1,5 @@
-import { clientFor, createUser } from '../../../tests/support/accounts'
-import type { Site } from '../../../tests/support/site'
+import { clientFor, createUser } from '../../../dev/harness/accounts'
+import type { Site } from '../../../dev/harness/site'
 import { median } from './figures'
 
 const WARM_UP = 5

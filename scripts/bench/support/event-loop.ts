@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Site } from '../../../tests/support/site'
+import type { Site } from '../../../dev/harness/site'
 
 /** The settings that a site needs for `longestHold`. */
 export const WATCH_EVENT_LOOP = {

@@ -1,5 +1,5 @@
 import { appendFileSync } from 'node:fs'
-import { feedRecord } from '../../../tests/support/wordfence-feed'
+import { feedRecord } from '../../../dev/harness/wordfence-feed'
 
 const FEED_BYTES = 155_000_000
 

@@ -1,5 +1,5 @@
-import { OWNER_EMAIL } from '../../../tests/stand-ins'
-import type { Site } from '../../../tests/support/site'
+import type { Site } from '../../../dev/harness/site'
+import { OWNER_EMAIL } from '../../../dev/stand-ins'
 import type { Outcome } from '../outcome'
 import type { Acknowledged } from './visitor'
 

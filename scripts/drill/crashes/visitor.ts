@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { pagePath } from '../../../app/platform/forms/action-url'
-import { clientFor, createUser } from '../../../tests/support/accounts'
-import { createClient } from '../../../tests/support/client'
-import { auditFields, contactFields, prospectFields } from '../../../tests/support/forms'
-import type { Site } from '../../../tests/support/site'
+import { clientFor, createUser } from '../../../dev/harness/accounts'
+import { createClient } from '../../../dev/harness/client'
+import { auditFields, contactFields, prospectFields } from '../../../dev/harness/forms'
+import type { Site } from '../../../dev/harness/site'
 import { formsIn } from '../page-forms'
 
 const MAX_TRIES = 30

@@ -1,7 +1,7 @@
 import type { Client } from '@libsql/client'
 import { sha256 } from '../../../app/platform/security/crypto.server'
-import { clientFor, createUser } from '../../../tests/support/accounts'
-import type { Site } from '../../../tests/support/site'
+import { clientFor, createUser } from '../../../dev/harness/accounts'
+import type { Site } from '../../../dev/harness/site'
 
 export const roles = ['anonymous', 'signed in', 'staff'] as const
 

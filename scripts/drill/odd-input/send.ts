@@ -1,5 +1,5 @@
-import { createClient } from '../../../tests/support/client'
-import type { Site } from '../../../tests/support/site'
+import { createClient } from '../../../dev/harness/client'
+import type { Site } from '../../../dev/harness/site'
 import { pathOf } from '../page-forms'
 import { urlEncoded, type OddRequest } from './arbitraries'
 import type { Target } from './explore'

@@ -1,5 +1,5 @@
 import { LogInspector } from 'selenium-webdriver'
-import { requireProgram } from '../../support/programs'
+import { requireProgram } from '../../../dev/harness/programs'
 import type { Engine } from './engine'
 import { startSession } from './processes'
 

@@ -3,8 +3,8 @@ import { once } from 'node:events'
 import { createInterface } from 'node:readline'
 import { Builder } from 'selenium-webdriver'
 import { onTestFinished, vi } from 'vitest'
-import { freePort } from '../../stand-ins/loopback'
-import { requireProgram } from '../../support/programs'
+import { requireProgram } from '../../../dev/harness/programs'
+import { freePort } from '../../../dev/stand-ins/loopback'
 
 /** Runs until the test ends, in a process group of its own, so that its children end with it. */
 async function startProgram(name: string, args: string[], env?: SpawnOptions['env']) {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { clientFor, createUser, PASSWORD, sqlTime } from '../../support/accounts'
-import { createClient } from '../../support/client'
-import { auditFields } from '../../support/forms'
-import { mailTo, newEmail, outboxDrained, waitForMail } from '../../support/mail'
+import { clientFor, createUser, PASSWORD, sqlTime } from '../../../dev/harness/accounts'
+import { createClient } from '../../../dev/harness/client'
+import { auditFields } from '../../../dev/harness/forms'
+import { mailTo, newEmail, outboxDrained, waitForMail } from '../../../dev/harness/mail'
 import { useSite } from '../../support/use-site'
 import {
   everythingStored,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { clientFor, createUser, PASSWORD, totpCode } from '../../support/accounts'
-import { createClient } from '../../support/client'
-import { newEmail } from '../../support/mail'
+import { clientFor, createUser, PASSWORD, totpCode } from '../../../dev/harness/accounts'
+import { createClient } from '../../../dev/harness/client'
+import { newEmail } from '../../../dev/harness/mail'
 import { useSite } from '../../support/use-site'
 import { isSignedIn, linkAfter, NEW_PASSWORD, signInLink } from './steps'
 

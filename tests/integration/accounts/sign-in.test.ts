@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto'
 import { describe, expect, test } from 'vitest'
-import { clientFor, createUser, PASSWORD, sqlTime } from '../../support/accounts'
-import { encodingsOf } from '../../support/admin'
-import { createClient } from '../../support/client'
-import { mailTo, newEmail, outboxDrained, waitForMail } from '../../support/mail'
-import { clientWith, cookiesOf } from '../../support/releases/visitor'
+import { clientFor, createUser, PASSWORD, sqlTime } from '../../../dev/harness/accounts'
+import { encodingsOf } from '../../../dev/harness/admin'
+import { createClient } from '../../../dev/harness/client'
+import { mailTo, newEmail, outboxDrained, waitForMail } from '../../../dev/harness/mail'
+import { clientWith, cookiesOf } from '../../../dev/releases/visitor'
 import { logsSoFar, useSite } from '../../support/use-site'
 import {
   everythingStored,

@@ -1,8 +1,8 @@
 import { vi } from 'vitest'
-import { PASSWORD } from '../../support/accounts'
-import { createClient } from '../../support/client'
-import { linkIn, mailTo } from '../../support/mail'
-import type { Site } from '../../support/site'
+import { PASSWORD } from '../../../dev/harness/accounts'
+import { createClient } from '../../../dev/harness/client'
+import { linkIn, mailTo } from '../../../dev/harness/mail'
+import type { Site } from '../../../dev/harness/site'
 
 type Client = ReturnType<typeof createClient>
 

@@ -1,9 +1,9 @@
 import { beforeAll, expect, test } from 'vitest'
-import { clientFor, createUser } from '../../support/accounts'
-import { sendLead, staffClient } from '../../support/admin'
-import { createClient } from '../../support/client'
-import { contactFields } from '../../support/forms'
-import { readRouteTable } from '../../support/route-table'
+import { clientFor, createUser } from '../../../dev/harness/accounts'
+import { sendLead, staffClient } from '../../../dev/harness/admin'
+import { createClient } from '../../../dev/harness/client'
+import { contactFields } from '../../../dev/harness/forms'
+import { readRouteTable } from '../../../dev/harness/route-table'
 import { useSite } from '../../support/use-site'
 
 const site = useSite()

@@ -1,9 +1,9 @@
 import { beforeAll, expect, test } from 'vitest'
-import { bounceOf, complaintOf } from '../../stand-ins/postmark-events'
-import { privacyPage, sendLead, staffClient, tellAsPostmark } from '../../support/admin'
-import { createClient } from '../../support/client'
-import { auditFields } from '../../support/forms'
-import { linkIn, mailTo, newEmail, outboxDrained, waitForMail } from '../../support/mail'
+import { privacyPage, sendLead, staffClient, tellAsPostmark } from '../../../dev/harness/admin'
+import { createClient } from '../../../dev/harness/client'
+import { auditFields } from '../../../dev/harness/forms'
+import { linkIn, mailTo, newEmail, outboxDrained, waitForMail } from '../../../dev/harness/mail'
+import { bounceOf, complaintOf } from '../../../dev/stand-ins/postmark-events'
 import { siteForTest, useSite } from '../../support/use-site'
 
 const site = useSite()

@@ -1,8 +1,8 @@
 import { parse as parseCsv } from 'csv-parse/sync'
 import { expect, test } from 'vitest'
-import { sqlTime } from '../../support/accounts'
-import { sendLead, staffClient } from '../../support/admin'
-import { contactFields } from '../../support/forms'
+import { sqlTime } from '../../../dev/harness/accounts'
+import { sendLead, staffClient } from '../../../dev/harness/admin'
+import { contactFields } from '../../../dev/harness/forms'
 import { useSite } from '../../support/use-site'
 
 const DAY = 86_400_000

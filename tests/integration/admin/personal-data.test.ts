@@ -1,6 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest'
-import { bounceOf } from '../../stand-ins/postmark-events'
-import { clientFor, createUser, sqlTime } from '../../support/accounts'
+import { clientFor, createUser, sqlTime } from '../../../dev/harness/accounts'
 import {
   databaseFiles,
   erase,
@@ -9,12 +8,13 @@ import {
   staffClient,
   tablesHolding,
   tellAsPostmark,
-} from '../../support/admin'
-import { atCheckout, confirmReview, detailsFields, reachReview } from '../../support/billing'
-import { createClient } from '../../support/client'
-import { contactFields, prospectFields } from '../../support/forms'
-import { outboxDrained, waitForMail } from '../../support/mail'
-import { postScan, requestAudit } from '../../support/scans'
+} from '../../../dev/harness/admin'
+import { atCheckout, confirmReview, detailsFields, reachReview } from '../../../dev/harness/billing'
+import { createClient } from '../../../dev/harness/client'
+import { contactFields, prospectFields } from '../../../dev/harness/forms'
+import { outboxDrained, waitForMail } from '../../../dev/harness/mail'
+import { postScan, requestAudit } from '../../../dev/harness/scans'
+import { bounceOf } from '../../../dev/stand-ins/postmark-events'
 import { logsSoFar, siteForTest, useSite } from '../../support/use-site'
 
 const EMAIL = 'erase.me@example.com'

@@ -1,11 +1,11 @@
 import { beforeAll, expect, onTestFinished, test } from 'vitest'
-import { bounceOf } from '../../stand-ins/postmark-events'
-import { privacyPage, sendLead, staffClient, tellAsPostmark } from '../../support/admin'
-import { confirmReview, detailsFields, noticeIn, reachReview } from '../../support/billing'
-import { createClient } from '../../support/client'
-import { auditFields, contactFields, prospectFields } from '../../support/forms'
-import { linkIn, mailTo, newEmail, outboxDrained } from '../../support/mail'
-import { postScan, requestAudit } from '../../support/scans'
+import { privacyPage, sendLead, staffClient, tellAsPostmark } from '../../../dev/harness/admin'
+import { confirmReview, detailsFields, noticeIn, reachReview } from '../../../dev/harness/billing'
+import { createClient } from '../../../dev/harness/client'
+import { auditFields, contactFields, prospectFields } from '../../../dev/harness/forms'
+import { linkIn, mailTo, newEmail, outboxDrained } from '../../../dev/harness/mail'
+import { postScan, requestAudit } from '../../../dev/harness/scans'
+import { bounceOf } from '../../../dev/stand-ins/postmark-events'
 import { useSite } from '../../support/use-site'
 
 const site = useSite()

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest'
-import { sqlTime } from '../../support/accounts'
-import { staffClient } from '../../support/admin'
+import { sqlTime } from '../../../dev/harness/accounts'
+import { staffClient } from '../../../dev/harness/admin'
 import { addSite, connectedSite, connectPlugin, planCustomer, startTrial } from '../../support/care'
 import { befall, mainText } from '../../support/customers'
 import { seedSites } from '../../support/seed-sites'

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest'
-import { launchChromium } from '../../support/chromium'
-import * as wp from '../../support/wordpress'
+import { launchChromium } from '../../../dev/harness/chromium'
+import * as wp from '../../../dev/wordpress'
 
 describe.skipIf(wp.lacksWordPress())('the plugin in a browser', () => {
   let site, browser, page

@@ -1,8 +1,8 @@
 import { existsSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest'
-import * as wp from '../../support/wordpress'
-import { DUMP } from '../../support/wordpress/ordinary-things'
+import * as wp from '../../../dev/wordpress'
+import { DUMP } from '../../../dev/wordpress/ordinary-things'
 
 async function scan(site) {
   const admin = await wp.signIn(site)

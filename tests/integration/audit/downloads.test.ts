@@ -1,9 +1,9 @@
 import { strFromU8, unzipSync } from 'fflate'
 import { expect, test } from 'vitest'
-import { createClient } from '../../support/client'
-import { auditFields, prospectFields } from '../../support/forms'
-import { linkIn, waitForMail } from '../../support/mail'
-import { offerOn, postScan, requestAudit } from '../../support/scans'
+import { createClient } from '../../../dev/harness/client'
+import { auditFields, prospectFields } from '../../../dev/harness/forms'
+import { linkIn, waitForMail } from '../../../dev/harness/mail'
+import { offerOn, postScan, requestAudit } from '../../../dev/harness/scans'
 import { useSite } from '../../support/use-site'
 
 const site = useSite({ SITE_NAME: 'Keep' })

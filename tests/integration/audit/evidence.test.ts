@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process'
 import { deflateRawSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
-import { lacks, tools } from '../../support/wordpress'
-import { DUMP, HASH } from '../../support/wordpress/ordinary-things'
+import { lacks, tools } from '../../../dev/wordpress'
+import { DUMP, HASH } from '../../../dev/wordpress/ordinary-things'
 
 /** Puts each text to a PHP expression as $text, in one process. The texts are read, never run. */
 function answers(expression, texts) {

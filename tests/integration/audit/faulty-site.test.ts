@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { launchChromium } from '../../support/chromium'
-import { SAMPLE_SCAN } from '../../support/scans'
-import * as wp from '../../support/wordpress'
-import { followAdvice, REMEDIES } from '../../support/wordpress/remedies'
+import { launchChromium } from '../../../dev/harness/chromium'
+import { SAMPLE_SCAN } from '../../../dev/harness/scans'
+import * as wp from '../../../dev/wordpress'
+import { followAdvice, REMEDIES } from '../../support/remedies'
 
 // These need another PHP, MariaDB, WordPress or server. The faulty list is the default theme's menu.
 const BEYOND_A_TEST = /^(php-support|database-support|opcache|core-version|https|axe-list)$/

@@ -7,10 +7,10 @@ import {
   feedSummary,
   vulnerabilitiesFor,
   withDatabase,
-} from '~/features/audit/feed/feed-file.server'
-import { loadFeed } from '~/features/audit/feed/load-feed.server'
-import { scanWith } from '../../support/scans'
-import { feedOf, feedRecord } from '../../support/wordfence-feed'
+} from '~/features/care/feed/feed-file.server'
+import { loadFeed } from '~/features/care/feed/load-feed.server'
+import { scanWith } from '../../../dev/harness/scans'
+import { feedOf, feedRecord } from '../../../dev/harness/wordfence-feed'
 
 let dataDir
 beforeEach(() => void (dataDir = mkdtempSync(join(tmpdir(), 'feed-'))))

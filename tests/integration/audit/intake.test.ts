@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto'
 import { expect, test } from 'vitest'
 import { DAY } from '~/platform/time'
-import { OWNER_EMAIL } from '../../stand-ins'
-import { sqlTime } from '../../support/accounts'
-import { tablesHolding, staffClient } from '../../support/admin'
-import { createClient } from '../../support/client'
-import { linkIn, mailTo, outboxDrained, waitForMail } from '../../support/mail'
-import { offerOn, postScan, reportAt, requestAudit, scanWith } from '../../support/scans'
+import { sqlTime } from '../../../dev/harness/accounts'
+import { tablesHolding, staffClient } from '../../../dev/harness/admin'
+import { createClient } from '../../../dev/harness/client'
+import { linkIn, mailTo, outboxDrained, waitForMail } from '../../../dev/harness/mail'
+import { offerOn, postScan, reportAt, requestAudit, scanWith } from '../../../dev/harness/scans'
+import { OWNER_EMAIL } from '../../../dev/stand-ins'
 import { logsSoFar, siteForTest, useSite } from '../../support/use-site'
 
 const site = useSite()

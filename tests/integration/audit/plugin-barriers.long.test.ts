@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
-import { launchChromium } from '../../support/chromium'
-import * as wp from '../../support/wordpress'
+import { launchChromium } from '../../../dev/harness/chromium'
+import * as wp from '../../../dev/wordpress'
 
 const { MARK } = wp
 const tall = 'style="display:block;height:40px"'

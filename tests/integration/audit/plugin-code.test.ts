@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { strFromU8, unzipSync } from 'fflate'
 import { expect, onTestFinished, test } from 'vitest'
-import { lacks, pluginZip, tools } from '../../support/wordpress'
+import { lacks, pluginZip, tools } from '../../../dev/wordpress'
 
 const HOSTILE = `O'Neil \\ */ ?> $& <?php echo 1; //\n`
 

@@ -2,12 +2,12 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { parse } from 'node-html-parser'
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { launchChromium } from '../../../dev/harness/chromium'
+import { requestAudit } from '../../../dev/harness/scans'
+import * as wp from '../../../dev/wordpress'
 import { addSite, alertsTo, planCustomer } from '../../support/care'
-import { launchChromium } from '../../support/chromium'
 import { addMember, befall, mainText } from '../../support/customers'
-import { requestAudit } from '../../support/scans'
 import { useSite } from '../../support/use-site'
-import * as wp from '../../support/wordpress'
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400]
 const PLUGIN = `'care-audit/care-audit.php'`

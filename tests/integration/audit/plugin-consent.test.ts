@@ -1,9 +1,9 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
-import { requestAudit } from '../../support/scans'
+import { requestAudit } from '../../../dev/harness/scans'
+import * as wp from '../../../dev/wordpress'
 import { useSite } from '../../support/use-site'
-import * as wp from '../../support/wordpress'
 
 const AGREE = 'Agree, scan and send'
 const PREVIEW = 'Agree to scan, but let me read it first'

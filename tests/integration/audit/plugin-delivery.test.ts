@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
-import { createClient } from '../../support/client'
-import { reportAt, requestAudit } from '../../support/scans'
+import { createClient } from '../../../dev/harness/client'
+import { reportAt, requestAudit } from '../../../dev/harness/scans'
+import * as wp from '../../../dev/wordpress'
 import { useSite } from '../../support/use-site'
-import * as wp from '../../support/wordpress'
 
 describe.skipIf(wp.lacksWordPress())('the generic plugin, with JavaScript off', () => {
   const site = useSite()

@@ -3,8 +3,8 @@ import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import * as wp from '../../support/wordpress'
-import { addOrdinaryThings, DUMP, zipOf } from '../../support/wordpress/ordinary-things'
+import * as wp from '../../../dev/wordpress'
+import { addOrdinaryThings, DUMP, zipOf } from '../../../dev/wordpress/ordinary-things'
 
 function tarOf(site, members, ...flags) {
   for (const [name, text] of Object.entries(members)) site.write(`../tar/${name}`, text)

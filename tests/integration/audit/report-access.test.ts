@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { clientFor, createUser, sqlTime } from '../../support/accounts'
-import { createClient } from '../../support/client'
-import { postScan, requestAudit, scanWith } from '../../support/scans'
+import { clientFor, createUser, sqlTime } from '../../../dev/harness/accounts'
+import { createClient } from '../../../dev/harness/client'
+import { postScan, requestAudit, scanWith } from '../../../dev/harness/scans'
 import { useSite } from '../../support/use-site'
 
 const site = useSite()

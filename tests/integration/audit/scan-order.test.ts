@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
 import { DAY, fromNow, MINUTE } from '~/platform/time'
-import { createUser } from '../../support/accounts'
-import { staffClient } from '../../support/admin'
-import { createClient } from '../../support/client'
-import { linkIn, outboxDrained, waitForMail } from '../../support/mail'
-import { postScan, reportAt, requestAudit, scanWith } from '../../support/scans'
+import { createUser } from '../../../dev/harness/accounts'
+import { staffClient } from '../../../dev/harness/admin'
+import { createClient } from '../../../dev/harness/client'
+import { linkIn, outboxDrained, waitForMail } from '../../../dev/harness/mail'
+import { postScan, reportAt, requestAudit, scanWith } from '../../../dev/harness/scans'
 import { useSite } from '../../support/use-site'
 
 const site = useSite()

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { compareVersions } from '~/features/audit/rules/versions'
-import { lacks, tools } from '../../support/wordpress'
+import { lacks, tools } from '../../../dev/wordpress'
 
 const number = fc.constantFrom('0', '1', '2', '9', '10', '01', '007', '20240131')
 const separator = fc.constantFrom('', '.', '-', '_', '+', '--')

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest'
 import { formatDate } from '~/platform/time'
-import { OWNER_EMAIL } from '../../stand-ins'
-import { RELEASED_SCOPES } from '../../stand-ins/polar/options'
-import { staffClient } from '../../support/admin'
-import { atCheckout, billingOf, noticeIn } from '../../support/billing'
+import { staffClient } from '../../../dev/harness/admin'
+import { atCheckout, billingOf, noticeIn } from '../../../dev/harness/billing'
+import { waitForMail } from '../../../dev/harness/mail'
+import { OWNER_EMAIL } from '../../../dev/stand-ins'
+import { RELEASED_SCOPES } from '../../../dev/stand-ins/polar/options'
 import {
   buyPlan,
   deleteAccount,
@@ -11,7 +12,6 @@ import {
   newCustomer,
   ownerMailKinds,
 } from '../../support/customers'
-import { waitForMail } from '../../support/mail'
 import { siteForTest } from '../../support/use-site'
 
 const DAY = 86_400_000

@@ -1,6 +1,5 @@
 import { afterEach, describe, expect, test } from 'vitest'
-import { PRODUCTS } from '../../stand-ins/polar/records'
-import { clientFor, createUser } from '../../support/accounts'
+import { clientFor, createUser } from '../../../dev/harness/accounts'
 import {
   atBilling,
   atCheckout,
@@ -13,9 +12,10 @@ import {
   reachReview,
   valueIn,
   visit,
-} from '../../support/billing'
-import { createClient } from '../../support/client'
-import { prospectFields } from '../../support/forms'
+} from '../../../dev/harness/billing'
+import { createClient } from '../../../dev/harness/client'
+import { prospectFields } from '../../../dev/harness/forms'
+import { PRODUCTS } from '../../../dev/stand-ins/polar/records'
 import { logsSoFar, useSite } from '../../support/use-site'
 
 const site = useSite()

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { beforeEach, expect, test } from 'vitest'
-import { newEvent, signed } from '../../stand-ins/polar/webhooks'
-import { tablesHolding } from '../../support/admin'
-import { atCheckout, billingOf } from '../../support/billing'
+import { tablesHolding } from '../../../dev/harness/admin'
+import { atCheckout, billingOf } from '../../../dev/harness/billing'
+import { newEvent, signed } from '../../../dev/stand-ins/polar/webhooks'
 import { useSite } from '../../support/use-site'
 
 const site = useSite()

@@ -1,10 +1,11 @@
 import { parse } from 'csv-parse/sync'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { formatDate } from '~/platform/time'
-import { OWNER_EMAIL } from '../../stand-ins'
-import { sqlTime } from '../../support/accounts'
-import { staffClient } from '../../support/admin'
-import { atBilling, atCheckout, noticeIn, valueIn } from '../../support/billing'
+import { sqlTime } from '../../../dev/harness/accounts'
+import { staffClient } from '../../../dev/harness/admin'
+import { atBilling, atCheckout, noticeIn, valueIn } from '../../../dev/harness/billing'
+import { mailTo, outboxDrained, waitForMail } from '../../../dev/harness/mail'
+import { OWNER_EMAIL } from '../../../dev/stand-ins'
 import {
   accountText,
   addMember,
@@ -20,7 +21,6 @@ import {
   ownerMailKinds,
   startPaying,
 } from '../../support/customers'
-import { mailTo, outboxDrained, waitForMail } from '../../support/mail'
 import { useSite } from '../../support/use-site'
 
 const DAY = 86_400_000

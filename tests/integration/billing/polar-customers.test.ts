@@ -1,9 +1,10 @@
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { OWNER_EMAIL } from '../../stand-ins'
-import { PRODUCTS } from '../../stand-ins/polar/records'
-import { clientFor } from '../../support/accounts'
-import { staffClient } from '../../support/admin'
-import { noticeIn } from '../../support/billing'
+import { clientFor } from '../../../dev/harness/accounts'
+import { staffClient } from '../../../dev/harness/admin'
+import { noticeIn } from '../../../dev/harness/billing'
+import { newEmail, waitForMail } from '../../../dev/harness/mail'
+import { OWNER_EMAIL } from '../../../dev/stand-ins'
+import { PRODUCTS } from '../../../dev/stand-ins/polar/records'
 import {
   accountText,
   addMember,
@@ -15,7 +16,6 @@ import {
   newCustomer,
   organizationOf,
 } from '../../support/customers'
-import { newEmail, waitForMail } from '../../support/mail'
 import { siteForTest, useSite } from '../../support/use-site'
 import { newEmailLink } from '../accounts/steps'
 

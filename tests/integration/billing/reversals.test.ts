@@ -1,9 +1,11 @@
 import { afterEach, beforeAll, describe, expect, test } from 'vitest'
-import { OWNER_EMAIL } from '../../stand-ins'
-import { defaultOptions, RELEASED_SCOPES } from '../../stand-ins/polar/options'
-import { successUrl } from '../../stand-ins/polar/pages'
-import { staffClient, tablesHolding } from '../../support/admin'
-import { atCheckout, BILLING, noticeIn, valueIn, visit } from '../../support/billing'
+import { staffClient, tablesHolding } from '../../../dev/harness/admin'
+import { atCheckout, BILLING, noticeIn, valueIn, visit } from '../../../dev/harness/billing'
+import { prospectFields } from '../../../dev/harness/forms'
+import { mailTo, outboxDrained, waitForMail } from '../../../dev/harness/mail'
+import { OWNER_EMAIL } from '../../../dev/stand-ins'
+import { defaultOptions, RELEASED_SCOPES } from '../../../dev/stand-ins/polar/options'
+import { successUrl } from '../../../dev/stand-ins/polar/pages'
 import {
   acceptInvitation,
   accountText,
@@ -19,8 +21,6 @@ import {
   recordInvoiced,
   startPaying,
 } from '../../support/customers'
-import { prospectFields } from '../../support/forms'
-import { mailTo, outboxDrained, waitForMail } from '../../support/mail'
 import { siteForTest, useSite } from '../../support/use-site'
 
 const TOLD = 'We are canceling an unwanted subscription'

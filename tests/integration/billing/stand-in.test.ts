@@ -1,10 +1,15 @@
 import { createHmac } from 'node:crypto'
 import { createPolar, webhooks, type models } from '@polar-sh/sdk/2027-01'
 import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest'
-import { listenOnLoopback } from '../../stand-ins/loopback'
-import { startPolar } from '../../stand-ins/polar'
-import { PRODUCTS } from '../../stand-ins/polar/records'
-import { createWebhooks, newEvent, signed, WEBHOOK_SECRET } from '../../stand-ins/polar/webhooks'
+import { listenOnLoopback } from '../../../dev/stand-ins/loopback'
+import { startPolar } from '../../../dev/stand-ins/polar'
+import { PRODUCTS } from '../../../dev/stand-ins/polar/records'
+import {
+  createWebhooks,
+  newEvent,
+  signed,
+  WEBHOOK_SECRET,
+} from '../../../dev/stand-ins/polar/webhooks'
 
 // The billing tests are only as true as the stand-in, so it is held to Polar's rules here.
 

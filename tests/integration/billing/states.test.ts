@@ -1,9 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest'
 import { formatDate } from '~/platform/time'
-import { OWNER_EMAIL } from '../../stand-ins'
-import { successUrl } from '../../stand-ins/polar/pages'
-import { PRODUCTS } from '../../stand-ins/polar/records'
-import { staffClient } from '../../support/admin'
+import { staffClient } from '../../../dev/harness/admin'
 import {
   atCheckout,
   BILLING,
@@ -14,7 +11,12 @@ import {
   reachReview,
   valueIn,
   visit,
-} from '../../support/billing'
+} from '../../../dev/harness/billing'
+import { prospectFields } from '../../../dev/harness/forms'
+import { mailTo, outboxDrained, waitForMail } from '../../../dev/harness/mail'
+import { OWNER_EMAIL } from '../../../dev/stand-ins'
+import { successUrl } from '../../../dev/stand-ins/polar/pages'
+import { PRODUCTS } from '../../../dev/stand-ins/polar/records'
 import {
   accountText,
   befall,
@@ -26,8 +28,6 @@ import {
   ownerMailKinds,
   startPaying,
 } from '../../support/customers'
-import { prospectFields } from '../../support/forms'
-import { mailTo, outboxDrained, waitForMail } from '../../support/mail'
 import { useSite } from '../../support/use-site'
 
 const site = useSite()

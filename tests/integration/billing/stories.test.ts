@@ -1,10 +1,11 @@
 // Seeded stories of one buyer with many tabs. Polar's ledger is the judge of how each ends.
 import fc from 'fast-check'
 import { afterEach, beforeAll, expect, test, vi } from 'vitest'
-import { RELEASED_SCOPES, defaultOptions } from '../../stand-ins/polar/options'
-import { hasEnded } from '../../stand-ins/polar/records'
-import { staffClient } from '../../support/admin'
-import { BILLING, noticeIn, valueIn, visit } from '../../support/billing'
+import { staffClient } from '../../../dev/harness/admin'
+import { BILLING, noticeIn, valueIn, visit } from '../../../dev/harness/billing'
+import { prospectFields } from '../../../dev/harness/forms'
+import { RELEASED_SCOPES, defaultOptions } from '../../../dev/stand-ins/polar/options'
+import { hasEnded } from '../../../dev/stand-ins/polar/records'
 import {
   askForInvoice,
   deleteAccount,
@@ -14,7 +15,6 @@ import {
   recordInvoiced,
   startPaying,
 } from '../../support/customers'
-import { prospectFields } from '../../support/forms'
 import { useSite } from '../../support/use-site'
 
 const site = useSite()

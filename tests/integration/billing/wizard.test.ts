@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest'
-import { OWNER_EMAIL } from '../../stand-ins'
 import {
   confirmReview,
   detailsFields,
@@ -9,9 +8,10 @@ import {
   step,
   valueIn,
   visit,
-} from '../../support/billing'
-import { createClient } from '../../support/client'
-import { mailTo, outboxDrained, waitForMail } from '../../support/mail'
+} from '../../../dev/harness/billing'
+import { createClient } from '../../../dev/harness/client'
+import { mailTo, outboxDrained, waitForMail } from '../../../dev/harness/mail'
+import { OWNER_EMAIL } from '../../../dev/stand-ins'
 import { useSite } from '../../support/use-site'
 
 const site = useSite()

@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import { mailTo } from '../../../dev/harness/mail'
+import { postScan, reportAt } from '../../../dev/harness/scans'
+import { feedRecord } from '../../../dev/harness/wordfence-feed'
 import {
   alertsTo,
   connectedSite,
@@ -8,11 +11,8 @@ import {
 } from '../../support/care'
 import { addMember, befall } from '../../support/customers'
 import { feedMatched } from '../../support/feed-matched'
-import { mailTo } from '../../support/mail'
-import { postScan, reportAt } from '../../support/scans'
 import { siteForTest, useSite } from '../../support/use-site'
 import { loadRecords } from '../../support/vulnerable-sites'
-import { feedRecord } from '../../support/wordfence-feed'
 
 const site = useSite()
 

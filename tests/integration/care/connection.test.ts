@@ -1,4 +1,8 @@
 import { describe, expect, test } from 'vitest'
+import { createClient } from '../../../dev/harness/client'
+import { auditFields } from '../../../dev/harness/forms'
+import { linkIn, mailTo, outboxDrained, waitForMail } from '../../../dev/harness/mail'
+import { offerOn, postScan, reportAt, requestAudit, scanWith } from '../../../dev/harness/scans'
 import {
   addSite,
   alertsTo,
@@ -9,7 +13,6 @@ import {
   scheduledScan,
   startTrial,
 } from '../../support/care'
-import { createClient } from '../../support/client'
 import {
   addMember,
   auditSite,
@@ -18,9 +21,6 @@ import {
   changeTeam,
   newCustomer,
 } from '../../support/customers'
-import { auditFields } from '../../support/forms'
-import { linkIn, mailTo, outboxDrained, waitForMail } from '../../support/mail'
-import { offerOn, postScan, reportAt, requestAudit, scanWith } from '../../support/scans'
 import { useSite } from '../../support/use-site'
 
 const site = useSite()

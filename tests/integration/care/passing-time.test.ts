@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest'
+import { mailTo } from '../../../dev/harness/mail'
+import { shiftedClockSettings } from '../../../dev/releases/shift-clock'
 import {
   alertsTo,
   connectedSite,
@@ -7,8 +9,6 @@ import {
   startTrial,
 } from '../../support/care'
 import { befall, buyPlan } from '../../support/customers'
-import { mailTo } from '../../support/mail'
-import { shiftedClockSettings } from '../../support/releases/shift-clock'
 import { siteForTest } from '../../support/use-site'
 
 const DAY = 86_400_000

@@ -1,7 +1,12 @@
 import { gzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
-import { clientFor, createUser } from '../../support/accounts'
-import { valueIn } from '../../support/billing'
+import { clientFor, createUser } from '../../../dev/harness/accounts'
+import { valueIn } from '../../../dev/harness/billing'
+import { createClient } from '../../../dev/harness/client'
+import { prospectFields } from '../../../dev/harness/forms'
+import { waitForMail } from '../../../dev/harness/mail'
+import { offerOn } from '../../../dev/harness/scans'
+import { feedRecord } from '../../../dev/harness/wordfence-feed'
 import {
   addSite,
   alertsTo,
@@ -12,15 +17,10 @@ import {
   startTrial,
   withBackdoors,
 } from '../../support/care'
-import { createClient } from '../../support/client'
 import { addMember, auditSite, befall, mainText, newCustomer } from '../../support/customers'
 import { feedMatched } from '../../support/feed-matched'
-import { prospectFields } from '../../support/forms'
-import { waitForMail } from '../../support/mail'
-import { offerOn } from '../../support/scans'
 import { logsSoFar, useSite } from '../../support/use-site'
 import { loadRecords } from '../../support/vulnerable-sites'
-import { feedRecord } from '../../support/wordfence-feed'
 
 const site = useSite()
 

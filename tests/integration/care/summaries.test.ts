@@ -1,6 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest'
-import { clientFor } from '../../support/accounts'
-import { staffClient } from '../../support/admin'
+import { clientFor } from '../../../dev/harness/accounts'
+import { staffClient } from '../../../dev/harness/admin'
+import { mailTo, outboxDrained } from '../../../dev/harness/mail'
+import { shiftClock, shiftedClockSettings } from '../../../dev/releases/shift-clock'
 import { connectedSite, planCustomer } from '../../support/care'
 import {
   acceptInvitation,
@@ -10,8 +12,6 @@ import {
   deleteAccount,
   mainText,
 } from '../../support/customers'
-import { mailTo, outboxDrained } from '../../support/mail'
-import { shiftClock, shiftedClockSettings } from '../../support/releases/shift-clock'
 import { siteForTest } from '../../support/use-site'
 
 const [HOUR, DAY] = [3_600_000, 86_400_000]

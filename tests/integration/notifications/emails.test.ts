@@ -1,11 +1,11 @@
 import { afterEach, beforeAll, expect, test, vi } from 'vitest'
-import { OWNER_EMAIL } from '../../stand-ins'
-import { bounceOf } from '../../stand-ins/postmark-events'
-import { sendLead, staffClient, tellAsPostmark } from '../../support/admin'
-import { createClient } from '../../support/client'
-import { auditFields, contactFields } from '../../support/forms'
-import { mailTo, outboxDrained } from '../../support/mail'
-import { readRouteTable } from '../../support/route-table'
+import { sendLead, staffClient, tellAsPostmark } from '../../../dev/harness/admin'
+import { createClient } from '../../../dev/harness/client'
+import { auditFields, contactFields } from '../../../dev/harness/forms'
+import { mailTo, outboxDrained } from '../../../dev/harness/mail'
+import { readRouteTable } from '../../../dev/harness/route-table'
+import { OWNER_EMAIL } from '../../../dev/stand-ins'
+import { bounceOf } from '../../../dev/stand-ins/postmark-events'
 import { siteForTest, useSite } from '../../support/use-site'
 
 const [ANA, BEN, CY] = ['ana', 'ben', 'cy'].map((name) => `${name}@private.example`)

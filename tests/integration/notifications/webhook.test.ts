@@ -1,11 +1,17 @@
 import { afterEach, beforeAll, expect, test, vi } from 'vitest'
-import { OWNER_EMAIL } from '../../stand-ins'
-import { activePartsOf } from '../../stand-ins/slack'
-import { databaseFiles, encodingsOf, erase, sendLead, staffClient } from '../../support/admin'
-import { createClient } from '../../support/client'
-import { contactFields } from '../../support/forms'
-import { outboxDrained, waitForMail } from '../../support/mail'
-import { postScan, requestAudit } from '../../support/scans'
+import {
+  databaseFiles,
+  encodingsOf,
+  erase,
+  sendLead,
+  staffClient,
+} from '../../../dev/harness/admin'
+import { createClient } from '../../../dev/harness/client'
+import { contactFields } from '../../../dev/harness/forms'
+import { outboxDrained, waitForMail } from '../../../dev/harness/mail'
+import { postScan, requestAudit } from '../../../dev/harness/scans'
+import { OWNER_EMAIL } from '../../../dev/stand-ins'
+import { activePartsOf } from '../../../dev/stand-ins/slack'
 import { logsSoFar, siteForTest, useSite } from '../../support/use-site'
 
 const METRICS_TOKEN = 'a-token-for-the-metrics'

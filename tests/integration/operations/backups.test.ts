@@ -2,9 +2,9 @@ import { copyFile, readdir, readFile, rm, stat, utimes, writeFile } from 'node:f
 import { basename, join } from 'node:path'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
+import { createClient } from '../../../dev/harness/client'
+import { contactFields } from '../../../dev/harness/forms'
 import { countLeads } from '../../support/backups'
-import { createClient } from '../../support/client'
-import { contactFields } from '../../support/forms'
 import { scratchFolder } from '../../support/scratch'
 import { siteForTest } from '../../support/use-site'
 

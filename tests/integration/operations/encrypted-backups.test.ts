@@ -9,9 +9,9 @@ import {
   identityToRecipient,
 } from 'age-encryption'
 import { expect, test } from 'vitest'
+import { createClient } from '../../../dev/harness/client'
+import { contactFields } from '../../../dev/harness/forms'
 import { backUp, countLeads, refusal } from '../../support/backups'
-import { createClient } from '../../support/client'
-import { contactFields } from '../../support/forms'
 import { scratchFolder } from '../../support/scratch'
 import { siteForTest, useSite } from '../../support/use-site'
 import { copyData, releases } from '../upgrade/releases'

@@ -4,10 +4,10 @@ import { chmod, copyFile, mkdir, readdir, readFile, stat, symlink } from 'node:f
 import { dirname, join, resolve } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, onTestFinished, test } from 'vitest'
+import { patchedVersionFaults } from '../../../dev/harness/installed-site'
+import { useBriefly } from '../../../dev/harness/use-briefly'
 import { hashSources } from '../../../scripts/build/stamp'
-import { patchedVersionFaults } from '../../support/installed-site'
 import { scratchFolder } from '../../support/scratch'
-import { useBriefly } from '../../support/use-briefly'
 import { siteForTest } from '../../support/use-site'
 
 const run = promisify(execFile)

@@ -4,8 +4,8 @@ import { readdir, readFile, stat, utimes } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { generateIdentity, identityToRecipient } from 'age-encryption'
 import { expect, onTestFinished, test } from 'vitest'
+import { RAMPART } from '../../../dev/harness/site'
 import { backupUnderWay, slowBackupsDown, unfinishedIn } from '../../support/backups'
-import { RAMPART } from '../../support/site'
 import { siteForTest } from '../../support/use-site'
 
 async function largeSite(settings = {}) {

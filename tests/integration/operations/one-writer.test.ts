@@ -4,11 +4,11 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import Database from 'libsql'
 import { expect, onTestFinished, test } from 'vitest'
+import { createClient } from '../../../dev/harness/client'
+import { auditFields, contactFields } from '../../../dev/harness/forms'
+import { feedOf, feedRecord } from '../../../dev/harness/wordfence-feed'
 import { countLeads } from '../../support/backups'
-import { createClient } from '../../support/client'
-import { auditFields, contactFields } from '../../support/forms'
 import { siteForTest } from '../../support/use-site'
-import { feedOf, feedRecord } from '../../support/wordfence-feed'
 
 /** Takes the lock as another `rampart` process would. SQLite's own locks on app.db stay free. */
 function holdWriteLock({ dataDir }) {

@@ -4,12 +4,12 @@ import { connect } from 'node:net'
 import { text } from 'node:stream/consumers'
 import { pipeline } from 'node:stream/promises'
 import { describe, expect, test } from 'vitest'
-import { createClient } from '../../support/client'
-import { contactFields } from '../../support/forms'
-import { httpsSettings } from '../../support/https-settings'
+import { createClient } from '../../../dev/harness/client'
+import { contactFields } from '../../../dev/harness/forms'
+import { httpsSettings } from '../../../dev/harness/https-settings'
+import { lacks } from '../../../dev/wordpress/tools'
 import { nginxInFrontOf } from '../../support/nginx-proxy'
 import { logsSoFar, siteForTest, useSite } from '../../support/use-site'
-import { lacks } from '../../support/wordpress/tools'
 
 const [APEX, WWW] = ['example.test', 'www.example.test']
 const MB = 2 ** 20

@@ -1,11 +1,11 @@
 import { chmod, cp, readdir, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { createClient } from '../../support/client'
-import { contactFields } from '../../support/forms'
+import { createClient } from '../../../dev/harness/client'
+import { contactFields } from '../../../dev/harness/forms'
+import { waitForMail } from '../../../dev/harness/mail'
+import type { Site } from '../../../dev/harness/site'
 import { canFaultDisks, smallDisk, UNPRIVILEGED } from '../../support/launchers'
-import { waitForMail } from '../../support/mail'
-import type { Site } from '../../support/site'
 import { siteForTest } from '../../support/use-site'
 
 const send = (site: Site, fields: Record<string, string>) =>

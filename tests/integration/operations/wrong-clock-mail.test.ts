@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { sqlTime } from '../../support/accounts'
-import { createClient } from '../../support/client'
-import { auditFields } from '../../support/forms'
-import { waitForMail } from '../../support/mail'
+import { sqlTime } from '../../../dev/harness/accounts'
+import { createClient } from '../../../dev/harness/client'
+import { auditFields } from '../../../dev/harness/forms'
+import { waitForMail } from '../../../dev/harness/mail'
 import { siteForTest } from '../../support/use-site'
 
 test('mail that was sent under a fast clock uses up no budget and holds back no digest', async () => {

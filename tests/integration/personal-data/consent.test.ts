@@ -1,11 +1,11 @@
 import { parse as parseCsv } from 'csv-parse/sync'
 import { beforeAll, expect, test } from 'vitest'
-import { privacyPage, staffClient } from '../../support/admin'
-import { noticeIn, valueIn } from '../../support/billing'
-import { createClient } from '../../support/client'
+import { privacyPage, staffClient } from '../../../dev/harness/admin'
+import { noticeIn, valueIn } from '../../../dev/harness/billing'
+import { createClient } from '../../../dev/harness/client'
+import { auditFields } from '../../../dev/harness/forms'
+import { linkIn, waitForMail } from '../../../dev/harness/mail'
 import { mainText } from '../../support/customers'
-import { auditFields } from '../../support/forms'
-import { linkIn, waitForMail } from '../../support/mail'
 import { useSite } from '../../support/use-site'
 
 const site = useSite()

@@ -1,11 +1,17 @@
 import { expect, test } from 'vitest'
-import { erase, privacyPage, sendLead, staffClient, tablesHolding } from '../../support/admin'
+import {
+  erase,
+  privacyPage,
+  sendLead,
+  staffClient,
+  tablesHolding,
+} from '../../../dev/harness/admin'
+import { valueIn } from '../../../dev/harness/billing'
+import { contactFields } from '../../../dev/harness/forms'
+import { outboxDrained } from '../../../dev/harness/mail'
 import { backUp } from '../../support/backups'
-import { valueIn } from '../../support/billing'
 import { connectedSite, planCustomer } from '../../support/care'
 import { addMember, befall, changeTeam, deleteAccount, newCustomer } from '../../support/customers'
-import { contactFields } from '../../support/forms'
-import { outboxDrained } from '../../support/mail'
 import { siteForTest } from '../../support/use-site'
 import { newEmailLink } from '../accounts/steps'
 import { restore } from '../restore/steps'

@@ -2,8 +2,9 @@
 // or for others: RUNS=40 SEED=2 npx vitest run exact-erasure
 import fc from 'fast-check'
 import { expect, onTestFinished, test } from 'vitest'
-import { erase, privacyPage, sendLead, staffClient } from '../../support/admin'
-import { noticeIn } from '../../support/billing'
+import { erase, privacyPage, sendLead, staffClient } from '../../../dev/harness/admin'
+import { noticeIn } from '../../../dev/harness/billing'
+import { outboxDrained } from '../../../dev/harness/mail'
 import { connectedSite, withBackdoors } from '../../support/care'
 import {
   addMember,
@@ -14,7 +15,6 @@ import {
   orderPlan,
   organizationOf,
 } from '../../support/customers'
-import { outboxDrained } from '../../support/mail'
 import { isLongRun } from '../../support/test-size'
 import { useSite } from '../../support/use-site'
 import { databaseState } from '../repeats/database-state'

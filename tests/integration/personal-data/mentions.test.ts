@@ -1,5 +1,4 @@
 import { beforeAll, expect, test } from 'vitest'
-import { OWNER_EMAIL } from '../../stand-ins'
 import {
   databaseFiles,
   erase,
@@ -7,9 +6,12 @@ import {
   sendLead,
   staffClient,
   tablesHolding,
-} from '../../support/admin'
-import { noticeIn, valueIn } from '../../support/billing'
-import { createClient } from '../../support/client'
+} from '../../../dev/harness/admin'
+import { noticeIn, valueIn } from '../../../dev/harness/billing'
+import { createClient } from '../../../dev/harness/client'
+import { contactFields } from '../../../dev/harness/forms'
+import { newEmail, waitForMail } from '../../../dev/harness/mail'
+import { OWNER_EMAIL } from '../../../dev/stand-ins'
 import {
   addMember,
   askForInvoice,
@@ -18,8 +20,6 @@ import {
   newCustomer,
   orderPlan,
 } from '../../support/customers'
-import { contactFields } from '../../support/forms'
-import { newEmail, waitForMail } from '../../support/mail'
 import { useSite } from '../../support/use-site'
 
 const site = useSite()

@@ -6,8 +6,10 @@ import {
   sendLead,
   staffClient,
   tablesHolding,
-} from '../../support/admin'
-import { noticeIn } from '../../support/billing'
+} from '../../../dev/harness/admin'
+import { noticeIn } from '../../../dev/harness/billing'
+import { contactFields } from '../../../dev/harness/forms'
+import { outboxDrained } from '../../../dev/harness/mail'
 import { connectedSite, planCustomer, withBackdoors } from '../../support/care'
 import {
   addMember,
@@ -19,8 +21,6 @@ import {
   orderPlan,
   startPaying,
 } from '../../support/customers'
-import { contactFields } from '../../support/forms'
-import { outboxDrained } from '../../support/mail'
 import { siteForTest, useSite } from '../../support/use-site'
 
 const site = useSite(({ slack }) => slack.settings)

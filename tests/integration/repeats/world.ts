@@ -1,11 +1,14 @@
 // A site in use, so that every page has its forms and every form has something to act on.
 import { TOTP } from 'otpauth'
-import { OWNER_EMAIL } from '../../stand-ins'
-import { signed } from '../../stand-ins/polar/webhooks'
-import { bounceOf } from '../../stand-ins/postmark-events'
-import { clientFor, createUser, PASSWORD } from '../../support/accounts'
+import { clientFor, createUser, PASSWORD } from '../../../dev/harness/accounts'
+import { createClient } from '../../../dev/harness/client'
+import { auditFields, contactFields } from '../../../dev/harness/forms'
+import { newEmail, outboxDrained, waitForMail } from '../../../dev/harness/mail'
+import { scanWith } from '../../../dev/harness/scans'
+import { OWNER_EMAIL } from '../../../dev/stand-ins'
+import { signed } from '../../../dev/stand-ins/polar/webhooks'
+import { bounceOf } from '../../../dev/stand-ins/postmark-events'
 import { connectPlugin, startTrial, connectedSite } from '../../support/care'
-import { createClient } from '../../support/client'
 import {
   askForInvoice,
   auditSite,
@@ -14,9 +17,6 @@ import {
   orderPlan,
   startPaying,
 } from '../../support/customers'
-import { auditFields, contactFields } from '../../support/forms'
-import { newEmail, outboxDrained, waitForMail } from '../../support/mail'
-import { scanWith } from '../../support/scans'
 
 export async function createWorld(site) {
   const visitor = () => createClient(site)

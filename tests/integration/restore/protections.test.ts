@@ -2,8 +2,19 @@
 import { readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { clientFor, PASSWORD, sqlTime, totpCode } from '../../support/accounts'
-import { erase, sendLead, staffClient, tablesHolding, tellAsPostmark } from '../../support/admin'
+import { clientFor, PASSWORD, sqlTime, totpCode } from '../../../dev/harness/accounts'
+import {
+  erase,
+  sendLead,
+  staffClient,
+  tablesHolding,
+  tellAsPostmark,
+} from '../../../dev/harness/admin'
+import { createClient } from '../../../dev/harness/client'
+import { contactFields } from '../../../dev/harness/forms'
+import { mailTo, newEmail, outboxDrained, waitForMail } from '../../../dev/harness/mail'
+import { postScan, requestAudit } from '../../../dev/harness/scans'
+import { shiftedClockSettings } from '../../../dev/releases/shift-clock'
 import { backUp } from '../../support/backups'
 import {
   addSite,
@@ -14,7 +25,6 @@ import {
   startTrial,
   withBackdoors,
 } from '../../support/care'
-import { createClient } from '../../support/client'
 import {
   acceptInvitation,
   accountText,
@@ -25,10 +35,6 @@ import {
   newCustomer,
   organizationOf,
 } from '../../support/customers'
-import { contactFields } from '../../support/forms'
-import { mailTo, newEmail, outboxDrained, waitForMail } from '../../support/mail'
-import { shiftedClockSettings } from '../../support/releases/shift-clock'
-import { postScan, requestAudit } from '../../support/scans'
 import { siteForTest } from '../../support/use-site'
 import { isSignedIn, NEW_PASSWORD, newEmailLink, resetLink } from '../accounts/steps'
 import {

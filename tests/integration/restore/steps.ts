@@ -1,9 +1,9 @@
 import { expect } from 'vitest'
-import { PASSWORD, sqlTime, totpCode } from '../../support/accounts'
-import { tellAsPostmark } from '../../support/admin'
-import { createClient } from '../../support/client'
-import { auditFields } from '../../support/forms'
-import { linkIn, newEmail, waitForMail } from '../../support/mail'
+import { PASSWORD, sqlTime, totpCode } from '../../../dev/harness/accounts'
+import { tellAsPostmark } from '../../../dev/harness/admin'
+import { createClient } from '../../../dev/harness/client'
+import { auditFields } from '../../../dev/harness/forms'
+import { linkIn, newEmail, waitForMail } from '../../../dev/harness/mail'
 import { isSignedIn, NEW_PASSWORD, tryPassword } from '../accounts/steps'
 
 /** Stops the site and restores. Returns what was printed, by heading, and where the old data went. */

@@ -1,10 +1,10 @@
 // Prisma does not know the triggers that fill `protective_changes`.
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { sqlTime } from '../../support/accounts'
-import { erase, staffClient, tablesHolding } from '../../support/admin'
+import { sqlTime } from '../../../dev/harness/accounts'
+import { erase, staffClient, tablesHolding } from '../../../dev/harness/admin'
+import { requestAudit } from '../../../dev/harness/scans'
 import { newCustomer } from '../../support/customers'
-import { requestAudit } from '../../support/scans'
 import { useSite } from '../../support/use-site'
 import { setUpTwoStep } from './steps'
 

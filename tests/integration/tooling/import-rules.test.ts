@@ -15,7 +15,10 @@ test.each([
   [ACCOUNTS, "import '../billing/products'"],
   [ACCOUNTS, "export type { Product } from '../billing/products'"],
   [ACCOUNTS, "await import('../billing/products')"],
-  ['app/features/home/faq.tsx', "import '../accounts/paths'"],
+  ['app/features/marketing/home/faq.tsx', "import '../../admin/paths'"],
+  ['app/features/audit/report/grade.ts', "import '~/platform/db/client.server'"],
+  ['app/features/audit/report/grade.ts', "import '~/features/accounts/paths'"],
+  ['scripts/demo.ts', "import '../tests/support/scratch'"],
   ['app/platform/time.ts', "import '../content/catalog'"],
   ['app/ui/shell/site.ts', "import '~/features/accounts/paths'"],
   ['app/routes/theme.ts', "import '~/server/boot'"],
@@ -23,12 +26,12 @@ test.each([
   expect(await rulesBrokenBy(file, source)).toEqual(['import-x/no-restricted-paths'])
 })
 
-test('a feature may import the features that are listed for it', async () => {
+test('a feature may import the features below it', async () => {
   const source = "import '~/features/accounts/paths'"
   expect(await rulesBrokenBy('app/features/billing/paths.ts', source)).toEqual([])
 })
 
 test('business logic may not import Remix', async () => {
-  const file = 'app/features/intake/receive-scan.server.ts'
+  const file = 'app/features/care/scans/receive-scan.server.ts'
   expect(await rulesBrokenBy(file, "import '@remix-run/node'")).toEqual(['no-restricted-imports'])
 })

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { databaseIn } from '../../support/database'
-import { RAMPART } from '../../support/site'
+import { databaseIn } from '../../../dev/harness/database'
+import { RAMPART } from '../../../dev/harness/site'
 import { siteForTest } from '../../support/use-site'
 import { copyData, releases } from './releases'
 

@@ -1,4 +1,4 @@
-import type { Manifest, Responses } from '../../support/releases/fixture'
+import type { Manifest, Responses } from '../../../dev/releases/fixture'
 
 type Changes = {
   /** By released table: a query that reads its rows from where a migration has put them. */

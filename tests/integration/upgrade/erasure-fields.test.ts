@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest'
-import { databaseIn } from '../../support/database'
+import { databaseIn } from '../../../dev/harness/database'
+import { startSite } from '../../../dev/harness/site'
 import { scratchFolder } from '../../support/scratch'
-import { startSite } from '../../support/site'
 import { copyData, releases } from './releases'
 
 const release = releases.find(({ name }) => name === '8bccf40')

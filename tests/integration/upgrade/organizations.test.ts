@@ -1,8 +1,8 @@
 // The migration that gave the first release's rows their owners.
 import { expect, onTestFinished, test } from 'vitest'
-import { databaseIn } from '../../support/database'
+import { databaseIn } from '../../../dev/harness/database'
+import { startSite } from '../../../dev/harness/site'
 import { scratchFolder } from '../../support/scratch'
-import { startSite } from '../../support/site'
 import { copyData, releases } from './releases'
 import { openReleased } from './rows'
 

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { LeadKind } from '~/platform/db/generated/enums'
+import { postScan, scanWith } from '../../../dev/harness/scans'
+import { RAMPART } from '../../../dev/harness/site'
 import { recordRelease } from '../../../scripts/release-fixture/record'
-import { postScan, scanWith } from '../../support/scans'
 import { scratchFolder } from '../../support/scratch'
-import { RAMPART } from '../../support/site'
 import { openReleased, tablesIn } from './rows'
 
 /** In place of WordPress, which the plugin's own tests cover. */

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import { afterAll, beforeAll, expect } from 'vitest'
-import { RELEASED_SCOPES } from '../../stand-ins/polar/options'
+import { RAMPART, startSite, type Settings } from '../../../dev/harness/site'
 import {
   FILES,
   KEY_FILES,
@@ -10,9 +10,9 @@ import {
   type Manifest,
   type PolarLedger,
   type Responses,
-} from '../../support/releases/fixture'
-import { shiftClock, shiftedClockSettings } from '../../support/releases/shift-clock'
-import { RAMPART, startSite, type Settings } from '../../support/site'
+} from '../../../dev/releases/fixture'
+import { shiftClock, shiftedClockSettings } from '../../../dev/releases/shift-clock'
+import { RELEASED_SCOPES } from '../../../dev/stand-ins/polar/options'
 import { deliberateChanges } from './deliberate-changes'
 
 function loadRelease(name: string) {

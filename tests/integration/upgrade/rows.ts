@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
-import { databaseIn } from '../../support/database'
+import { databaseIn } from '../../../dev/harness/database'
+import type { Site } from '../../../dev/harness/site'
 import { scratchFolder } from '../../support/scratch'
-import type { Site } from '../../support/site'
 import { copyData, type Release } from './releases'
 
 /** Plain SQL against the database as the release left it. */

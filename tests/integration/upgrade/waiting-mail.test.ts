@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { mailTo, outboxDrained } from '../../support/mail'
-import { shiftedClockSettings } from '../../support/releases/shift-clock'
+import { mailTo, outboxDrained } from '../../../dev/harness/mail'
+import { shiftedClockSettings } from '../../../dev/releases/shift-clock'
 import { releases, useRelease } from './releases'
 
 describe.each(releases)('mail that $name left waiting', (release) => {

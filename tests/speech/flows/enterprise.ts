@@ -1,5 +1,5 @@
 import { expect } from 'vitest'
-import { createUser } from '../../support/accounts'
+import { createUser } from '../../../dev/harness/accounts'
 import {
   correct,
   dialogTitle,

@@ -1,5 +1,5 @@
 import { expect } from 'vitest'
-import { newEmail } from '../../support/mail'
+import { newEmail } from '../../../dev/harness/mail'
 import {
   correct,
   dialogTitle,

@@ -1,5 +1,5 @@
 import { expect } from 'vitest'
-import { postScan, reportAt, requestAudit } from '../../support/scans'
+import { postScan, reportAt, requestAudit } from '../../../dev/harness/scans'
 import { expectOnce } from '../../support/speech/expectations'
 import { textOf } from '../../support/speech/listener'
 

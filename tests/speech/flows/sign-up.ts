@@ -1,6 +1,6 @@
 import { expect } from 'vitest'
-import { PASSWORD, totpCode } from '../../support/accounts'
-import { linkIn, newEmail, waitForMail } from '../../support/mail'
+import { PASSWORD, totpCode } from '../../../dev/harness/accounts'
+import { linkIn, newEmail, waitForMail } from '../../../dev/harness/mail'
 import { correct, expectOnce, hearFields, hearRejection } from '../../support/speech/expectations'
 import { textOf } from '../../support/speech/listener'
 import { EMAIL } from './fields'

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright'
-import { hasScriptsOff, settled, withScripts } from '../scripts-switch'
+import { hasScriptsOff, settled, withScripts } from '../../../dev/harness/scripts-switch'
 import { axeFindings } from './axe'
 import { AUDIT_LOG, merge, record } from './findings'
 import { inBothThemes, inDepth } from './in-depth'

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright'
 import type { Check } from '../../../app/content/evidence/types'
-import { hasScriptsOff } from '../scripts-switch'
+import { hasScriptsOff } from '../../../dev/harness/scripts-switch'
 import type { Findings } from './findings'
 
 /** Without a listener for these events, a page cannot fail the criterion behind the check. */

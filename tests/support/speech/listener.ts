@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
-import type { Desktop } from './desktop'
+import type { Desktop } from '../../../dev/speech/desktop'
 import type { Orca, Utterance } from './orca'
 
 export type Words = string | RegExp

@@ -1,7 +1,7 @@
 import { copyFile, mkdtemp, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
-import type { Desktop } from './desktop'
+import type { Desktop } from '../../../dev/speech/desktop'
 
 type OrcaEvent = { said?: string; reading?: true; stopped?: true; idle?: true }
 

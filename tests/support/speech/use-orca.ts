@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
-import { openBrowser, type Setup } from './browsers'
-import { startDesktop, stopGroup, type Desktop } from './desktop'
+import { openBrowser, type Setup } from '../../../dev/speech/browsers'
+import { startDesktop, stopGroup, type Desktop } from '../../../dev/speech/desktop'
 import { createListener, type Words } from './listener'
 import { startOrca } from './orca'
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { buildReport } from '~/features/audit/report/build-report'
 import { checkScan } from '~/features/audit/scan/read-scan.server'
-import { scanWith } from '../../support/scans'
+import { scanWith } from '../../../dev/harness/scans'
 
 const RULE = 'link-name'
 const ID = `axe-${RULE}`

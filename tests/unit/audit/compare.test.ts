@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
+import { feedRecord } from '../../../dev/harness/wordfence-feed'
 import { dataOf, forms, ids, itemOf, judge, judgeFirstPlugin } from '../../support/judging'
-import { feedRecord } from '../../support/wordfence-feed'
 
 const NONE = { count: 0, items: [] }
 

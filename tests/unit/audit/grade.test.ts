@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { gradeOf } from '~/features/audit/report/grade'
+import { feedRecord } from '../../../dev/harness/wordfence-feed'
 import { dataOf, judge } from '../../support/judging'
-import { feedRecord } from '../../support/wordfence-feed'
 
 const passed = ['malware', 'accessibility', 'upkeep'].map((group) => ({ group, status: 'pass' }))
 const findingsIn = (group, severities) => severities.map((severity) => ({ group, severity }))

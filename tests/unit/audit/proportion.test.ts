@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { saysTheSame } from '~/features/audit/report/sameness'
 import { observeScan } from '~/features/care/findings/observe-scan'
+import { feedRecord } from '../../../dev/harness/wordfence-feed'
 import { dataOf, judge } from '../../support/judging'
-import { feedRecord } from '../../support/wordfence-feed'
 
 const PASSES = 'every filter find findIndex flatMap forEach includes indexOf map reduce some'
 

@@ -7,7 +7,7 @@ import { MAX_DEPTH, MAX_NAMES, MAX_VALUES } from '~/features/audit/scan/complexi
 import { scanSchema } from '~/features/audit/scan/payload'
 import { checkScan, MAX_SCAN_BYTES, readScan } from '~/features/audit/scan/read-scan.server'
 import { ScanError } from '~/features/audit/scan/scan-error'
-import { scanWith } from '../../support/scans'
+import { scanWith } from '../../../dev/harness/scans'
 
 const scan = scanWith((signals) => (signals.extensions.items[0].name = 'Café 李'))
 const text = JSON.stringify(scan, null, 2)

@@ -2,8 +2,8 @@ import axe from 'axe-core'
 import { describe, expect, test } from 'vitest'
 import { accessibilityRules } from '~/features/audit/rules/accessibility'
 import { TENTATIVE_AXE_RULES } from '~/features/audit/rules/axe-rules'
+import { WCAG_CRITERIA } from '~/features/audit/rules/criterion-links'
 import { GROUPS } from '~/features/audit/rules/groups'
-import { WCAG_CRITERIA } from '~/features/audit/rules/wcag-criteria'
 import { dataOf, forms, ids, judge } from '../../support/judging'
 
 describe('the rules', () => {

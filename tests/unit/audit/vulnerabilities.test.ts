@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { feedRecord } from '../../../dev/harness/wordfence-feed'
 import { dataOf, forms, ids, itemOf, judge } from '../../support/judging'
-import { feedRecord } from '../../support/wordfence-feed'
 
 const FORMS = 'vulnerable-plugin:example-forms'
 

@@ -4,8 +4,8 @@ import { readFileSync } from 'node:fs'
 import { createServer } from 'node:https'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
+import { issueCertificate, pinnedFetch } from '../../../dev/harness/tls'
 import { scratchFolder } from '../../support/scratch'
-import { issueCertificate, pinnedFetch } from '../../support/tls'
 
 async function serve(folder) {
   const [key, cert] = ['key.pem', 'certificate.pem'].map((name) => readFileSync(join(folder, name)))

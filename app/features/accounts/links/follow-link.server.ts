@@ -3,18 +3,18 @@ import type { User } from '~/platform/db/generated/client'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { readFormData } from '~/platform/http/body.server'
 import { queueMail } from '~/platform/mail/outbox.server'
-import { chosenPasswordHash, emailsAskedFor } from '../cookies.server'
-import { alerts } from '../mail.server'
-import { notices } from '../notices'
-import { validateAndHashPassword } from '../passwords/password.server'
-import { completeSignIn } from '../sign-in/complete-sign-in.server'
+import { chosenPasswordHash, emailsAskedFor } from '../account-cookies.server'
 import {
   CONFIRM_LINK,
   RESET_LINK,
   revokeAccountTokens,
   SIGN_IN_LINK,
   type LinkKind,
-} from '../tokens.server'
+} from '../account-tokens.server'
+import { alerts } from '../mail.server'
+import { notices } from '../notices'
+import { validateAndHashPassword } from '../passwords/password.server'
+import { completeSignIn } from '../sign-in/complete-sign-in.server'
 import { buttonForm, choosePasswordForm } from './forms'
 import { inspectLink, consumeLink, redirectToLinkPage } from './link-token.server'
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
 import { defineForm } from '~/platform/forms/definition'
 import { emailField } from '~/platform/forms/fields'
-import { newPasswordField } from '../fields'
+import { newPasswordField } from '../account-fields'
 
 export const mailRequestForm = defineForm({ id: 'mail', schema: z.object({ email: emailField }) })
 

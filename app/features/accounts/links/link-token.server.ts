@@ -4,7 +4,7 @@ import { lostAnswer, transactAndKeepAnswer } from '~/platform/forms/replay.serve
 import { seeOther } from '~/platform/http/redirect.server'
 import { searchParam } from '~/platform/http/request-context.server'
 import { consumeToken, findToken } from '~/platform/security/tokens.server'
-import type { LinkKind } from '../tokens.server'
+import type { LinkKind } from '../account-tokens.server'
 
 const secretOf = (request: Request) => searchParam(request, 'token') ?? ''
 

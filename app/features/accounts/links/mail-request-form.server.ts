@@ -5,7 +5,7 @@ import {
   chosenPasswordHash,
   rememberMailRequest,
   type Pending,
-} from '../cookies.server'
+} from '../account-cookies.server'
 import type { MailType } from '../paths'
 import { currentUser } from '../session.server'
 import { mailRequestForm } from './forms'

@@ -3,13 +3,13 @@ import type { User } from '~/platform/db/generated/client'
 import type { Sender } from '~/platform/forms/handle-form.server'
 import { seeOther } from '~/platform/http/redirect.server'
 import { mailAllowance, type Clearance } from '~/platform/mail/budget.server'
-import { rememberMailRequest, type Pending } from '../cookies.server'
+import { rememberMailRequest, type Pending } from '../account-cookies.server'
+import { CONFIRM_LINK, RESET_LINK, SIGN_IN_LINK } from '../account-tokens.server'
 import { alreadyRegisteredMail, confirmMail, resetMail, signInMail } from '../mail.server'
 import { validateAndHashPassword } from '../passwords/password.server'
 import { withReturn, type MailType } from '../paths'
 import { returnToOf } from '../session.server'
 import type { Credentials } from '../sign-in/forms'
-import { CONFIRM_LINK, RESET_LINK, SIGN_IN_LINK } from '../tokens.server'
 import {
   forConfirmed,
   inConstantTime,

@@ -6,7 +6,7 @@ import type { Message } from '~/platform/mail/message'
 import { queueMail } from '~/platform/mail/outbox.server'
 import { createRateLimit } from '~/platform/security/rate-limit.server'
 import { fromNow, MINUTE } from '~/platform/time'
-import { issueLink, SIGN_IN_LINK, type LinkKind } from '../tokens.server'
+import { issueLink, SIGN_IN_LINK, type LinkKind } from '../account-tokens.server'
 
 const DEDUPE_WINDOW_MS = MINUTE
 

@@ -1,5 +1,5 @@
 import { once } from '~/platform/once'
-import { PASSWORD_MIN } from '../fields'
+import { PASSWORD_MIN } from '../account-fields'
 
 // Loaded lazily, because only choosing a new password needs the list.
 const commonPasswords = once(async () => {

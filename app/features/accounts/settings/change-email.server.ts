@@ -1,10 +1,11 @@
-import { claimLeads } from '~/features/ownership/claim.server'
+import { claimLeads } from '~/features/organizations/claim.server'
 import { transact, type Transaction } from '~/platform/db/client.server'
 import { FormError } from '~/platform/forms/form-error'
 import type { Sender } from '~/platform/forms/handle-form.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { mailAllowance, type Clearance } from '~/platform/mail/budget.server'
 import { queueMail } from '~/platform/mail/outbox.server'
+import { NEW_EMAIL_LINK, revokeAccountTokens } from '../account-tokens.server'
 import { rememberBrowser } from '../guesses.server'
 import { inspectLink, consumeLink, redirectToLinkPage } from '../links/link-token.server'
 import {
@@ -17,7 +18,6 @@ import {
 import { alerts, alreadyRegisteredMail, emailChangedMail, newEmailMail } from '../mail.server'
 import { notices } from '../notices'
 import type { SignedInUser } from '../session.server'
-import { NEW_EMAIL_LINK, revokeAccountTokens } from '../tokens.server'
 
 async function mailBothEmails(
   tx: Transaction,

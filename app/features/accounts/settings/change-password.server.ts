@@ -1,9 +1,9 @@
 import { transact } from '~/platform/db/client.server'
 import { queueMail } from '~/platform/mail/outbox.server'
+import { revokeAccountTokens } from '../account-tokens.server'
 import { alerts } from '../mail.server'
 import { validateAndHashPassword } from '../passwords/password.server'
 import { keepOnlySession, type Session } from '../session-store.server'
-import { revokeAccountTokens } from '../tokens.server'
 
 /** Returns the session's new cookie. */
 export async function changePassword(session: Session, newPassword: string) {

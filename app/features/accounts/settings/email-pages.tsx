@@ -1,6 +1,6 @@
 import { useLocation } from '@remix-run/react'
-import { EmailField } from '~/ui/form/fields'
 import { SubmitButton } from '~/ui/form/form'
+import { EmailField } from '~/ui/form/inputs'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { FormPage } from '~/ui/layout/form-page'
 import { Email, CardForm } from '../card-form'

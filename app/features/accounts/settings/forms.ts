@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
 import { defineForm } from '~/platform/forms/definition'
 import { emailField } from '~/platform/forms/fields'
-import { currentPasswordField, newPasswordField } from '../fields'
+import { currentPasswordField, newPasswordField } from '../account-fields'
 
 export const changeEmailForm = defineForm({
   id: 'change-email',

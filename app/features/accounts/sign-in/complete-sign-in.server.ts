@@ -1,15 +1,15 @@
-import { claimLeads } from '~/features/ownership/claim.server'
+import { claimLeads } from '~/features/organizations/claim.server'
 import type { Transaction } from '~/platform/db/client.server'
 import type { User } from '~/platform/db/generated/client'
 import { clearPersonalCookies, sessionToken } from '~/platform/http/cookies.server'
 import type { Notice } from '~/platform/http/notice'
 import { noticeCookie, seeOther } from '~/platform/http/redirect.server'
 import { issueToken } from '~/platform/security/tokens.server'
-import { awaitingMailCookie, secondStepCookie } from '../cookies.server'
+import { awaitingMailCookie, secondStepCookie } from '../account-cookies.server'
+import { SECOND_STEP } from '../account-tokens.server'
 import { rememberBrowser } from '../guesses.server'
 import { withReturn } from '../paths'
 import { createSession, endSession } from '../session-store.server'
-import { SECOND_STEP } from '../tokens.server'
 import { describeDevice } from './device'
 
 type SignInOptions = {

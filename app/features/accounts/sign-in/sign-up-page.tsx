@@ -1,6 +1,6 @@
 import { useLoaderData } from '@remix-run/react'
-import { EmailField } from '~/ui/form/fields'
 import { Form, SubmitButton } from '~/ui/form/form'
+import { EmailField } from '~/ui/form/inputs'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { FormPage } from '~/ui/layout/form-page'
 import { PasswordField } from '../passwords/password-field'

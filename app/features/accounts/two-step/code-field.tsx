@@ -1,5 +1,5 @@
 import type { ComponentProps } from 'react'
-import { TextField } from '~/ui/form/fields'
+import { TextField } from '~/ui/form/inputs'
 
 export const CodeField = (props: Omit<ComponentProps<typeof TextField>, 'label'>) => (
   <TextField

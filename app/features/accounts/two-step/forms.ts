@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
 import { defineForm } from '~/platform/forms/definition'
 import { choiceField } from '~/platform/forms/fields'
-import { codeField, currentPasswordField } from '../fields'
+import { codeField, currentPasswordField } from '../account-fields'
 
 export const codeForm = defineForm({
   id: 'code',

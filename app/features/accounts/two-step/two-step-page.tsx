@@ -1,7 +1,7 @@
 import { plural } from '~/platform/text'
 import { Callout } from '~/ui/elements/callout'
-import { SelectField } from '~/ui/form/fields'
 import { SubmitButton } from '~/ui/form/form'
+import { SelectField } from '~/ui/form/inputs'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { CardForm } from '../card-form'
 import { AccountHint, PasswordField } from '../passwords/password-field'

@@ -1,17 +1,17 @@
 import type * as z from 'zod/mini'
+import { loadBillingState } from '~/features/billing/billing-state.server'
 import {
   declineInvoiceRequest,
   endSubscription,
   recordSubscription,
   renewSubscription,
 } from '~/features/billing/invoice/invoiced-subscription.server'
-import { loadBillingState } from '~/features/billing/state.server'
 import { admit } from '~/features/billing/sync/apply-subscription.server'
-import { ensureOrganization } from '~/features/ownership/organization.server'
+import { ensureOrganization } from '~/features/organizations/organization.server'
 import { db, transact } from '~/platform/db/client.server'
 import { nothingChanged, successNotice, type Notice } from '~/platform/http/notice'
 import { badRequest } from '../query.server'
-import type { termsForm } from './form'
+import type { termsForm } from './forms'
 import { mergeTerms } from './merge-terms.server'
 
 const TOLD = 'Its owners are told by email.'

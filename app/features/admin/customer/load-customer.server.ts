@@ -1,4 +1,4 @@
-import { billingState, withBilling, type BillingState } from '~/features/billing/state'
+import { billingState, withBilling, type BillingState } from '~/features/billing/billing-state'
 import { withDetails } from '~/features/leads/details'
 import { db } from '~/platform/db/client.server'
 import { formatDate } from '~/platform/time'

@@ -1,5 +1,5 @@
+import { billingState, nextDate, withBilling } from '~/features/billing/billing-state'
 import { productTitle } from '~/features/billing/products'
-import { billingState, nextDate, withBilling } from '~/features/billing/state'
 import { db } from '~/platform/db/client.server'
 
 type Counts = { id: string; owners: string | null } & Record<'people' | 'sites' | 'leads', bigint>

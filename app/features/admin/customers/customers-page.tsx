@@ -1,5 +1,5 @@
 import { formatPrice } from '~/content/catalog'
-import { withQuery } from '~/platform/http/paths'
+import { withQuery } from '~/platform/http/urls'
 import { plural } from '~/platform/text'
 import { PostButton } from '~/ui/form/post-button'
 import { Figures } from '~/ui/sections/figures'

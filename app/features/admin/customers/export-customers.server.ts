@@ -1,4 +1,4 @@
-import { stateLabels } from '~/features/billing/state'
+import { stateLabels } from '~/features/billing/billing-state'
 import { csvDownload } from '~/platform/http/csv-download.server'
 import { verbatim, type Cell } from '~/platform/http/csv-rows.server'
 import type { Download } from '~/platform/http/stream-download.server'

@@ -1,8 +1,8 @@
 // Billing records as the back office lists them.
 import { formatPrice } from '~/content/catalog'
+import { nextDate, subscriptionState, type StateName } from '~/features/billing/billing-state'
 import { saleTitle } from '~/features/billing/products'
 import { describeReversal } from '~/features/billing/reversal/reasons'
-import { nextDate, subscriptionState, type StateName } from '~/features/billing/state'
 import { db } from '~/platform/db/client.server'
 import type { Checkout, InvoiceRequest, Subscription } from '~/platform/db/generated/client'
 import { sentenceCase } from '~/platform/text'

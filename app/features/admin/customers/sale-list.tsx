@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { isHealthy, stateLabels, type StateName } from '~/features/billing/state'
+import { isHealthy, stateLabels, type StateName } from '~/features/billing/billing-state'
 import type { SaleLine } from './sale-lines.server'
 
 function colorOf(state: StateName) {

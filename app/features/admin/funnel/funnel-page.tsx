@@ -1,5 +1,5 @@
 import { kinds } from '~/features/leads/kinds'
-import { withQuery } from '~/platform/http/paths'
+import { withQuery } from '~/platform/http/urls'
 import { formatDate } from '~/platform/time'
 import { Figures } from '~/ui/sections/figures'
 import { AdminPage } from '../components/admin-page'

@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react'
-import { withQuery } from '~/platform/http/paths'
+import { withQuery } from '~/platform/http/urls'
 import { AdminPage } from '../components/admin-page'
 import { Chips } from '../components/chips'
 import { ExportLink } from '../components/export-link'

@@ -1,7 +1,7 @@
 import { withDetails } from '~/features/leads/details'
 import { db } from '~/platform/db/client.server'
-import { withQuery } from '~/platform/http/paths'
 import { searchParam } from '~/platform/http/request-context.server'
+import { withQuery } from '~/platform/http/urls'
 import { fromNow, MINUTE } from '~/platform/time'
 import { COUNT_LIMIT } from '../components/chips'
 import { rowOf } from '../lead-row.server'

@@ -1,10 +1,10 @@
 import { FieldMessages } from '~/ui/form/field-frame'
-import { TextAreaField, TextField } from '~/ui/form/fields'
 import { Form, SubmitButton } from '~/ui/form/form'
+import { TextAreaField, TextField } from '~/ui/form/inputs'
 import type { SiteForm } from '~/ui/form/use-site-form'
 import { Panel } from '../components/panel'
 import { statuses, statusLabels } from '../labels'
-import type { FollowUp } from './form'
+import type { FollowUp } from './forms'
 import { NEXT_STEP_LABEL } from './next-step-field'
 
 const PAID_HINT = 'This lead has paid, so it counts as won whichever status you choose.'

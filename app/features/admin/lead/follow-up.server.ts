@@ -2,7 +2,7 @@ import { transact, type Transaction } from '~/platform/db/client.server'
 import { FormError } from '~/platform/forms/form-error'
 import { releaseHeldMail } from '~/platform/mail/outbox.server'
 import { fromNow, MINUTE } from '~/platform/time'
-import type { FollowUp } from './form'
+import type { FollowUp } from './forms'
 
 const REPEAT_WINDOW = 5 * MINUTE
 

@@ -1,16 +1,16 @@
-import { latestScanFirst } from '~/features/audit/report/order.server'
-import { billingState, withBilling } from '~/features/billing/state'
+import { billingState, withBilling } from '~/features/billing/billing-state'
+import { latestScanFirst } from '~/features/care/reports/latest-first.server'
 import { attributionFacts } from '~/features/leads/attribution/attribution'
 import { contactOf, detailsOf, answersOf, withDetails } from '~/features/leads/details'
 import { NO_EMAIL } from '~/features/leads/kinds/phone'
-import { payerOf } from '~/features/ownership/organization.server'
+import { payerOf } from '~/features/organizations/organization.server'
 import {
   holderOf,
   leadsAbout,
   mailTo,
   tenureOf,
   tenuresOf,
-} from '~/features/ownership/tenure.server'
+} from '~/features/organizations/tenure.server'
 import { db } from '~/platform/db/client.server'
 import type { LeadEvent } from '~/platform/db/generated/client'
 import { describeSuppression } from '~/platform/mail/bounces/suppression.server'

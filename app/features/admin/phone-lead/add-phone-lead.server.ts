@@ -1,10 +1,10 @@
 import { NO_EMAIL } from '~/features/leads/kinds/phone'
 import { repeatedLeadId } from '~/features/leads/record-lead.server'
-import { ownerOfNewLead } from '~/features/ownership/claim.server'
+import { ownerOfNewLead } from '~/features/organizations/claim.server'
 import { transact } from '~/platform/db/client.server'
 import { FormError } from '~/platform/forms/form-error'
 import { keyedHash } from '~/platform/security/crypto.server'
-import type { PhoneLead } from './form'
+import type { PhoneLead } from './forms'
 
 /**
  * Returns the lead's id. Unlike `recordLead` it mails nobody and takes nothing from the browser,

@@ -1,9 +1,9 @@
-import { EmailField, TextAreaField, TextField, WebsiteField } from '~/ui/form/fields'
 import { Form, SubmitButton } from '~/ui/form/form'
+import { EmailField, TextAreaField, TextField, WebsiteField } from '~/ui/form/inputs'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { AdminPage } from '../components/admin-page'
 import { Panel } from '../components/panel'
-import { phoneLeadForm, phoneLeadLabels as labels } from './form'
+import { phoneLeadForm, phoneLeadLabels as labels } from './forms'
 
 export function PhoneLeadPage() {
   const form = useSiteForm(phoneLeadForm)

@@ -1,5 +1,5 @@
-import { EmailField } from '~/ui/form/fields'
 import { Form, SubmitButton } from '~/ui/form/form'
+import { EmailField } from '~/ui/form/inputs'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { AdminPage } from '../components/admin-page'
 import { Panel } from '../components/panel'

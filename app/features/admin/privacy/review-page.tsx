@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react'
 import { plural } from '~/platform/text'
-import { CheckboxField, EmailField } from '~/ui/form/fields'
 import { Form, SubmitButton } from '~/ui/form/form'
+import { CheckboxField, EmailField } from '~/ui/form/inputs'
 import { PostButton } from '~/ui/form/post-button'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { AdminPage } from '../components/admin-page'

@@ -1,5 +1,5 @@
 import { isOptedIn } from '~/features/leads/opt-out/opt-out.server'
-import { lastEarlierHolder } from '~/features/ownership/tenure.server'
+import { lastEarlierHolder } from '~/features/organizations/tenure.server'
 import type { Blocker } from '~/features/personal-data/erase/departure.server'
 import { erasePersonalData } from '~/features/personal-data/erase/erase.server'
 import { previewErasure } from '~/features/personal-data/erase/preview.server'

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import { db, transact } from '~/platform/db/client.server'
-import type { Job } from '~/platform/scheduling/jobs.server'
+import type { Job } from '~/platform/scheduling/scheduler.server'
 import { SECOND } from '~/platform/time'
 import { wordsOfLead } from './words'
 

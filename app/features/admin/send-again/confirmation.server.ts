@@ -3,7 +3,7 @@ import { OPEN_STATUSES } from '~/features/billing/orders/order'
 import { auditConfirmation } from '~/features/leads/audit-request/mail.server'
 import type { DetailedLead } from '~/features/leads/details'
 import { trialConfirmation } from '~/features/leads/free-trial/mail.server'
-import { confirm as confirmPlan } from '~/features/wizard/request-plan.server'
+import { confirm as confirmPlan } from '~/features/orders/wizard/request-plan.server'
 import type { Transaction } from '~/platform/db/client.server'
 import type { Message } from '~/platform/mail/message'
 

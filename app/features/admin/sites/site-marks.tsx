@@ -1,7 +1,7 @@
 import { colorOf } from '~/features/audit/report/page/grade-dial'
 import { Mark } from '~/features/audit/report/page/marks'
 import { SEVERITY_STYLES } from '~/features/audit/report/page/severity'
-import type { CareState } from '~/features/care/state'
+import type { CareState } from '~/features/care/connection-state'
 import type { SiteRow } from './site-rows.server'
 
 const UNCOVERED = 'border-dashed text-muted'

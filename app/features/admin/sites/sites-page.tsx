@@ -1,5 +1,5 @@
 import { STAFF_SITES_PATH } from '~/features/care/paths'
-import { withQuery } from '~/platform/http/paths'
+import { withQuery } from '~/platform/http/urls'
 import { AdminPage } from '../components/admin-page'
 import { Chips } from '../components/chips'
 import { Pager } from '../components/pager'

@@ -1,6 +1,6 @@
-import { feedRefusal } from '~/features/audit/feed/feed-file.server'
 import { refundTasks } from '~/features/billing/reversal/tasks.server'
-import { polarWarnings } from '~/features/billing/sync/health.server'
+import { polarWarnings } from '~/features/billing/sync/billing-health.server'
+import { feedRefusal } from '~/features/care/feed/feed-file.server'
 import { ownerMailProblems } from '~/platform/mail/bounces/owner.server'
 import { countHeldByBudget } from '~/platform/mail/held-count.server'
 import {

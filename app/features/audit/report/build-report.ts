@@ -1,5 +1,6 @@
-import type { VulnerabilityData } from '../feed/advisory'
 import { testedViews } from '../rules/accessibility'
+import type { VulnerabilityData } from '../rules/advisory'
+import { WCAG_CRITERIA } from '../rules/criterion-links'
 import { dayOf } from '../rules/days'
 import { GROUPS, type GroupId } from '../rules/groups'
 import { verifiedFolders } from '../rules/integrity'
@@ -12,12 +13,11 @@ import {
   type Rule,
   type RuleResult,
 } from '../rules/rule'
-import { WCAG_CRITERIA } from '../rules/wcag-criteria'
 import type { Scan } from '../scan/payload'
 import { browserResultsFor, withBrowserResults } from './browser-results'
 import { compareWith } from './compare'
 import { chargeOnce, gradeOf } from './grade'
-import { planFor } from './plan'
+import { planFor } from './phases'
 import type { CheckResult, Finding, Report } from './report'
 import { softwareTable } from './software-table'
 import { copyrightsOf, toCriterion, toFinding, toVulnerability } from './to-finding'

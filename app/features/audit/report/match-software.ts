@@ -1,4 +1,4 @@
-import type { Advisory } from '../feed/advisory'
+import type { Advisory } from '../rules/advisory'
 import { takeInventory, type SoftwareList } from '../rules/inventory'
 import { softwareTarget } from '../rules/targets'
 import { failureOf, vulnerabilityRules } from '../rules/vulnerabilities'

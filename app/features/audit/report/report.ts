@@ -1,4 +1,4 @@
-import type { Advisory, CopyrightNotice, FeedSummary } from '../feed/advisory'
+import type { Advisory, CopyrightNotice, FeedSummary } from '../rules/advisory'
 import type { Barrier } from '../rules/barrier'
 import type { GroupId } from '../rules/groups'
 import type { Severity } from '../rules/rule'

@@ -1,7 +1,7 @@
-import type { Advisory } from '../feed/advisory'
+import type { Advisory } from '../rules/advisory'
+import { WCAG_CRITERIA } from '../rules/criterion-links'
 import type { GroupId } from '../rules/groups'
 import type { Failure, Rule } from '../rules/rule'
-import { WCAG_CRITERIA } from '../rules/wcag-criteria'
 import type { Finding, Vulnerability } from './report'
 
 export function toFinding(rule: Rule, group: GroupId, failure: Failure): Finding {

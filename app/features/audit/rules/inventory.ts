@@ -1,5 +1,5 @@
-import type { Advisory } from '../feed/advisory'
 import type { Extension, Listing } from '../scan/payload'
+import type { Advisory } from './advisory'
 import {
   affectsEveryRelease,
   isClear,

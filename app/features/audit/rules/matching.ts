@@ -1,4 +1,4 @@
-import type { Advisory, VersionRange } from '../feed/advisory'
+import type { Advisory, VersionRange } from './advisory'
 import type { Severity } from './rule'
 import { compareVersions, isOlder, isVersion } from './versions'
 

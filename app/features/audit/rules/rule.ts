@@ -1,5 +1,5 @@
-import type { VulnerabilityData } from '../feed/advisory'
 import type { Scan, Signal, SignalName, Tally, Unavailable } from '../scan/payload'
+import type { VulnerabilityData } from './advisory'
 import type { Barrier } from './barrier'
 import type { Match } from './matching'
 import { isOlder } from './versions'

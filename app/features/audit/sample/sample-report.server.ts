@@ -1,6 +1,6 @@
 import { once } from '~/platform/once'
-import { firstActions } from '../report/actions'
 import { buildReport } from '../report/build-report'
+import { firstActions } from '../report/rank-actions'
 import { headlineOf } from '../report/summarize'
 import { scanSchema } from '../scan/payload'
 import sampleScan from './sample-scan.json'

@@ -1,4 +1,4 @@
-import type { Advisory, VulnerabilityData } from '../feed/advisory'
+import type { Advisory, VulnerabilityData } from '../rules/advisory'
 
 const FORMS = { type: 'plugin', slug: 'example-forms' }
 const CLASSIC = { type: 'theme', slug: 'example-classic' }

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { testedPages } from './tested-pages'
 import {
   ABORT,
   count,
@@ -10,8 +11,7 @@ import {
   text,
   textUpTo,
   unavailable,
-} from './fields'
-import { testedPages } from './tested-pages'
+} from './value-schemas'
 
 /**
  * Bump when a field changes meaning. A new signal needs no bump: older plugins omit it. The optional

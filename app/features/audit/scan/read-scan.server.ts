@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises'
 import { z } from 'zod'
 import { checkComplexity } from './complexity'
-import { text } from './fields'
 import { otherDocument, otherFile } from './other-files'
 import { PAYLOAD_FORMAT, scanSchema, type Scan } from './payload'
 import { ScanError } from './scan-error'
+import { text } from './value-schemas'
 
 export const MAX_SCAN_BYTES = 5 * 1024 * 1024
 

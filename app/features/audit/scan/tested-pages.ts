@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { ABORT, count, signal, text } from './fields'
+import { ABORT, count, signal, text } from './value-schemas'
 
 const ruleId = z.string().regex(/^[a-z0-9-]{1,60}$/, ABORT)
 const ruleIds = z.array(ruleId).max(200, ABORT)

@@ -1,6 +1,6 @@
 import { ACCOUNT_CRUMB } from '~/features/accounts/paths'
-import { TextAreaField, TextField } from '~/ui/form/fields'
 import { Form, SubmitButton } from '~/ui/form/form'
+import { TextAreaField, TextField } from '~/ui/form/inputs'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { FormPage } from '~/ui/layout/form-page'
 import { linkTo } from '~/ui/layout/opens-dialog'

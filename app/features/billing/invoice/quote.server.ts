@@ -1,6 +1,6 @@
 import { isOfferOpen } from '~/content/catalog'
 import type { SignedInUser } from '~/features/accounts/session.server'
-import { organizationName } from '~/features/ownership/organization.server'
+import { organizationName } from '~/features/organizations/organization.server'
 import { db } from '~/platform/db/client.server'
 import { readableEmail } from '~/platform/readable-host.server'
 import { settings } from '~/platform/settings/settings.server'

@@ -1,13 +1,8 @@
 import { formatPrice } from '~/content/catalog'
-import { leadsOf, managedBy, type Actor } from '~/features/ownership/access.server'
+import { leadsOf, managedBy, type Actor } from '~/features/organizations/access.server'
 import { db } from '~/platform/db/client.server'
 import type { Checkout, Subscription } from '~/platform/db/generated/client'
 import { DAY, formatDate, fromNow } from '~/platform/time'
-import { listOpenOrders } from '../orders/find-orders.server'
-import { whyNoPayment } from '../orders/obstacle.server'
-import { quotePath, resultPath } from '../paths'
-import { productTitle } from '../products'
-import { describeReversal } from '../reversal/reasons'
 import {
   isHealthy,
   nextDate,
@@ -15,7 +10,12 @@ import {
   subscriptionState,
   type BillingState,
   type StateName,
-} from '../state'
+} from '../billing-state'
+import { listOpenOrders } from '../orders/find-orders.server'
+import { whyNoPayment } from '../orders/obstacle.server'
+import { quotePath, resultPath } from '../paths'
+import { productTitle } from '../products'
+import { describeReversal } from '../reversal/reasons'
 import { currentBillingState } from '../sync/refresh.server'
 
 type Button = { label: string } & (

@@ -1,5 +1,5 @@
-import { recordsManagedBy, type Actor } from '~/features/ownership/access.server'
-import { ownersOf } from '~/features/ownership/organization.server'
+import { recordsManagedBy, type Actor } from '~/features/organizations/access.server'
+import { ownersOf } from '~/features/organizations/organization.server'
 import { db } from '~/platform/db/client.server'
 import { redirectWithNotice, seeOther } from '~/platform/http/redirect.server'
 import { log } from '~/platform/logging/log.server'

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { accessibilityCents, enterprise, findPlan } from '~/content/catalog'
-import { leadsOf, leadsOpenTo, type Actor } from '~/features/ownership/access.server'
+import { leadsOf, leadsOpenTo, type Actor } from '~/features/organizations/access.server'
 import { db, type Transaction } from '~/platform/db/client.server'
 import type { Prisma } from '~/platform/db/generated/client'
 import { signedCookie } from '~/platform/http/cookies.server'

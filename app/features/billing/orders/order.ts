@@ -1,8 +1,8 @@
 import { ENTERPRISE_TRIAL_DAYS } from '~/content/catalog'
 import type { LeadKind } from '~/platform/db/generated/client'
+import type { BillingState } from '../billing-state'
 import type { Line } from '../checkout/price-summary'
 import { isEnterprise, type Product } from '../products'
-import type { BillingState } from '../state'
 
 /** A plan request or an enterprise lead, priced by the server. */
 export type Order = {

@@ -5,7 +5,7 @@ import { errorMessage } from '~/platform/logging/log.server'
 import { settings } from '~/platform/settings/settings.server'
 import { DAY, fromNow } from '~/platform/time'
 import { productNames, productSetting, type Product } from '../products'
-import { sunsetWarning } from '../sync/health.server'
+import { sunsetWarning } from '../sync/billing-health.server'
 import {
   productCautions,
   productFaults,

@@ -4,12 +4,12 @@
 import type { Transaction } from '~/platform/db/client.server'
 import type { Checkout, ReversalReason, Subscription } from '~/platform/db/generated/client'
 import { MINUTE } from '~/platform/time'
+import { loadBillingState } from '../billing-state.server'
 import { tellOfReversal, tellOwner } from '../mail.server'
 import type { PolarSubscription } from '../polar/schemas'
-import { loadBillingState } from '../state.server'
 import { isRunning } from '../subscription-status'
-import { wakeReversals } from './job.server'
 import { reversalReasons } from './reasons'
+import { wakeReversals } from './reverse-sales.server'
 
 /** Pay may be pressed just as an account is deleted, and Polar's clock is not ours. */
 const CLOSING_MARGIN = MINUTE

@@ -1,4 +1,4 @@
-import { ensureOrganization } from '~/features/ownership/organization.server'
+import { ensureOrganization } from '~/features/organizations/organization.server'
 import type { Transaction } from '~/platform/db/client.server'
 import type { PolarSubscription } from '../polar/schemas'
 import { isRunning } from '../subscription-status'

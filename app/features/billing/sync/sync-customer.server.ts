@@ -1,4 +1,4 @@
-import { ownersOf } from '~/features/ownership/organization.server'
+import { ownersOf } from '~/features/organizations/organization.server'
 import { db } from '~/platform/db/client.server'
 import { log } from '~/platform/logging/log.server'
 import { listSubscriptions, updateCustomerEmail } from '../polar/api.server'

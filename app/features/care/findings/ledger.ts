@@ -1,7 +1,7 @@
 // The ledger holds each finding from when it opens until it closes. Reports say what one scan saw.
-import type { CopyrightNotice } from '~/features/audit/feed/advisory'
 import type { Finding } from '~/features/audit/report/report'
 import { steadyEvidence } from '~/features/audit/report/sameness'
+import type { CopyrightNotice } from '~/features/audit/rules/advisory'
 import { SEVERITIES } from '~/features/audit/rules/rule'
 import { isView } from '~/features/audit/rules/targets'
 import type { FindingRecord } from '~/platform/db/generated/client'

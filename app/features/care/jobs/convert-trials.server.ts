@@ -1,5 +1,5 @@
 import { db, transact } from '~/platform/db/client.server'
-import type { Job } from '~/platform/scheduling/jobs.server'
+import type { Job } from '~/platform/scheduling/scheduler.server'
 import { SECOND } from '~/platform/time'
 import { namesakesOnPlan, putOnPlan } from '../manage-sites.server'
 

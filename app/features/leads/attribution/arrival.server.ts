@@ -6,7 +6,7 @@ import {
   SOURCE_COOKIE,
   sourceCookieIn,
 } from '~/platform/http/cookies.server'
-import { parsePath } from '~/platform/http/paths'
+import { parsePath } from '~/platform/http/urls'
 import { once } from '~/platform/once'
 import { settings } from '~/platform/settings/settings.server'
 import type { Attribution } from './attribution'

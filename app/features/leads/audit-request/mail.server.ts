@@ -1,5 +1,5 @@
-import { pluginMailButton } from '~/features/audit/plugin/offer.server'
-import { DOWNLOAD } from '~/features/audit/tokens.server'
+import { pluginMailButton } from '~/features/care/plugin/offer-plugin.server'
+import { DOWNLOAD } from '~/features/organizations/site-tokens.server'
 import type { Transaction } from '~/platform/db/client.server'
 import type { Message } from '~/platform/mail/message'
 import { absoluteUrl } from '~/platform/settings/settings.server'

@@ -4,7 +4,7 @@ import { useSiteForm } from '~/ui/form/use-site-form'
 import { FormPage } from '~/ui/layout/form-page'
 import { useSite } from '~/ui/shell/site'
 import { PrivacyNote } from '../privacy-note'
-import { auditForm, AuditFields } from './form'
+import { auditForm, AuditFields } from './audit-form'
 import { Included } from './included'
 
 export function QuizPage() {

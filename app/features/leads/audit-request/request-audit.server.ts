@@ -2,7 +2,7 @@ import type { Sender } from '~/platform/forms/handle-form.server'
 import { settleConsent } from '../opt-out/opt-out.server'
 import type { Receipt } from '../receipt.server'
 import { recordLead } from '../record-lead.server'
-import { OPT_IN_WORDING, type AuditAnswers } from './form'
+import { OPT_IN_WORDING, type AuditAnswers } from './audit-form'
 import { auditConfirmation } from './mail.server'
 
 export async function requestAudit(answers: AuditAnswers, sender: Sender): Promise<Receipt> {

@@ -5,8 +5,8 @@ import { useSiteForm } from '~/ui/form/use-site-form'
 import { DialogPage } from '~/ui/layout/dialog-page'
 import { useSite, type Visitor } from '~/ui/shell/site'
 import { PrivacyNote } from '../privacy-note'
+import { bookingForm, BookingFields } from './booking-form'
 import { calendarLink, type Caller } from './calendar-link'
-import { bookingForm, BookingFields } from './form'
 
 function Calendar({ url }: { url: string }) {
   return (

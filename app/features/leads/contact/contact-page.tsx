@@ -4,9 +4,9 @@ import { FormPage } from '~/ui/layout/form-page'
 import { opensDialog } from '~/ui/layout/opens-dialog'
 import { useSite } from '~/ui/shell/site'
 import { PrivacyNote } from '../privacy-note'
+import { Carried, contactForm, MessageField, SenderFields } from './contact-form'
 import { CustomerFields } from './customer-fields'
 import type { CustomerForm } from './customer.server'
-import { Carried, contactForm, MessageField, SenderFields } from './form'
 
 function OtherWays() {
   const { contactEmail, founder } = useSite()

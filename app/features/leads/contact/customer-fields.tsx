@@ -1,8 +1,15 @@
 import { UserRound } from 'lucide-react'
 import { nameField } from '~/platform/forms/fields'
-import { CheckboxField, SelectField } from '~/ui/form/fields'
+import { CheckboxField, SelectField } from '~/ui/form/inputs'
+import {
+  Carried,
+  MessageField,
+  NameField,
+  NO_SITE,
+  SenderFields,
+  type ContactForm,
+} from './contact-form'
 import type { CustomerForm } from './customer.server'
-import { Carried, MessageField, NameField, NO_SITE, SenderFields, type ContactForm } from './form'
 
 /** Says what we know and carries it along. It asks only for what is missing or was refused. */
 function KnownSender({ form }: { form: ContactForm }) {

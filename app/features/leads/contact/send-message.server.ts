@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini'
 import { currentUser, requireUser } from '~/features/accounts/session.server'
-import { sitesOf, type Actor } from '~/features/ownership/access.server'
+import { sitesOf, type Actor } from '~/features/organizations/access.server'
 import { db } from '~/platform/db/client.server'
 import { FormError } from '~/platform/forms/form-error'
 import type { Sender } from '~/platform/forms/handle-form.server'
@@ -8,8 +8,8 @@ import { keepFormIfSignedOut } from '~/platform/forms/keep-form.server'
 import { fromNow, HOUR } from '~/platform/time'
 import { recordLead } from '../record-lead.server'
 import { USUAL_RESPONSE_HOURS } from '../response-time'
+import { contactForm, NO_SITE } from './contact-form'
 import { customerOf } from './customer.server'
-import { contactForm, NO_SITE } from './form'
 
 async function chosenSite(user: Actor | null, id: string | null) {
   if (!user || !id || id === NO_SITE) return null

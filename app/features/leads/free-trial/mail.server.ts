@@ -1,10 +1,10 @@
 import { FREE_TRIAL_DAYS } from '~/content/catalog'
-import { pluginMailButton } from '~/features/audit/plugin/offer.server'
-import { DOWNLOAD } from '~/features/audit/tokens.server'
+import { pluginMailButton } from '~/features/care/plugin/offer-plugin.server'
+import { DOWNLOAD } from '~/features/organizations/site-tokens.server'
 import type { Transaction } from '~/platform/db/client.server'
 import type { Message } from '~/platform/mail/message'
 import { absoluteUrl } from '~/platform/settings/settings.server'
-import type { ProspectAnswers } from '../prospect/form'
+import type { ProspectAnswers } from '../prospect/prospect-form'
 
 export const trialConfirmation = async (
   tx: Transaction,

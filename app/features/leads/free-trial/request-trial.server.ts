@@ -4,7 +4,7 @@ import { progressOf } from '~/platform/mail/outbox.server'
 import { canSendMail } from '~/platform/mail/postmark.server'
 import { SECOND } from '~/platform/time'
 import { notices } from '../notices'
-import type { ProspectAnswers } from '../prospect/form'
+import type { ProspectAnswers } from '../prospect/prospect-form'
 import { recordProspect } from '../prospect/record-prospect.server'
 import { trialConfirmation } from './mail.server'
 

@@ -2,7 +2,7 @@ import { FREE_TRIAL_DAYS } from '~/content/catalog'
 import { Form, SubmitButton } from '~/ui/form/form'
 import { DialogPage } from '~/ui/layout/dialog-page'
 import { PrivacyNote } from '../privacy-note'
-import { ProspectFields, useProspectForm } from '../prospect/form'
+import { ProspectFields, useProspectForm } from '../prospect/prospect-form'
 import { TrialHero } from './trial-landing'
 
 export function TrialDialog() {

@@ -4,7 +4,7 @@ import { callback } from './callback'
 import type { DetailsTable } from './description'
 import { enquiry } from './enquiry'
 import { phone } from './phone'
-import { plan } from './plan'
+import { plan } from './plan-request'
 import { enterprise, trial } from './prospect'
 
 /**

@@ -1,7 +1,7 @@
 import { transact, type Transaction } from '~/platform/db/client.server'
 import type { Message } from '~/platform/mail/message'
 import { OWNER, queueMail, rewriteUnsent } from '~/platform/mail/outbox.server'
-import type { Job } from '~/platform/scheduling/jobs.server'
+import type { Job } from '~/platform/scheduling/scheduler.server'
 import { absoluteUrl } from '~/platform/settings/settings.server'
 import { plural } from '~/platform/text'
 import { DAY, formatDate, fromNow, MINUTE } from '~/platform/time'

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
-import { CheckboxField } from '~/ui/form/fields'
 import { Form, SubmitButton } from '~/ui/form/form'
+import { CheckboxField } from '~/ui/form/inputs'
 import { PostForm } from '~/ui/form/post-form'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { FormPage } from '~/ui/layout/form-page'
-import { OPT_IN_WORDING } from '../audit-request/form'
-import { undoOptOutForm } from './form'
+import { OPT_IN_WORDING } from '../audit-request/audit-form'
+import { undoOptOutForm } from './forms'
 
 type Props = { link: { email: string; isOptedIn: boolean } | null }
 

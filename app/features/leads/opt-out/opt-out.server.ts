@@ -4,7 +4,7 @@ import type { MailBlock } from '~/platform/mail/message'
 import { findToken, issueToken } from '~/platform/security/tokens.server'
 import { absoluteUrl } from '~/platform/settings/settings.server'
 import { DAY } from '~/platform/time'
-import { OPT_IN_WORDING } from '../audit-request/form'
+import { OPT_IN_WORDING } from '../audit-request/audit-form'
 
 // Consent does not expire, so neither may its opt-out link. The token is never consumed.
 const optOutToken = { purpose: 'opt-out', lifetime: 100 * 365 * DAY }

@@ -2,7 +2,7 @@ import type { Transaction } from '~/platform/db/client.server'
 import type { Sender } from '~/platform/forms/handle-form.server'
 import type { Message } from '~/platform/mail/message'
 import { recordLead } from '../record-lead.server'
-import type { ProspectAnswers } from './form'
+import type { ProspectAnswers } from './prospect-form'
 
 const sources = { trial: 'free_trial', enterprise: 'enterprise_signup' }
 

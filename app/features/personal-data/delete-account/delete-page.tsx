@@ -3,12 +3,12 @@ import { AccountHint, PasswordField } from '~/features/accounts/passwords/passwo
 import { ACCOUNT_CRUMB } from '~/features/accounts/paths'
 import { plural } from '~/platform/text'
 import { Callout } from '~/ui/elements/callout'
-import { CheckboxField } from '~/ui/form/fields'
 import { Form, SubmitButton } from '~/ui/form/form'
+import { CheckboxField } from '~/ui/form/inputs'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { FormPage } from '~/ui/layout/form-page'
 import type { Deletion } from './delete.server'
-import { deleteAccountForm } from './form'
+import { deleteAccountForm } from './forms'
 
 export function DeleteAccountPage(deletion: Deletion) {
   const { email, requests, organization, paidUntil, openCheckout, blocker } = deletion

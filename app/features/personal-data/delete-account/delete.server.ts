@@ -1,6 +1,6 @@
 import type { SignedInUser } from '~/features/accounts/session.server'
+import { loadBillingState } from '~/features/billing/billing-state.server'
 import { stillPayable } from '~/features/billing/checkout/close-checkouts.server'
-import { loadBillingState } from '~/features/billing/state.server'
 import { db } from '~/platform/db/client.server'
 import { FormError } from '~/platform/forms/form-error'
 import { errorNotice } from '~/platform/http/notice'

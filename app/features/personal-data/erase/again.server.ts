@@ -1,7 +1,7 @@
 // Repeats, on restored data, the erasures that the replaced data knew of.
 import type { Client } from '@libsql/client'
 import { NO_EMAIL } from '~/features/leads/kinds/phone'
-import { tenuresOf, type Tenure } from '~/features/ownership/tenure.server'
+import { tenuresOf, type Tenure } from '~/features/organizations/tenure.server'
 import { db, transact } from '~/platform/db/client.server'
 import { emptyWriteAheadLog } from '~/platform/db/write-ahead-log.server'
 import { purgeOwnerlessSites } from '~/platform/retention/ownerless-sites.server'

@@ -1,9 +1,9 @@
 // What becomes of an account's organization when the account is erased.
+import { loadBillingState } from '~/features/billing/billing-state.server'
 import { detachCheckouts } from '~/features/billing/checkout/close-checkouts.server'
 import { setOrderStatus } from '~/features/billing/orders/order-status.server'
-import { loadBillingState } from '~/features/billing/state.server'
 import { refreshBilling } from '~/features/billing/sync/refresh.server'
-import { revokeMemberLinks } from '~/features/ownership/organization.server'
+import { revokeMemberLinks } from '~/features/organizations/organization.server'
 import type { Transaction } from '~/platform/db/client.server'
 import { sitesClosedWith } from '../subject.server'
 

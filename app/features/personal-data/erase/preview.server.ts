@@ -1,5 +1,5 @@
+import { loadBillingState } from '~/features/billing/billing-state.server'
 import { stillPayable } from '~/features/billing/checkout/close-checkouts.server'
-import { loadBillingState } from '~/features/billing/state.server'
 import { leadKinds } from '~/features/leads/kinds'
 import { db } from '~/platform/db/client.server'
 import { plural } from '~/platform/text'

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import { Prisma } from '../../db/generated/client'
-import type { Job } from '../../scheduling/jobs.server'
+import type { Job } from '../../scheduling/scheduler.server'
 import { deliveriesInFlight, deliverWaiting } from '../deliver.server'
 import { dueIn, IDLE_LOOK_MS, lanes } from '../lanes.server'
 import { hasWebhook } from '../owner/destinations.server'

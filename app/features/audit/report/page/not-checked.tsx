@@ -1,5 +1,5 @@
 import { plural } from '~/platform/text'
-import { WCAG_CRITERIA } from '../../rules/wcag-criteria'
+import { WCAG_CRITERIA } from '../../rules/criterion-links'
 import type { Report } from '../report'
 import { gapsOf } from '../summarize'
 import { CheckNames } from './check-names'

@@ -1,0 +1,31 @@
+import type { Report } from '~/features/audit/report/report'
+import { siteNameOf, type ShownReport } from '~/features/audit/report/site-name'
+import { db } from '~/platform/db/client.server'
+import type { Report as StoredReport } from '~/platform/db/generated/client'
+import { attachment } from '~/platform/http/attachment.server'
+import { readableUrl } from '~/platform/readable-host.server'
+import { latestScanFirst } from './latest-first.server'
+
+export const contentOf = (row: { content: string }): Report => JSON.parse(row.content)
+
+/** What the page shows of a stored report, for anyone who may open it. */
+export async function shownReport(row: StoredReport): Promise<ShownReport> {
+  const report = contentOf(row)
+  const latest = await db().report.findFirst({
+    where: { siteId: row.siteId },
+    select: { id: true },
+    orderBy: latestScanFirst,
+  })
+  return { ...report, hasNewerScan: latest?.id !== row.id }
+}
+
+/** For the page that its owner sees. Staff see the host in punycode, which cannot mimic another. */
+export async function readableReport(row: StoredReport): Promise<ShownReport> {
+  const report = await shownReport(row)
+  return { ...report, siteName: readableUrl(siteNameOf(report)) }
+}
+
+export function reportFile(report: Report) {
+  const filename = `audit-report-${report.createdAt.slice(0, 10)}.json`
+  return attachment(JSON.stringify(report, null, 2), 'application/json; charset=utf-8', filename)
+}

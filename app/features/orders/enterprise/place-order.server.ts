@@ -1,0 +1,65 @@
+import { signInPath } from '~/features/accounts/paths'
+import type { SignedInUser } from '~/features/accounts/session.server'
+import { replaceOrder } from '~/features/billing/orders/close-orders.server'
+import { findOrder, reachableOrders } from '~/features/billing/orders/find-orders.server'
+import type { ProspectAnswers } from '~/features/leads/prospect/prospect-form'
+import { managedBy } from '~/features/organizations/access.server'
+import { transact } from '~/platform/db/client.server'
+import { redirectWithNotice, seeOther } from '~/platform/http/redirect.server'
+import { searchParam } from '~/platform/http/request-context.server'
+import { readableUrl } from '~/platform/readable-host.server'
+import { BILLING_PATH, CONTACT_PATH } from './stages'
+
+/**
+ * The order in this browser's cookie, unless it is another account's. Falls back to the user's own
+ * latest, since a confirmation mail may be opened on another device. The URL can name one of them.
+ */
+export async function findEnterpriseOrder(request: Request, user: SignedInUser | null) {
+  const id = searchParam(request, 'order')
+  const { inBrowser, own } = await reachableOrders(request, user)
+  for (const reach of [inBrowser, own]) {
+    const found = reach && (await findOrder({ AND: [reach, id ? { id } : {}], kind: 'enterprise' }))
+    if (!found?.lead.prospect) continue
+    const { leadSource, leadStatus, ...prospect } = found.lead.prospect
+    return { order: found.order, prospect }
+  }
+  return null
+}
+
+export async function requireEnterpriseOrder(request: Request, user: SignedInUser | null) {
+  const found = await findEnterpriseOrder(request, user)
+  if (found) return found
+  const id = searchParam(request, 'order')
+  if (id && !user) throw seeOther(signInPath(`${BILLING_PATH}&order=${encodeURIComponent(id)}`))
+  throw await redirectWithNotice(CONTACT_PATH, {
+    tone: 'info',
+    title: 'Please start with your details',
+    text: 'This browser has no order in progress. If you began one elsewhere, sign in to continue it.',
+  })
+}
+
+type Earlier = NonNullable<Awaited<ReturnType<typeof findEnterpriseOrder>>>
+
+const hostOf = ({ siteUrl }: ProspectAnswers) => readableUrl(new URL(siteUrl).host)
+
+/**
+ * The contact form opens with the earlier order's answers, so sending it again corrects that order.
+ * With another name, email and website it is an order for someone else.
+ */
+export async function correctOrder(
+  { order, prospect }: Earlier,
+  corrected: ProspectAnswers & { id: string },
+  user: SignedInUser | null,
+) {
+  const keys = ['name', 'email', 'siteUrl'] as const
+  if (corrected.id === order.leadId || keys.every((key) => corrected[key] !== prospect[key])) return
+  await transact(async (tx) => {
+    const id = user && managedBy(user)
+    if (!(await replaceOrder(tx, order.leadId, corrected.id)) || !id) return
+    // An organization that was made for this order was named after its website.
+    await tx.organization.updateMany({
+      where: { id, name: hostOf(prospect), createdAt: { gte: order.placedAt } },
+      data: { name: hostOf(corrected) },
+    })
+  })
+}

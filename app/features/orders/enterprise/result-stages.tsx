@@ -1,0 +1,52 @@
+import { CalendarDays } from 'lucide-react'
+import { PendingPayment } from '~/features/billing/checkout/pending-payment'
+import { PluginDownload, type PluginOffer } from '~/features/care/plugin/plugin-download'
+import { useCloseLink } from '~/ui/layout/close-dialog'
+import { opensDialog } from '~/ui/layout/opens-dialog'
+import { StageDialog } from './stage-dialog'
+import { LANDING_PATH, titles } from './stages'
+
+export const PendingStage = ({ checkAgainAt }: { checkAgainAt: string }) => (
+  <StageDialog title={titles.pending}>
+    <PendingPayment checkAgainAt={checkAgainAt} />
+  </StageDialog>
+)
+
+type Props = { firstCharge: string | null; plugin: PluginOffer | null }
+
+export function SuccessStage({ firstCharge, plugin }: Props) {
+  const closeLink = useCloseLink(LANDING_PATH)
+  return (
+    <StageDialog
+      title={titles.success}
+      subtitle={
+        firstCharge
+          ? `Your trial has started. The first charge is on ${firstCharge}.`
+          : 'Your subscription has started.'
+      }
+    >
+      <p className="text-muted">
+        Daily scans start when you install the read-only plugin and agree to stay connected. Follow
+        them under{' '}
+        <a href="/account/sites" className="link">
+          your sites
+        </a>
+        . We will contact you within 24-48 hours. Invoices and cancellation are in{' '}
+        <a href="/account" className="link">
+          your account
+        </a>
+        .
+      </p>
+      <PluginDownload offer={plugin} label="Download and Install Plugin" />
+      <div className="grid grid-cols-1 gap-3 sm:grid-cols-[1fr_auto]">
+        <a href="/book" className="btn btn-secondary" {...opensDialog}>
+          <CalendarDays />
+          Schedule Onboarding Call
+        </a>
+        <a {...closeLink} className="btn btn-secondary">
+          Close<span className="sr-only"> and return to the site</span>
+        </a>
+      </div>
+    </StageDialog>
+  )
+}

@@ -1,0 +1,23 @@
+import { withCare } from '~/features/care/coverage'
+import { sitePath, staffSitePath } from '~/features/care/paths'
+import { nameOf } from '~/features/care/site-url'
+import { sitesOf, type Actor } from '~/features/organizations/access.server'
+import type { Transaction } from '~/platform/db/client.server'
+import { readableUrl } from '~/platform/readable-host.server'
+
+/** The route decides `isStaff`: in their own account, staff are customers like any other. */
+export type Viewer = { user: Actor; isStaff: boolean }
+
+/** Another organization's site is a 404. */
+export async function requireSite(tx: Transaction, { user, isStaff }: Viewer, id: string) {
+  const where = { id, ...(!isStaff && sitesOf(user)) }
+  const site = await tx.site.findFirst({ where, include: withCare })
+  if (!site) throw new Response('There is no such site.', { status: 404 })
+  return site
+}
+
+export const pathFor = ({ isStaff }: Viewer, id: string) => (isStaff ? staffSitePath : sitePath)(id)
+
+/** Staff see a host in punycode, which cannot mimic another. */
+export const nameFor = ({ isStaff }: Viewer, url: string) =>
+  isStaff ? nameOf({ url }) : readableUrl(nameOf({ url }))

@@ -1,4 +1,5 @@
 // Every price on a page, in a mail or at checkout comes through here, from `owner/plans.yaml`.
+import { formatList } from '~/platform/text'
 import catalog from '../generated/catalog'
 
 export { formatPrice, type ScanFrequency } from './plan'
@@ -39,8 +40,11 @@ export const websitesOf = ({ maxSites }: Plan) =>
   maxSites === 1 ? '1 website' : `Up to ${maxSites} websites`
 
 /** The titles of the plans on sale, joined by "and" or by "or". */
-export const planTitles = (type: 'conjunction' | 'disjunction') =>
-  new Intl.ListFormat('en-GB', { type }).format(planList.map(({ title }) => title))
+export const planTitles = (word: 'and' | 'or') =>
+  formatList(
+    planList.map(({ title }) => title),
+    word,
+  )
 
 export const { enterprise } = catalog
 

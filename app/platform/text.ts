@@ -1,6 +1,16 @@
 export const plural = (count: number, one: string, many = `${one}s`) =>
   `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`
 
+// British, because the site's own text puts no comma before the last item.
+const LISTS = {
+  and: new Intl.ListFormat('en-GB', { type: 'conjunction' }),
+  or: new Intl.ListFormat('en-GB', { type: 'disjunction' }),
+}
+
+/** "a, b and c", or "a, b or c". */
+export const formatList = (items: Iterable<string>, word: keyof typeof LISTS = 'and') =>
+  LISTS[word].format(items)
+
 /** Counts code points, so that the cut never leaves half of one. */
 export const truncate = (text: string, count: number) => [...text].slice(0, count).join('')
 

@@ -1,3 +1,5 @@
+import { once } from './once'
+
 export const SECOND = 1000
 export const MINUTE = 60 * SECOND
 export const HOUR = 60 * MINUTE
@@ -9,9 +11,27 @@ export const fromNow = (milliseconds: number) => new Date(Date.now() + milliseco
 export const isDay = (text: string) =>
   /^[12]\d{3}-\d\d-\d\d$/.test(text) && Boolean(new Date(text).toJSON()?.startsWith(text))
 
-// Always UTC, so that the server and the browser print the same text.
-export const formatDate = (date: Date | string) =>
-  new Date(date).toLocaleDateString('en-US', { dateStyle: 'long', timeZone: 'UTC' })
+type Time = Date | string | number
+
+/** The day in UTC, in the form 2027-01-31, which sorts as text. */
+export const dayOf = (time: Time) => new Date(time).toISOString().slice(0, 10)
+
+export const addDays = (day: string, days: number) => dayOf(Date.parse(day) + days * DAY)
+
+/** Always UTC, so that the server and the browser print the same text. */
+function dateFormat(options: Intl.DateTimeFormatOptions) {
+  const formatter = once(() => new Intl.DateTimeFormat('en-US', { ...options, timeZone: 'UTC' }))
+  return (time: Time) => formatter().format(new Date(time))
+}
+
+/** January 31, 2027 */
+export const formatDate = dateFormat({ dateStyle: 'long' })
+/** Jan 31, 2027 */
+export const formatShortDate = dateFormat({ dateStyle: 'medium' })
+/** Jan 31 */
+export const formatShortDay = dateFormat({ month: 'short', day: 'numeric' })
+/** January 2027 */
+export const formatMonth = dateFormat({ month: 'long', year: 'numeric' })
 
 export const formatDateTime = (date: Date | string) =>
   `${formatDate(date)}, ${new Date(date).toISOString().slice(11, 16)} UTC`

@@ -3,11 +3,11 @@ import { useLoaderData } from '@remix-run/react'
 import { ACCOUNT_CRUMB } from '~/features/accounts/paths'
 import { requireUser } from '~/features/accounts/session.server'
 import { loadSummary, requireCustomer } from '~/features/care/summaries/load-summaries.server'
-import { formatMonth } from '~/features/care/summaries/month'
 import { SummaryPage } from '~/features/care/summaries/page/summary-page'
 import { SUMMARIES_PATH } from '~/features/care/summaries/paths'
 import { organizationOf } from '~/features/organizations/access.server'
 import { searchParam } from '~/platform/http/request-context.server'
+import { formatMonth } from '~/platform/time'
 import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta<typeof loader>(({ summary }) => ({

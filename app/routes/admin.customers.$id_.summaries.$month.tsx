@@ -3,10 +3,10 @@ import { useLoaderData } from '@remix-run/react'
 import { requireStaff } from '~/features/accounts/session.server'
 import { customerPath } from '~/features/admin/paths'
 import { loadSummary, requireCustomer } from '~/features/care/summaries/load-summaries.server'
-import { formatMonth } from '~/features/care/summaries/month'
 import { SummaryPage } from '~/features/care/summaries/page/summary-page'
 import { staffSummariesPath } from '~/features/care/summaries/paths'
 import { searchParam } from '~/platform/http/request-context.server'
+import { formatMonth } from '~/platform/time'
 import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta<typeof loader>(({ summary }) => ({

@@ -12,7 +12,7 @@ import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({
   title: 'Professional WordPress Maintenance Packages',
-  description: `Compare ${planTitles('conjunction')}: monthly WordPress plans with updates, backups, security scans, support and development hours.`,
+  description: `Compare ${planTitles('and')}: monthly WordPress plans with updates, backups, security scans, support and development hours.`,
 })
 
 export const loader = () => sampleExcerpt()

@@ -14,7 +14,7 @@ export const handle = hydrated
 
 export const meta = pageMeta<typeof loader>(({ step }) => ({
   title: `${steps[step].title} (Step ${step} of 3)`,
-  description: `Choose the ${planTitles('disjunction')} plan for your WordPress sites and order it in three short steps, with no card.`,
+  description: `Choose the ${planTitles('or')} plan for your WordPress sites and order it in three short steps, with no card.`,
   noindex: step !== 1,
 }))
 

@@ -1,6 +1,6 @@
 import { USUAL_RESPONSE_HOURS } from '~/features/leads/response-time'
 import type { Enquiry, Lead } from '~/platform/db/generated/client'
-import { DAY, HOUR, MINUTE } from '~/platform/time'
+import { DAY, formatShortDate, HOUR, MINUTE } from '~/platform/time'
 import type { DisplayStatus } from './labels'
 
 /** For every lead but a customer's message, which has a due time of its own. */
@@ -21,13 +21,11 @@ export function displayStatusOf(
   return status === 'new' && dueAt <= Date.now() ? 'overdue' : status
 }
 
-export const shortDate = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeZone: 'UTC' })
-
 /** In hours for three days, since the promised reply time is in hours. */
 export function ageOf(date: Date) {
   const age = Date.now() - date.getTime()
   if (age < MINUTE) return 'Just now'
   if (age < HOUR) return `${Math.floor(age / MINUTE)} min ago`
   if (age < 3 * DAY) return `${Math.floor(age / HOUR)} h ago`
-  return age < 30 * DAY ? `${Math.floor(age / DAY)} days ago` : shortDate.format(date)
+  return age < 30 * DAY ? `${Math.floor(age / DAY)} days ago` : formatShortDate(date)
 }

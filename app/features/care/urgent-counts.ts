@@ -1,3 +1,5 @@
+import { formatList } from '~/platform/text'
+
 export type UrgentCounts = { critical: number; high: number }
 
 export const countUrgent = (findings: { severity: string }[]): UrgentCounts => ({
@@ -10,5 +12,5 @@ export function expectedNote(counts?: UrgentCounts) {
   const parts = (['critical', 'high'] as const).flatMap((severity) =>
     counts?.[severity] ? `${counts[severity]} ${severity}` : [],
   )
-  return parts.length > 0 ? `${parts.join(' and ')} marked as expected` : null
+  return parts.length > 0 ? `${formatList(parts)} marked as expected` : null
 }

@@ -2,7 +2,7 @@ import { guides } from '~/content/guides.server'
 import { publicPaths } from '~/content/pages'
 import { REPORT_A_FLAW, securityContact } from '~/content/security-contact'
 import { absoluteUrl, settings } from '~/platform/settings/settings.server'
-import { DAY, fromNow } from '~/platform/time'
+import { DAY, dayOf, fromNow } from '~/platform/time'
 
 const file = (type: string, lines: string[]) =>
   new Response(`${lines.join('\n')}\n`, {
@@ -37,9 +37,7 @@ export function securityTxt() {
   const { APP_URL, CONTACT_EMAIL } = settings()
   return file('text/plain', [
     `Contact: ${securityContact(APP_URL, CONTACT_EMAIL)}`,
-    `Expires: ${fromNow(180 * DAY)
-      .toISOString()
-      .slice(0, 10)}T00:00:00Z`,
+    `Expires: ${dayOf(fromNow(180 * DAY))}T00:00:00Z`,
     `Policy: ${absoluteUrl(`/trust#${REPORT_A_FLAW}`)}`,
     'Preferred-Languages: en',
     `Canonical: ${absoluteUrl('/.well-known/security.txt')}`,

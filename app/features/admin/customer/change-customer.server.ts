@@ -10,6 +10,7 @@ import { admit } from '~/features/billing/sync/apply-subscription.server'
 import { ensureOrganization } from '~/features/organizations/organization.server'
 import { db, transact } from '~/platform/db/client.server'
 import { nothingChanged, successNotice, type Notice } from '~/platform/http/notice'
+import { formatList } from '~/platform/text'
 import { badRequest } from '../query.server'
 import type { termsForm } from './forms'
 import { mergeTerms } from './merge-terms.server'
@@ -51,7 +52,7 @@ export async function saveTerms(
   return {
     tone: 'info',
     title: 'Saved, with a colleague’s change',
-    text: `While you had the page open, a colleague changed ${kept.join(' and ')}. That stays, along with what you changed. Please check the terms below.`,
+    text: `While you had the page open, a colleague changed ${formatList(kept)}. That stays, along with what you changed. Please check the terms below.`,
   }
 }
 

@@ -1,7 +1,7 @@
 import { billingState, withBilling, type BillingState } from '~/features/billing/billing-state'
 import { withDetails } from '~/features/leads/details'
 import { db } from '~/platform/db/client.server'
-import { formatDate } from '~/platform/time'
+import { dayOf, formatDate } from '~/platform/time'
 import {
   checkoutLine,
   invoiceRequestLine,
@@ -27,7 +27,7 @@ function invoiceTerms({ running, pendingCheckout, invoiceRequest }: BillingState
     product: from?.product ?? null,
     price: from ? String(from.amountCents / 100) : null,
     purchaseOrder: from?.purchaseOrder ?? null,
-    renewsOn: currentPeriodEnd?.toISOString().slice(0, 10) ?? null,
+    renewsOn: currentPeriodEnd ? dayOf(currentPeriodEnd) : null,
     shown: invoiced && currentPeriodEnd ? shownTerms({ ...invoiced, currentPeriodEnd }) : null,
   }
 }

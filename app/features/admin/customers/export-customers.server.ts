@@ -3,7 +3,7 @@ import { csvDownload } from '~/platform/http/csv-download.server'
 import { verbatim, type Cell } from '~/platform/http/csv-rows.server'
 import type { Download } from '~/platform/http/stream-download.server'
 import { sentenceCase } from '~/platform/text'
-import { formatSpreadsheetTime } from '~/platform/time'
+import { dayOf, formatSpreadsheetTime } from '~/platform/time'
 import { customerRows, type CustomerRow } from './customer-rows.server'
 import { findCustomers, type CustomerFilter } from './find-customers.server'
 
@@ -38,7 +38,7 @@ async function* batchesOf(filter: CustomerFilter) {
 }
 
 export function exportCustomers(filter: CustomerFilter, download: Download) {
-  const filename = `customers-${new Date().toISOString().slice(0, 10)}.csv`
+  const filename = `customers-${dayOf(new Date())}.csv`
   return csvDownload(
     { filename, headings: Object.keys(columns), batches: batchesOf(filter) },
     download,

@@ -4,8 +4,8 @@ import { db } from '~/platform/db/client.server'
 import { normalizeEmail } from '~/platform/forms/email'
 import { searchParam } from '~/platform/http/request-context.server'
 import { withQuery } from '~/platform/http/urls'
+import { formatShortDate } from '~/platform/time'
 import { COUNT_LIMIT } from '../components/chips'
-import { shortDate } from '../display-status'
 import { CUSTOMERS_PATH } from '../paths'
 import { customerRows } from './customer-rows.server'
 import { countCustomers, findCustomers, readCustomerFilter, revenue } from './find-customers.server'
@@ -36,7 +36,7 @@ export async function loadCustomers(request: Request) {
     customers: rows.map(({ createdAt, cents, next, ...row }) => ({
       ...row,
       price: cents === null ? null : formatPrice(cents),
-      next: next && `${next.event} ${shortDate.format(next.date)}`,
+      next: next && `${next.event} ${formatShortDate(next.date)}`,
     })),
     unmatched: await unmatchedSubscriptions(),
     account: await accountWithoutOrganization(filter.q),

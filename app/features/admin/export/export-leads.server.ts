@@ -2,6 +2,7 @@ import { withDetails, type DetailedLead } from '~/features/leads/details'
 import { db } from '~/platform/db/client.server'
 import { csvDownload } from '~/platform/http/csv-download.server'
 import type { Download } from '~/platform/http/stream-download.server'
+import { dayOf } from '~/platform/time'
 import type { Filter } from '../inbox/filter.server'
 import { leadFinder, type Cursor } from '../inbox/find-leads.server'
 import { cellsOf, EXPORTED_EVENTS, headings } from './columns.server'
@@ -52,6 +53,6 @@ async function* leadRows(filter: Filter) {
 }
 
 export function exportLeads(filter: Filter, download: Download) {
-  const filename = `leads-${new Date().toISOString().slice(0, 10)}.csv`
+  const filename = `leads-${dayOf(new Date())}.csv`
   return csvDownload({ filename, headings, batches: leadRows(filter) }, download)
 }

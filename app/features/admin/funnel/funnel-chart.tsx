@@ -1,4 +1,5 @@
-import { count, shortDay } from './format'
+import { formatShortDay } from '~/platform/time'
+import { count } from './format'
 import type { Funnel } from './load-funnel.server'
 
 const TOP = 24
@@ -54,7 +55,7 @@ export function FunnelChart({ weeks }: Pick<Funnel, 'weeks'>) {
               y={BASE + 22}
               className={index % 3 === 1 ? undefined : 'max-md:hidden'}
             >
-              {shortDay(week.monday)}
+              {formatShortDay(week.monday)}
             </text>
           </g>
         ))}

@@ -1,13 +1,13 @@
 import { kinds } from '~/features/leads/kinds'
 import { withQuery } from '~/platform/http/urls'
-import { formatDate } from '~/platform/time'
+import { formatDate, formatShortDay } from '~/platform/time'
 import { Figures } from '~/ui/sections/figures'
 import { AdminPage } from '../components/admin-page'
 import { Chips } from '../components/chips'
 import { Pager } from '../components/pager'
 import { Panel } from '../components/panel'
 import { kindLabel } from '../labels'
-import { count, share, shortDay } from './format'
+import { count, share } from './format'
 import { FunnelChart } from './funnel-chart'
 import { FunnelTable } from './funnel-table'
 import type { Funnel } from './load-funnel.server'
@@ -52,7 +52,7 @@ export function FunnelPage(funnel: Omit<Funnel, Optional> & Partial<Pick<Funnel,
       <FunnelTable
         caption="By week"
         heading="Week of"
-        rows={weeks.map((week) => ({ ...week, label: shortDay(week.monday) })).reverse()}
+        rows={weeks.map((week) => ({ ...week, label: formatShortDay(week.monday) })).reverse()}
       />
       <FunnelTable
         caption="By source"

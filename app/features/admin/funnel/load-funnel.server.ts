@@ -1,7 +1,7 @@
 import { kinds } from '~/features/leads/kinds'
 import { db } from '~/platform/db/client.server'
 import { Prisma, type LeadKind } from '~/platform/db/generated/client'
-import { DAY } from '~/platform/time'
+import { DAY, dayOf } from '~/platform/time'
 import { choiceParam, dayParam } from '../query.server'
 
 const WEEK = 7 * DAY
@@ -17,8 +17,6 @@ type Sums = Record<keyof Counts, bigint>
 type Cell = Sums & { kind: LeadKind; week: bigint; isAttributed: bigint }
 
 type Campaign = Sums & { source: string | null; campaign: string | null }
-
-const dayOf = (time: number) => new Date(time).toISOString().slice(0, 10)
 
 const mondayOf = (time: number) =>
   Date.parse(dayOf(time)) - ((new Date(time).getUTCDay() + 6) % 7) * DAY

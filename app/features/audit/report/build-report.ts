@@ -1,7 +1,7 @@
+import { dayOf } from '~/platform/time'
 import { testedViews } from '../rules/accessibility'
 import type { VulnerabilityData } from '../rules/advisory'
 import { WCAG_CRITERIA } from '../rules/criterion-links'
-import { dayOf } from '../rules/days'
 import { GROUPS, type GroupId } from '../rules/groups'
 import { verifiedFolders } from '../rules/integrity'
 import { affectsEveryRelease } from '../rules/matching'

@@ -1,4 +1,4 @@
-import { addDays } from '../rules/days'
+import { addDays } from '~/platform/time'
 import type { Severity } from '../rules/rule'
 import type { Finding, PlanPhase } from './report'
 

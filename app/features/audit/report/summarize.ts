@@ -1,10 +1,8 @@
-import { plural } from '~/platform/text'
+import { formatList, plural } from '~/platform/text'
 import { GROUPS, type GroupId } from '../rules/groups'
 import type { Severity } from '../rules/rule'
 import { isAccessibility, isSecurity } from './grade'
 import type { CheckResult, Finding, FindingSummary, Report } from './report'
-
-const list = new Intl.ListFormat('en-US')
 
 export const groupName = (id: GroupId) => GROUPS.find((group) => group.id === id)?.name ?? id
 
@@ -46,7 +44,7 @@ export function takeawaysOf({ findings, grade }: Report) {
   const exposed = seriousIn('exposure')
   const canReach = exposed.every(({ uncertain }) => uncertain) ? 'may be able to' : 'can'
   const barriers = findings.filter(({ group }) => group === 'accessibility').length
-  const unchecked = list.format(grade.unchecked.map((id) => groupName(id).toLowerCase()))
+  const unchecked = formatList(grade.unchecked.map((id) => groupName(id).toLowerCase()))
 
   return [
     looksHacked &&

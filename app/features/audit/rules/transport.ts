@@ -1,5 +1,4 @@
-import { DAY, formatDate } from '~/platform/time'
-import { addDays } from './days'
+import { addDays, DAY, formatDate } from '~/platform/time'
 import { failIf, failWith, NotChecked, type Facts, type Rule, type RuleResult } from './rule'
 
 const NOTICE_DAYS = 14

@@ -1,6 +1,5 @@
-import { formatDate } from '~/platform/time'
+import { addDays, formatDate } from '~/platform/time'
 import type { Extension } from '../scan/payload'
-import { addDays } from './days'
 import { installed, type Entry } from './inventory'
 import { failIf, failWith, NotChecked, type Facts, type Rule, type RuleResult } from './rule'
 import { supportEnd, type Product } from './support-dates'

@@ -1,6 +1,5 @@
 import { plural } from '~/platform/text'
-import { formatDate } from '~/platform/time'
-import { addDays } from './days'
+import { addDays, formatDate } from '~/platform/time'
 import { installed, isOpenToAnyone, type Entry } from './inventory'
 import { isClear, type Match } from './matching'
 import { NotChecked, type Facts, type Failure, type Rule, type RuleResult } from './rule'

@@ -1,3 +1,4 @@
+import { dayOf } from '~/platform/time'
 import type { Advisory, VulnerabilityData } from '../rules/advisory'
 
 const FORMS = { type: 'plugin', slug: 'example-forms' }
@@ -55,7 +56,7 @@ export function sampleVulnerabilities(now: Date): VulnerabilityData {
   const loadedAt = now.toISOString()
   const source = 'Made-up records'
   return {
-    summary: { source, records: RECORDS.length, dataDate: loadedAt.slice(0, 10), loadedAt },
+    summary: { source, records: RECORDS.length, dataDate: dayOf(loadedAt), loadedAt },
     advisories: RECORDS.map(toAdvisory),
   }
 }

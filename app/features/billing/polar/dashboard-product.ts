@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { enterprise, formatPrice, plans } from '~/content/catalog'
+import { formatList } from '~/platform/text'
 import type { Product } from '../products'
 
 // A product as it is set up in Polar's dashboard, and how that can differ from what the site sells.
@@ -39,7 +40,7 @@ function priceFault(name: Product, [price, ...others]: DashboardProduct['prices'
   if (typeof cents !== 'number') return 'a product that does not have one fixed price in US dollars'
   const expected = catalogPrices(name)
   if (expected.includes(cents)) return null
-  return `a product that costs ${formatPrice(cents)}, not ${expected.map(formatPrice).join(' or ')}`
+  return `a product that costs ${formatPrice(cents)}, not ${formatList(expected.map(formatPrice), 'or')}`
 }
 
 /** Each one completes "The setting names…". */

@@ -12,6 +12,7 @@ import { csvDownload } from '~/platform/http/csv-download.server'
 import { verbatim, type Cell } from '~/platform/http/csv-rows.server'
 import type { Download } from '~/platform/http/stream-download.server'
 import { plural, sentenceCase, yesOrNo } from '~/platform/text'
+import { dayOf } from '~/platform/time'
 
 const HEADINGS = [
   'Finding',
@@ -125,7 +126,7 @@ async function* batchesOf(report: Report) {
 }
 
 export function findingsCsv(report: Report, download: Download) {
-  const filename = `audit-findings-${report.createdAt.slice(0, 10)}.csv`
+  const filename = `audit-findings-${dayOf(report.createdAt)}.csv`
   const csv = { filename, headings: [...HEADINGS], batches: batchesOf(report) }
   const response = csvDownload(csv, download)
   response.headers.set('X-Robots-Tag', 'noindex')

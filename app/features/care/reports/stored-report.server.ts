@@ -4,6 +4,7 @@ import { db } from '~/platform/db/client.server'
 import type { Report as StoredReport } from '~/platform/db/generated/client'
 import { attachment } from '~/platform/http/attachment.server'
 import { readableUrl } from '~/platform/readable-host.server'
+import { dayOf } from '~/platform/time'
 import { latestScanFirst } from './latest-first.server'
 
 export const contentOf = (row: { content: string }): Report => JSON.parse(row.content)
@@ -26,6 +27,6 @@ export async function readableReport(row: StoredReport): Promise<ShownReport> {
 }
 
 export function reportFile(report: Report) {
-  const filename = `audit-report-${report.createdAt.slice(0, 10)}.json`
+  const filename = `audit-report-${dayOf(report.createdAt)}.json`
   return attachment(JSON.stringify(report, null, 2), 'application/json; charset=utf-8', filename)
 }

@@ -13,9 +13,6 @@ export function endOf(month: string) {
 
 export const lastDayOf = (month: string) => new Date(endOf(month).getTime() - 1)
 
-export const formatMonth = (month: string) =>
-  startOf(month).toLocaleDateString('en-US', { month: 'long', year: 'numeric', timeZone: 'UTC' })
-
 /** From the month of a date up to the current one. */
 export function monthsSince(date: Date) {
   const [months, current]: [string[], string] = [[], monthOf(new Date())]

@@ -1,8 +1,8 @@
 import { ChevronRight } from 'lucide-react'
 import { plural } from '~/platform/text'
+import { formatMonth } from '~/platform/time'
 import { expectedNote } from '../urgent-counts'
 import type { ListedMonth } from './load-summaries.server'
-import { formatMonth } from './month'
 
 function Month({ month, isKept, sites, total, from, path }: ListedMonth & { path: string }) {
   const expected = expectedNote(total.expectedUrgent)

@@ -1,6 +1,6 @@
 import { parts, type Evidence, type Part } from '~/content/evidence/types'
 import { criteria } from '~/content/wcag-criteria'
-import { plural } from '~/platform/text'
+import { formatList, plural } from '~/platform/text'
 import { formatDate } from '~/platform/time'
 import { resultOf, type Result } from './results'
 
@@ -18,7 +18,7 @@ export const NO_PERSON =
 export const NOT_EVALUATED_NOTE =
   'VPAT keeps Not Evaluated for level AAA. We also use it wherever evidence is missing.'
 
-const list = (items: string[]) => new Intl.ListFormat('en-US').format([...new Set(items)])
+const list = (items: string[]) => formatList(new Set(items))
 
 const latest = (dates: string[]) => dates.toSorted().at(-1) ?? ''
 

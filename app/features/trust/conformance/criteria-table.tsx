@@ -1,4 +1,5 @@
 import { parts } from '~/content/evidence/types'
+import { formatList } from '~/platform/text'
 import { Table } from '~/ui/elements/table'
 import { PART_NAMES, type Row } from './conformance-report'
 import { describeBases, TERMS, type Term } from './results'
@@ -16,10 +17,11 @@ function Remarks({ results }: Pick<Row, 'results'>) {
   const remarks = [...new Set(parts.map((part) => results[part].remark))]
   const evidence = describeBases(parts.flatMap((part) => results[part].bases))
   const ownersOf = (remark: string) =>
-    parts
-      .filter((part) => results[part].remark === remark)
-      .map((part, index) => (index > 0 ? PART_NAMES[part].toLowerCase() : PART_NAMES[part]))
-      .join(' and ')
+    formatList(
+      parts
+        .filter((part) => results[part].remark === remark)
+        .map((part, index) => (index > 0 ? PART_NAMES[part].toLowerCase() : PART_NAMES[part])),
+    )
   return (
     <>
       {remarks.map((remark) => (

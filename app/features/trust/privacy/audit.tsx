@@ -3,6 +3,7 @@ import {
   PAIRING_DAYS,
   REPORT_LINK_DAYS,
 } from '~/features/organizations/token-lifetimes'
+import { formatList } from '~/platform/text'
 import type { LegalSection } from '../legal-page'
 import {
   PLUGIN_CONSENT,
@@ -28,9 +29,8 @@ export const auditSection: LegalSection = {
         ))}
       </ul>
       <p>
-        It sends no {new Intl.ListFormat('en-US', { type: 'disjunction' }).format(pluginNeverSends)}
-        . Page titles and the markup of elements that fail stay on your site, where only its
-        administrators see them. {PLUGIN_REMOVAL}
+        It sends no {formatList(pluginNeverSends, 'or')}. Page titles and the markup of elements
+        that fail stay on your site, where only its administrators see them. {PLUGIN_REMOVAL}
       </p>
       <p>{describeProvider(wordpressOrg)}</p>
       <p>

@@ -1,6 +1,6 @@
 import { buyerDocuments } from '~/content/pages'
 import { firm } from '~/platform/firm'
-import { displayUrl } from '~/platform/text'
+import { displayUrl, formatList } from '~/platform/text'
 import { Callout } from '~/ui/elements/callout'
 import { FactList } from '~/ui/elements/lists'
 import { Section } from '~/ui/sections/section'
@@ -51,7 +51,7 @@ export function Firm() {
             <a href="/contact" className="link">
               Ask us
             </a>{' '}
-            for {new Intl.ListFormat('en-US').format(missing)}.
+            for {formatList(missing)}.
           </Callout>
         )}
       </div>

@@ -1,6 +1,6 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
-import { buttonForm } from '~/features/accounts/links/forms'
+import { buttonForm } from '~/features/accounts/forms'
 import { currentUser, requireUser } from '~/features/accounts/session.server'
 import {
   confirmNewEmail,

@@ -3,8 +3,7 @@ import { useLoaderData } from '@remix-run/react'
 import { knownBrowserCookie } from '~/features/accounts/account-cookies.server'
 import { notices } from '~/features/accounts/notices'
 import { recheckPassword } from '~/features/accounts/passwords/password.server'
-import { requireUser } from '~/features/accounts/session.server'
-import { leaveBrowser } from '~/features/accounts/sign-in/sign-out.server'
+import { requireUser, leaveBrowser } from '~/features/accounts/session.server'
 import { DeleteAccountPage } from '~/features/personal-data/delete-account/delete-page'
 import {
   deleteAccount,

@@ -1,8 +1,8 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
+import { twoStepForm } from '~/features/accounts/forms'
 import { recheckPassword } from '~/features/accounts/passwords/password.server'
 import { requireSession, requireUser } from '~/features/accounts/session.server'
-import { twoStepForm } from '~/features/accounts/two-step/forms'
 import {
   recoveryCodesLeft,
   renewRecoveryCodes,

@@ -1,8 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { requireStaff } from '~/features/accounts/session.server'
 import { privacyPath } from '~/features/admin/paths'
-import { applyPrivacyAction } from '~/features/admin/privacy/privacy-actions.server'
-import { emailParam } from '~/features/admin/privacy/review.server'
+import { applyPrivacyAction, emailParam } from '~/features/admin/privacy/review.server'
 import { readFormData } from '~/platform/http/body.server'
 import { redirectWithNotice, seeOther } from '~/platform/http/redirect.server'
 

@@ -1,6 +1,6 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { requireAnonymous } from '~/features/accounts/session.server'
-import { SignInPage } from '~/features/accounts/sign-in/sign-in-page'
+import { SignInPage } from '~/features/accounts/sign-in/credentials-pages'
 import { signIn } from '~/features/accounts/sign-in/sign-in.server'
 import { keepRejectedEmail, typedEmail } from '~/features/portal/typed-email.server'
 import { pageMeta } from '~/ui/head/page-meta'

@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
 import { CheckMailPage } from '~/features/accounts/links/check-mail-page'
-import { knownEmail } from '~/features/accounts/links/mail-request-form.server'
+import { knownEmail } from '~/features/accounts/links/request-mail.server'
 import { outcomeWording } from '~/features/accounts/links/wording'
 import { searchParam } from '~/platform/http/request-context.server'
 import { pageMeta } from '~/ui/head/page-meta'

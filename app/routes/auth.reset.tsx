@@ -1,6 +1,6 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
-import { handleMailRequest } from '~/features/accounts/links/mail-request-form.server'
 import { MailRequestPage } from '~/features/accounts/links/mail-request-page'
+import { handleMailRequest } from '~/features/accounts/links/request-mail.server'
 import { typedEmail } from '~/features/portal/typed-email.server'
 import { pageMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'

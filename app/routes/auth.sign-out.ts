@@ -1,5 +1,5 @@
 import type { ActionFunctionArgs } from '@remix-run/node'
-import { signOut } from '~/features/accounts/sign-in/sign-out.server'
+import { signOut } from '~/features/accounts/session.server'
 import { seeOther } from '~/platform/http/redirect.server'
 
 export const loader = () => seeOther('/account')

@@ -1,11 +1,11 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
+import { codeForm } from '~/features/accounts/forms'
 import { requireAnonymous } from '~/features/accounts/session.server'
-import { codeForm } from '~/features/accounts/two-step/forms'
+import { VerifyPage } from '~/features/accounts/two-step/code-entry-pages'
 import {
   verifySecondStep,
   requireSecondStep,
 } from '~/features/accounts/two-step/second-step.server'
-import { VerifyPage } from '~/features/accounts/two-step/verify-page'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { pageMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'

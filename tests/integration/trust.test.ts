@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { PASSWORD_MIN } from '~/features/accounts/account-fields'
+import { PASSWORD_MIN } from '~/features/accounts/forms'
 import { pluginNeverSends, pluginSends } from '~/features/trust/practices/plugin-data'
 import { providers } from '~/features/trust/practices/providers'
 import { records, workingRecords } from '~/features/trust/practices/records'

@@ -1,3 +1,4 @@
+import { freeEmail } from '~/features/accounts/settings/change-email.server'
 import { removeStaff } from '~/features/accounts/staff-role.server'
 import { claimLeads } from '~/features/organizations/claim.server'
 import { db, transact, type Transaction } from '~/platform/db/client.server'
@@ -48,12 +49,6 @@ async function copyEarlierEmails(tx: Transaction, { replaced }: Restore, userId:
   for (const row of earlier) {
     await tx.earlierEmail.upsert({ where: { id: row.id }, create: row, update: {} })
   }
-}
-
-/** Frees an email that was registered and never confirmed. False if a real account has it. */
-async function freeEmail(tx: Transaction, email: string) {
-  await tx.user.deleteMany({ where: { email, emailConfirmedAt: null } })
-  return (await tx.user.count({ where: { email } })) === 0
 }
 
 /** Adds an account that was made after the backup, in no organization. False if it cannot be. */

@@ -1,5 +1,5 @@
 import { leaveOrganization } from '~/features/organizations/organization.server'
-import { isInOrganization } from '~/features/team/rules.server'
+import { isInOrganization } from '~/features/team/join.server'
 import { db, type Transaction } from '~/platform/db/client.server'
 import type { User } from '~/platform/db/generated/client'
 import { writeEach } from './protective-changes.server'

@@ -4,15 +4,21 @@ import { mailRequestPaths, signInPath } from './paths'
 
 const NOT_ASKED = 'If you did not ask for this, you can ignore this message.'
 
+const accountMail = (kind: string, heading: string, blocks: Message['blocks']): Message => ({
+  kind,
+  isAccountMail: true,
+  subject: heading,
+  heading,
+  blocks,
+})
+
 const linkMail =
-  (kind: string, heading: string, text: string, button: string, lasts: string) =>
-  (url: string): Message => ({
-    kind,
-    isAccountMail: true,
-    subject: heading,
-    heading,
-    blocks: [text, { button, url }, `The link works once and lasts ${lasts}. ${NOT_ASKED}`],
-  })
+  (kind: string, heading: string, text: string, button: string, lasts: string) => (url: string) =>
+    accountMail(kind, heading, [
+      text,
+      { button, url },
+      `The link works once and lasts ${lasts}. ${NOT_ASKED}`,
+    ])
 
 export const confirmMail = linkMail(
   'account-confirmation',
@@ -46,30 +52,20 @@ export const newEmailMail = linkMail(
   'a day',
 )
 
-export const alreadyRegisteredMail = (returnTo?: string): Message => ({
-  kind: 'account-exists',
-  isAccountMail: true,
-  subject: 'You already have an account',
-  heading: 'You already have an account',
-  blocks: [
+export const alreadyRegisteredMail = (returnTo?: string) =>
+  accountMail('account-exists', 'You already have an account', [
     `Someone asked to register this address with ${settings().SITE_NAME}, but it already has an account. Nothing has changed.`,
     { button: 'Sign in', url: absoluteUrl(signInPath(returnTo)) },
     `If you have forgotten your password, you can reset it from that page. ${NOT_ASKED}`,
-  ],
-})
+  ])
 
 /** Notifies the account's email of a change, with what to do if someone else made it. */
-const alert = (kind: string, heading: string, text: string): Message => ({
-  kind,
-  isAccountMail: true,
-  subject: heading,
-  heading,
-  blocks: [
+const alert = (kind: string, heading: string, text: string) =>
+  accountMail(kind, heading, [
     text,
     'If this was not you, reset your password now, which also ends every session.',
     { button: 'Reset my password', url: absoluteUrl(mailRequestPaths.reset) },
-  ],
-})
+  ])
 
 export const alerts = {
   passwordChanged: () =>
@@ -102,13 +98,8 @@ export const alerts = {
     ),
 }
 
-export const emailChangedMail = (newEmail: string): Message => ({
-  kind: 'email-changed',
-  isAccountMail: true,
-  subject: 'Your email address was changed',
-  heading: 'Your email address was changed',
-  blocks: [
+export const emailChangedMail = (newEmail: string) =>
+  accountMail('email-changed', 'Your email address was changed', [
     `Your account now signs in as ${newEmail}. If this was not you, tell us at once.`,
     { button: 'Contact us', url: absoluteUrl('/contact') },
-  ],
-})
+  ])

@@ -3,7 +3,7 @@ import { db, transact, type Transaction } from '~/platform/db/client.server'
 import { cookieName, cookieOptions, SESSION_COOKIE } from '~/platform/http/cookies.server'
 import { log } from '~/platform/logging/log.server'
 import { randomToken, sha256 } from '~/platform/security/crypto.server'
-import { DAY, MINUTE } from '~/platform/time'
+import { DAY, MINUTE, formatDateTime } from '~/platform/time'
 
 export const CUSTOMER_TIMEOUTS = { idle: 7 * DAY, absolute: 30 * DAY }
 export const STAFF_TIMEOUTS = { idle: DAY, absolute: 7 * DAY }
@@ -48,8 +48,11 @@ export async function keepOnlySession(tx: Transaction, { id, user }: Session, pa
   return sessionCookie(token, timeoutsFor(user).absolute)
 }
 
-export const endOtherSessions = (tx: Transaction, { id, user }: Pick<Session, 'id' | 'user'>) =>
+const endOtherSessions = (tx: Transaction, { id, user }: Pick<Session, 'id' | 'user'>) =>
   tx.session.deleteMany({ where: { userId: user.id, id: { not: id } } })
+
+export const endSessions = (tx: Transaction, userId: string) =>
+  tx.session.deleteMany({ where: { userId } })
 
 /** Returns whose session it was, if there was one. */
 export async function endSession(tx: Transaction, token: string | undefined) {
@@ -88,3 +91,23 @@ export type Session = NonNullable<Awaited<ReturnType<typeof findSession>>>
 
 /** A user without their secrets. */
 export type SignedInUser = Session['user']
+
+export async function listSessions(current: Session) {
+  const sessions = await db().session.findMany({
+    where: { userId: current.userId, expiresAt: { gt: new Date() } },
+    orderBy: { lastSeenAt: 'desc' },
+  })
+  return sessions
+    .map(({ id, device, createdAt, lastSeenAt }) => ({
+      id,
+      device: device ?? 'Unknown browser',
+      signedIn: formatDateTime(createdAt),
+      lastSeen: formatDateTime(lastSeenAt),
+      isCurrent: id === current.id,
+    }))
+    .sort((a, b) => Number(b.isCurrent) - Number(a.isCurrent))
+}
+
+export type SessionRow = Awaited<ReturnType<typeof listSessions>>[number]
+
+export const signOutOthers = (session: Session) => transact((tx) => endOtherSessions(tx, session))

@@ -1,11 +1,15 @@
+import { transact } from '~/platform/db/client.server'
 import { pagePath } from '~/platform/forms/action-url'
 import { lostAnswer } from '~/platform/forms/replay.server'
-import { sessionToken } from '~/platform/http/cookies.server'
-import { noticeCookieIn, seeOther } from '~/platform/http/redirect.server'
+import { sessionToken, clearPersonalCookies } from '~/platform/http/cookies.server'
+import type { Notice } from '~/platform/http/notice'
+import { CLEAR_STORED_PAGES } from '~/platform/http/page-storage.server'
+import { noticeCookieIn, seeOther, redirectWithNotice } from '~/platform/http/redirect.server'
 import { searchParam } from '~/platform/http/request-context.server'
 import { returnPath } from '~/platform/http/return-path'
+import { notices } from './notices'
 import { signInPath, twoStepPath } from './paths'
-import { findSession } from './session-store.server'
+import { findSession, clearSessionCookie, endSession } from './session-store.server'
 
 export type { SignedInUser } from './session-store.server'
 
@@ -39,4 +43,17 @@ export async function requireStaff(request: Request, returnTo = pagePath(request
   if (!user.isStaff) throw new Response('This page is for our staff only.', { status: 403 })
   if (!user.totpEnabledAt || !passedTotp) throw seeOther(twoStepPath(returnTo))
   return user
+}
+
+/** Leads home, and leaves nothing of the user's in the browser. */
+export async function leaveBrowser(request: Request, notice: Notice, ...cookies: string[]) {
+  cookies.push(clearSessionCookie(), ...(await clearPersonalCookies(request.headers.get('Cookie'))))
+  const response = await redirectWithNotice('/', notice, ...cookies)
+  response.headers.set('Clear-Site-Data', CLEAR_STORED_PAGES)
+  return response
+}
+
+export async function signOut(request: Request) {
+  await transact((tx) => endSession(tx, sessionToken(request)))
+  return leaveBrowser(request, notices.signedOut)
 }

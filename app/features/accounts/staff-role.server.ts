@@ -1,11 +1,9 @@
 import { sitesOf } from '~/features/organizations/access.server'
-import { db, transact, type Transaction } from '~/platform/db/client.server'
+import { db, transact } from '~/platform/db/client.server'
 import { OperatorError } from '~/platform/logging/operator-error'
 import { issueLink, RESET_LINK, revokeAccountTokens } from './account-tokens.server'
+import { endSessions } from './session-store.server'
 import { removeSecondFactor } from './two-step/manage.server'
-
-const endSessions = (tx: Transaction, userId: string) =>
-  tx.session.deleteMany({ where: { userId } })
 
 /** Returns a link with which to choose a password, or null if the account already has one. */
 export const addStaff = (email: string) =>

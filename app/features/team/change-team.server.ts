@@ -1,4 +1,4 @@
-import { membersOf, recordsManagedBy } from '~/features/organizations/access.server'
+import { mayManage, membersOf, recordsManagedBy } from '~/features/organizations/access.server'
 import {
   ensureOrganization,
   leaveOrganization,
@@ -9,13 +9,19 @@ import type { Role, User } from '~/platform/db/generated/client'
 import { nothingChanged, successNotice } from '~/platform/http/notice'
 import { queueMail } from '~/platform/mail/outbox.server'
 import { memberMail, ownerMail, removedMail } from './mail.server'
-import { requireManager } from './rules.server'
 
 const LAST_OWNER = nothingChanged(
   'An organization needs an owner, and you are its only one. Hand it over to a colleague first.',
 )
 
 const NOT_IN_TEAM = nothingChanged('That person is no longer in your team.')
+
+/** The user as they are now, under the write lock: their role may have changed since the page. */
+export async function requireManager(tx: Transaction, id: string) {
+  const user = await tx.user.findUniqueOrThrow({ where: { id } })
+  if (!mayManage(user)) throw new Response('Only an owner can change the team.', { status: 403 })
+  return user
+}
 
 const findMember = (tx: Transaction, actor: User, id: string) =>
   tx.user.findFirst({ where: { id, ...membersOf(actor) }, include: { organization: true } })

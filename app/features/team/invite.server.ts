@@ -8,9 +8,9 @@ import { queueMail } from '~/platform/mail/outbox.server'
 import { randomToken, sha256 } from '~/platform/security/crypto.server'
 import { createRateLimit } from '~/platform/security/rate-limit.server'
 import { DAY, fromNow, MINUTE } from '~/platform/time'
+import { requireManager } from './change-team.server'
 import { invitationMail } from './mail.server'
 import { INVITATION_DAYS } from './paths'
-import { requireManager } from './rules.server'
 
 const userRateLimit = createRateLimit({
   limit: 30,

@@ -112,3 +112,12 @@ export function JoinPage(page: Invitations) {
     </FormPage>
   )
 }
+
+/** On the account page, for someone who signed up without following the link. */
+export const InvitationNote = () => (
+  <Callout title="You are invited to join a team">
+    <a href={JOIN_PATH} className="link-action underline">
+      See the invitation
+    </a>
+  </Callout>
+)

@@ -1,7 +1,13 @@
 import type { SignedInUser } from '~/features/accounts/session.server'
+import { loadBillingState } from '~/features/billing/billing-state.server'
 import { detachCheckouts } from '~/features/billing/checkout/close-checkouts.server'
 import { refreshBilling } from '~/features/billing/sync/refresh.server'
-import { managedBy, recordsManagedBy, sitesOf } from '~/features/organizations/access.server'
+import {
+  managedBy,
+  recordsManagedBy,
+  sitesOf,
+  type Actor,
+} from '~/features/organizations/access.server'
 import { revokeOrderLinks } from '~/features/organizations/organization.server'
 import { db, transact, type Transaction } from '~/platform/db/client.server'
 import { errorNotice, successNotice } from '~/platform/http/notice'
@@ -10,7 +16,6 @@ import { readableEmail } from '~/platform/readable-host.server'
 import { sha256 } from '~/platform/security/crypto.server'
 import { formatDate } from '~/platform/time'
 import { joinedMail } from './mail.server'
-import { isInOrganization } from './rules.server'
 
 const include = { organization: true, invitedBy: { select: { email: true } } }
 
@@ -23,6 +28,20 @@ export const invitationsTo = (tx: Transaction, { email }: { email: string }) =>
     orderBy: { createdAt: 'desc' },
     take: 20,
   })
+
+/**
+ * An organization with nobody else in it and nothing running does not count. Its one member could
+ * not leave it, so joining another closes it and brings its sites along.
+ */
+export async function isInOrganization(tx: Transaction, { id, organizationId }: Actor) {
+  if (!organizationId) return false
+  const { name } = await loadBillingState(tx, organizationId)
+  const others = await tx.user.count({ where: { organizationId, id: { not: id } } })
+  const invited = await tx.invitation.count({
+    where: { organizationId, expiresAt: { gt: new Date() } },
+  })
+  return others + invited > 0 || (name !== 'none' && name !== 'ended')
+}
 
 /** The link's invitation, or without a token those to the user's email. The token only shows it. */
 export async function loadInvitations(token: string | null, user: SignedInUser | null) {

@@ -1,8 +1,8 @@
 import { Clock, MailCheck } from 'lucide-react'
 import { FormPage } from '~/ui/layout/form-page'
 import { Email } from '../card-form'
+import { useReturnTo } from '../carried-values'
 import { mailRequestPaths, signInLink, withReturn, type MailType } from '../paths'
-import { useReturnTo } from '../use-return-to'
 import { outcomeWording, type Held } from './wording'
 
 type Props = { mailType: MailType; held: Held; email: string | null }

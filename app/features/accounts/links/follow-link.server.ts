@@ -9,14 +9,17 @@ import {
   RESET_LINK,
   revokeAccountTokens,
   SIGN_IN_LINK,
+  inspectLink,
+  consumeLink,
+  redirectToLinkPage,
   type LinkKind,
 } from '../account-tokens.server'
+import { buttonForm, choosePasswordForm } from '../forms'
 import { alerts } from '../mail.server'
 import { notices } from '../notices'
 import { validateAndHashPassword } from '../passwords/password.server'
+import { endSessions } from '../session-store.server'
 import { completeSignIn } from '../sign-in/complete-sign-in.server'
-import { buttonForm, choosePasswordForm } from './forms'
-import { inspectLink, consumeLink, redirectToLinkPage } from './link-token.server'
 
 export async function describeLink(request: Request, kind: LinkKind) {
   const { email, data: returnTo } = await inspectLink(request, kind)
@@ -36,7 +39,7 @@ async function resetCredentials(
   { id, emailConfirmedAt }: User,
   passwordHash: string,
 ) {
-  await tx.session.deleteMany({ where: { userId: id } })
+  await endSessions(tx, id)
   await revokeAccountTokens(tx, id)
   const data = { passwordHash, emailConfirmedAt: emailConfirmedAt ?? new Date() }
   return tx.user.update({ where: { id }, data })

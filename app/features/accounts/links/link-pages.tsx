@@ -3,51 +3,44 @@ import { SubmitButton } from '~/ui/form/form'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { FormPage } from '~/ui/layout/form-page'
 import { Email, CardForm } from '../card-form'
+import { buttonForm, choosePasswordForm } from '../forms'
 import { AccountHint, PasswordField } from '../passwords/password-field'
 import { mailRequestPaths, signInLink, signInPath, withReturn, type MailType } from '../paths'
-import { buttonForm, choosePasswordForm } from './forms'
 import { EXPIRED_LINK_TITLE, wording } from './wording'
 
 type DeadEnd = { mailType: MailType; returnTo: string }
 
-function WaysOn({ mailType, returnTo }: DeadEnd) {
-  return (
-    <p className="flex flex-wrap gap-3">
-      <a href={withReturn(mailRequestPaths[mailType], returnTo)} className="btn btn-primary">
-        Get a New Link
-      </a>
-      <a href={signInPath(returnTo)} className="btn btn-secondary">
-        Go to Sign In
-      </a>
-    </p>
-  )
-}
+type DeadEndProps = DeadEnd & { crumb: string; title: string; lede: string }
 
-export function ExpiredAccountLinkPage({ mailType, returnTo }: DeadEnd) {
+function DeadEndPage({ mailType, returnTo, crumb, ...page }: DeadEndProps) {
   return (
-    <FormPage
-      trail={[signInLink(returnTo), 'Link expired']}
-      title={EXPIRED_LINK_TITLE}
-      lede={`It has been used, is incomplete, or is older than ${wording[mailType].lasts}.`}
-      width="narrow"
-    >
-      <WaysOn mailType={mailType} returnTo={returnTo} />
+    <FormPage {...page} trail={[signInLink(returnTo), crumb]} width="narrow">
+      <p className="flex flex-wrap gap-3">
+        <a href={withReturn(mailRequestPaths[mailType], returnTo)} className="btn btn-primary">
+          Get a New Link
+        </a>
+        <a href={signInPath(returnTo)} className="btn btn-secondary">
+          Go to Sign In
+        </a>
+      </p>
     </FormPage>
   )
 }
 
-export function OtherBrowserPage({ returnTo }: { returnTo: string }) {
-  return (
-    <FormPage
-      trail={[signInLink(returnTo), 'Another browser']}
-      title="Open this link where you asked for it"
-      lede="A sign-in link works only in the browser that asked for it, so that a mail scanner cannot use it. This one is still unused. Paste its address into that browser, or ask for a link in this one."
-      width="narrow"
-    >
-      <WaysOn mailType="link" returnTo={returnTo} />
-    </FormPage>
-  )
+export function ExpiredAccountLinkPage(link: DeadEnd) {
+  const lede = `It has been used, is incomplete, or is older than ${wording[link.mailType].lasts}.`
+  return <DeadEndPage {...link} crumb="Link expired" title={EXPIRED_LINK_TITLE} lede={lede} />
 }
+
+export const OtherBrowserPage = ({ returnTo }: { returnTo: string }) => (
+  <DeadEndPage
+    mailType="link"
+    returnTo={returnTo}
+    crumb="Another browser"
+    title="Open this link where you asked for it"
+    lede="A sign-in link works only in the browser that asked for it, so that a mail scanner cannot use it. This one is still unused. Paste its address into that browser, or ask for a link in this one."
+  />
+)
 
 type Props = { email: string; returnTo: string; title: string; button: string }
 

@@ -3,10 +3,9 @@ import { SubmitButton } from '~/ui/form/form'
 import { EmailField } from '~/ui/form/inputs'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { CardForm } from '../card-form'
+import { useCarriedEmail, useReturnTo } from '../carried-values'
+import { mailRequestForm } from '../forms'
 import { signInLink, type MailType } from '../paths'
-import { useCarriedEmail } from '../sign-in/use-carried-email'
-import { useReturnTo } from '../use-return-to'
-import { mailRequestForm } from './forms'
 import { wording } from './wording'
 
 export function MailRequestPage({ mailType }: { mailType: MailType }) {

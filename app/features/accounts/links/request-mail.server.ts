@@ -1,15 +1,21 @@
 import { transact, type Transaction } from '~/platform/db/client.server'
 import type { User } from '~/platform/db/generated/client'
-import type { Sender } from '~/platform/forms/handle-form.server'
+import { handleForm, type Sender } from '~/platform/forms/handle-form.server'
 import { seeOther } from '~/platform/http/redirect.server'
 import { mailAllowance, type Clearance } from '~/platform/mail/budget.server'
-import { rememberMailRequest, type Pending } from '../account-cookies.server'
+import { readableEmail } from '~/platform/readable-host.server'
+import {
+  rememberMailRequest,
+  awaitingMailCookie,
+  chosenPasswordHash,
+  type Pending,
+} from '../account-cookies.server'
 import { CONFIRM_LINK, RESET_LINK, SIGN_IN_LINK } from '../account-tokens.server'
+import { mailRequestForm, type Credentials } from '../forms'
 import { alreadyRegisteredMail, confirmMail, resetMail, signInMail } from '../mail.server'
 import { validateAndHashPassword } from '../passwords/password.server'
 import { withReturn, type MailType } from '../paths'
-import { returnToOf } from '../session.server'
-import type { Credentials } from '../sign-in/forms'
+import { returnToOf, currentUser } from '../session.server'
 import {
   forConfirmed,
   inConstantTime,
@@ -84,15 +90,29 @@ function linkFor(user: User, mailType: MailType) {
   return mailType === 'link' ? { kind: SIGN_IN_LINK, buildMessage: signInMail } : null
 }
 
-export function requestMail(
-  request: Request,
-  mailType: MailType,
-  pending: Pending,
-  sender: Sender,
-) {
+function requestMail(request: Request, mailType: MailType, pending: Pending, sender: Sender) {
   return respondUniformly(request, { form: mailType, sender, pending }, async (tx, clearance) => {
     const user = await tx.user.findUnique({ where: { email: pending.email } })
     if (!user) return
     return mailUser(tx, user, linkFor(user, mailType), returnToOf(request), clearance)
   })
+}
+
+/** The email that a link was last asked for. */
+export async function knownEmail(request: Request) {
+  const known = (await awaitingMailCookie.read(request)) ?? (await currentUser(request))
+  return { email: readableEmail(known?.email ?? null) }
+}
+
+export async function handleMailRequest(request: Request, mailType: MailType) {
+  let pending: Pending | undefined
+  const response = await handleForm(request, mailRequestForm, async ({ email }, sender) => {
+    pending = { email, passwordHash: await chosenPasswordHash(request, email) }
+    return requestMail(request, mailType, pending, sender)
+  })
+  // Someone else may have used up this email's requests. The links that they caused then work here.
+  if (pending && response.status === 429) {
+    response.headers.append('Set-Cookie', await rememberMailRequest(request, pending))
+  }
+  return response
 }

@@ -1,7 +1,7 @@
 import { useState } from 'react'
 import { PressResult } from '~/ui/elements/press-result'
 import { FieldFrame, requiredProps, type FieldProps } from '~/ui/form/field-frame'
-import { PASSWORD_MIN } from '../account-fields'
+import { PASSWORD_MIN } from '../forms'
 
 const NEW_HINT = `${PASSWORD_MIN} characters or more. A few unrelated words work well.`
 

@@ -1,5 +1,5 @@
 import { once } from '~/platform/once'
-import { PASSWORD_MIN } from '../account-fields'
+import { PASSWORD_MIN } from '../forms'
 
 // Loaded lazily, because only choosing a new password needs the list.
 const commonPasswords = once(async () => {

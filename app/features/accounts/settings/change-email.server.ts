@@ -5,9 +5,14 @@ import type { Sender } from '~/platform/forms/handle-form.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { mailAllowance, type Clearance } from '~/platform/mail/budget.server'
 import { queueMail } from '~/platform/mail/outbox.server'
-import { NEW_EMAIL_LINK, revokeAccountTokens } from '../account-tokens.server'
+import {
+  NEW_EMAIL_LINK,
+  revokeAccountTokens,
+  inspectLink,
+  consumeLink,
+  redirectToLinkPage,
+} from '../account-tokens.server'
 import { rememberBrowser } from '../guesses.server'
-import { inspectLink, consumeLink, redirectToLinkPage } from '../links/link-token.server'
 import {
   forConfirmed,
   inConstantTime,
@@ -70,11 +75,16 @@ export async function emailToSignInWith(request: Request) {
   return email && email.replace(/^(.)[^@]*/, '$1…')
 }
 
+/** Frees an email that was registered and never confirmed. False if a real account has it. */
+export async function freeEmail(tx: Transaction, email: string) {
+  await tx.user.deleteMany({ where: { email, emailConfirmedAt: null } })
+  return (await tx.user.count({ where: { email } })) === 0
+}
+
 export async function confirmNewEmail(request: Request, signedIn: SignedInUser) {
   if (!(await pendingEmail(request, signedIn))) return redirectToLinkPage(request, NEW_EMAIL_LINK)
   return consumeLink(request, NEW_EMAIL_LINK, async (tx, user, email) => {
-    await tx.user.deleteMany({ where: { email, emailConfirmedAt: null } })
-    if (await tx.user.count({ where: { email } })) {
+    if (!(await freeEmail(tx, email))) {
       const text = 'That address has been given an account of its own since you asked.'
       throw new FormError({ status: 409, notice: { tone: 'error', title: 'Address in use', text } })
     }

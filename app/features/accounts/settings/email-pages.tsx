@@ -4,11 +4,10 @@ import { EmailField } from '~/ui/form/inputs'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { FormPage } from '~/ui/layout/form-page'
 import { Email, CardForm } from '../card-form'
-import { buttonForm } from '../links/forms'
+import { buttonForm, changeEmailForm } from '../forms'
 import { EXPIRED_LINK_TITLE } from '../links/wording'
 import { PasswordField } from '../passwords/password-field'
 import { ACCOUNT_CRUMB, signInPath } from '../paths'
-import { changeEmailForm } from './forms'
 
 export function ChangeEmailPage({ email }: { email: string }) {
   const form = useSiteForm(changeEmailForm)

@@ -1,9 +1,9 @@
 import { SubmitButton } from '~/ui/form/form'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { CardForm } from '../card-form'
+import { changePasswordForm } from '../forms'
 import { AccountHint, PasswordField } from '../passwords/password-field'
 import { ACCOUNT_CRUMB, mailRequestPaths } from '../paths'
-import { changePasswordForm } from './forms'
 
 const forgotten = (
   <p>

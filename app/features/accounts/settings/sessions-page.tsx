@@ -2,7 +2,7 @@ import { MonitorSmartphone } from 'lucide-react'
 import { PostForm } from '~/ui/form/post-form'
 import { FormPage } from '~/ui/layout/form-page'
 import { ACCOUNT_CRUMB } from '../paths'
-import type { SessionRow } from './sessions.server'
+import type { SessionRow } from '../session-store.server'
 
 export function SessionsPage({ sessions }: { sessions: SessionRow[] }) {
   return (

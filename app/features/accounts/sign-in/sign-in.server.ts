@@ -5,12 +5,12 @@ import type { User } from '~/platform/db/generated/client'
 import { FormError } from '~/platform/forms/form-error'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { chosenPasswordHash } from '../account-cookies.server'
+import { signInForm, type Credentials } from '../forms'
 import { limitGuesses } from '../guesses.server'
-import { passwordMatches } from '../passwords/hash.server'
+import { passwordMatches } from '../passwords/password.server'
 import { mailRequestPaths, withReturn } from '../paths'
 import { returnToOf } from '../session.server'
 import { completeSignIn } from './complete-sign-in.server'
-import { signInForm, type Credentials } from './forms'
 
 const authenticator = new Authenticator<User | null>().use(
   new FormStrategy(async ({ form }) => {

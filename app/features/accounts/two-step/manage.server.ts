@@ -5,14 +5,13 @@ import { redirectWithNotice, seeOther } from '~/platform/http/redirect.server'
 import { queueMail } from '~/platform/mail/outbox.server'
 import { encrypt } from '~/platform/security/crypto.server'
 import { twoStepCookie } from '../account-cookies.server'
+import { WRONG_CODE } from '../forms'
 import { alerts } from '../mail.server'
 import { notices } from '../notices'
 import { twoStepPath, withReturn } from '../paths'
 import { keepOnlySession, type Session } from '../session-store.server'
 import { returnToOf } from '../session.server'
-import { WRONG_CODE } from './forms'
-import { replaceRecoveryCodes } from './recovery-codes.server'
-import { newSeed, timeStepOf } from './totp.server'
+import { replaceRecoveryCodes, newSeed, timeStepOf } from './factors.server'
 
 const stagePath = (request: Request, name: 'set-up' | 'codes') =>
   withReturn(`/account/two-step/${name}`, returnToOf(request))

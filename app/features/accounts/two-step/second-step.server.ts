@@ -8,15 +8,14 @@ import { decrypt } from '~/platform/security/crypto.server'
 import { consumeToken, findToken } from '~/platform/security/tokens.server'
 import { secondStepCookie } from '../account-cookies.server'
 import { SECOND_STEP } from '../account-tokens.server'
+import { WRONG_CODE } from '../forms'
 import { limitGuesses } from '../guesses.server'
 import { alerts } from '../mail.server'
 import { notices } from '../notices'
 import { signInPath } from '../paths'
 import { returnToOf } from '../session.server'
 import { completeSignIn } from '../sign-in/complete-sign-in.server'
-import { WRONG_CODE } from './forms'
-import { consumeRecoveryCode } from './recovery-codes.server'
-import { timeStepOf } from './totp.server'
+import { consumeRecoveryCode, timeStepOf } from './factors.server'
 
 /** The sign-in that is waiting for its code. With none, the visitor starts again. */
 export async function requireSecondStep(request: Request, tx: Transaction = db()) {

@@ -4,9 +4,9 @@ import { SubmitButton } from '~/ui/form/form'
 import { SelectField } from '~/ui/form/inputs'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { CardForm } from '../card-form'
+import { twoStepForm } from '../forms'
 import { AccountHint, PasswordField } from '../passwords/password-field'
 import { ACCOUNT_CRUMB } from '../paths'
-import { twoStepForm } from './forms'
 
 const changes = [
   { value: 'codes', label: 'Get new recovery codes' },

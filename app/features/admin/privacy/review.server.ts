@@ -1,4 +1,5 @@
-import { isOptedIn } from '~/features/leads/opt-out/opt-out.server'
+import { isOptedIn, withdrawConsent } from '~/features/leads/opt-out/opt-out.server'
+import { revokeAuditTokens } from '~/features/organizations/site-tokens.server'
 import { lastEarlierHolder } from '~/features/organizations/tenure.server'
 import type { Blocker } from '~/features/personal-data/erase/departure.server'
 import { erasePersonalData } from '~/features/personal-data/erase/erase.server'
@@ -10,7 +11,7 @@ import { normalizeEmail } from '~/platform/forms/email'
 import { FormError } from '~/platform/forms/form-error'
 import { errorNotice, type Notice } from '~/platform/http/notice'
 import { searchParam } from '~/platform/http/request-context.server'
-import { describeSuppression } from '~/platform/mail/bounces/suppression.server'
+import { describeSuppression, liftSuppression } from '~/platform/mail/bounces/suppression.server'
 import { plural } from '~/platform/text'
 import { formatDate } from '~/platform/time'
 import { privacyPath } from '../paths'
@@ -102,4 +103,20 @@ export async function eraseByEmail({
   const others =
     contacts > 0 ? ` They are no longer the contact of ${plural(contacts, 'other lead')}.` : ''
   return { tone: 'success', title: 'Address erased', text: removed + others }
+}
+
+/** Handles a button on the review page. Returns the title of its notice. */
+export async function applyPrivacyAction(change: unknown, email: string, actor: string) {
+  switch (change) {
+    case 'allow':
+      await liftSuppression(email)
+      return 'Mail is allowed again'
+    case 'opt-out':
+      await withdrawConsent(email, actor)
+      return 'Opt-out recorded'
+    case 'end-links':
+      return `${plural(await revokeAuditTokens(email), 'link or code', 'links and codes')} ended`
+    default:
+      throw badRequest('“change” must be allow, opt-out or end-links.')
+  }
 }

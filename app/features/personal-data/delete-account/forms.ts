@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { currentPasswordField } from '~/features/accounts/account-fields'
+import { currentPasswordField } from '~/features/accounts/forms'
 import { defineForm } from '~/platform/forms/definition'
 import { field, isTicked, refuse } from '~/platform/forms/fields'
 

@@ -1,5 +1,5 @@
-import { PASSWORD_MIN } from '~/features/accounts/account-fields'
 import { SIGN_IN_LINK } from '~/features/accounts/account-tokens.server'
+import { PASSWORD_MIN } from '~/features/accounts/forms'
 import { CUSTOMER_TIMEOUTS, STAFF_TIMEOUTS } from '~/features/accounts/session-store.server'
 import { CIPHER, TOKEN_BYTES } from '~/platform/security/crypto.server'
 import { isHttps } from '~/platform/settings/settings.server'

@@ -1,9 +1,21 @@
+import type { ComponentProps } from 'react'
 import { SubmitButton } from '~/ui/form/form'
+import { TextField } from '~/ui/form/inputs'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { CardForm } from '../card-form'
-import { ACCOUNT_CRUMB } from '../paths'
-import { CodeField } from './code-field'
-import { codeForm } from './forms'
+import { useReturnTo } from '../carried-values'
+import { codeForm } from '../forms'
+import { signInLink, ACCOUNT_CRUMB } from '../paths'
+
+const CodeField = (props: Omit<ComponentProps<typeof TextField>, 'label'>) => (
+  <TextField
+    label="Code"
+    autoComplete="one-time-code"
+    autoCapitalize="none"
+    spellCheck={false}
+    {...props}
+  />
+)
 
 type Props = { seed: { key: string; qr: { size: number; path: string } } }
 
@@ -38,6 +50,36 @@ export function SetUpPage({ seed: { key, qr } }: Props) {
       </div>
       <CodeField field={form.fields.code} hint="The 6 digits from the app" inputMode="numeric" />
       <SubmitButton>Turn On</SubmitButton>
+    </CardForm>
+  )
+}
+
+const lostAccess = (
+  <p className="text-muted">
+    After 15 minutes you will need to sign in again. If you have neither your app nor a recovery
+    code,{' '}
+    <a href="/contact" className="link">
+      contact us
+    </a>
+    .
+  </p>
+)
+
+export function VerifyPage() {
+  const form = useSiteForm(codeForm)
+  return (
+    <CardForm
+      form={form}
+      parent={signInLink(useReturnTo())}
+      title="Two-step verification"
+      after={lostAccess}
+      isStep
+    >
+      <CodeField
+        field={form.fields.code}
+        hint="The 6 digits from your authenticator app, or one of your recovery codes"
+      />
+      <SubmitButton>Verify</SubmitButton>
     </CardForm>
   )
 }

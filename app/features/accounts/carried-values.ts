@@ -1,5 +1,11 @@
+// What follows a visitor from one sign-in page to the next.
+import { useLocation } from '@remix-run/react'
 import { useEffect } from 'react'
+import { returnPath } from '~/platform/http/return-path'
 import { tabValue } from '~/ui/enhance/tab-storage'
+
+export const useReturnTo = () =>
+  returnPath(new URLSearchParams(useLocation().search).get('returnTo'), '')
 
 const carried = tabValue<{ email: string; to: string }>('carried-email')
 

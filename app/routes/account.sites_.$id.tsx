@@ -1,7 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
 import { requireUser } from '~/features/accounts/session.server'
-import { SITES_CRUMBS } from '~/features/portal/crumbs'
+import { SITES_CRUMBS } from '~/features/care/paths'
 import { changeSite } from '~/features/portal/site/change-site.server'
 import { loadSite } from '~/features/portal/site/load-site.server'
 import { SiteDetails } from '~/features/portal/site/site-details'

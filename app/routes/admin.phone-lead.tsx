@@ -1,6 +1,6 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { requireStaff } from '~/features/accounts/session.server'
-import { describeNextStep } from '~/features/admin/lead/next-step-field'
+import { describeNextStep } from '~/features/admin/lead/forms'
 import { leadPath, PHONE_LEAD_PATH } from '~/features/admin/paths'
 import { addPhoneLead } from '~/features/admin/phone-lead/add-phone-lead.server'
 import { phoneLeadForm, phoneLeadLabels } from '~/features/admin/phone-lead/forms'

@@ -1,5 +1,8 @@
+import { ACCOUNT_CRUMB } from '~/features/accounts/paths'
 export const SITES_PATH = '/account/sites'
 export const STAFF_SITES_PATH = '/admin/sites'
 
 export const sitePath = (id: string) => `${SITES_PATH}/${id}`
 export const staffSitePath = (id: string) => `${STAFF_SITES_PATH}/${id}`
+
+export const SITES_CRUMBS = [ACCOUNT_CRUMB, { label: 'Sites', href: SITES_PATH }]

@@ -3,8 +3,7 @@ import { db } from '~/platform/db/client.server'
 import { csvDownload } from '~/platform/http/csv-download.server'
 import type { Download } from '~/platform/http/stream-download.server'
 import { dayOf } from '~/platform/time'
-import type { Filter } from '../inbox/filter.server'
-import { leadFinder, type Cursor } from '../inbox/find-leads.server'
+import { leadFinder, type Cursor, type Filter } from '../inbox/find-leads.server'
 import { cellsOf, EXPORTED_EVENTS, headings } from './columns.server'
 
 const BATCH = 200

@@ -1,18 +1,34 @@
 import { isDue } from '~/features/leads/next-steps/due.server'
 import { db } from '~/platform/db/client.server'
 import { Prisma } from '~/platform/db/generated/client'
+import { cleanLine } from '~/platform/forms/clean'
+import { searchParam } from '~/platform/http/request-context.server'
 import { DAY, fromNow } from '~/platform/time'
 import { OVERDUE_AFTER } from '../display-status'
+import { sources, viewLabels, type View } from '../labels'
+import { choiceParam, dayParam } from '../query.server'
 import { planSearch, type SearchPlan } from '../search/plan-search.server'
 import { spellingsOf } from '../search/words'
-import type { Filter } from './filter.server'
+
+const views = Object.keys(viewLabels) as View[]
+
+/** The inbox and its export read the same parameters. */
+export const readFilter = (request: Request) => ({
+  q: cleanLine(searchParam(request, 'q') ?? '') || undefined,
+  status: choiceParam(request, 'status', views),
+  source: choiceParam(request, 'source', sources),
+  from: dayParam(request, 'from'),
+  to: dayParam(request, 'to'),
+})
+
+export type Filter = ReturnType<typeof readFilter>
 
 const { sql } = Prisma
 
 /** Keyset pagination: unlike an offset it is one index seek, and new leads do not shift it. */
 export type Cursor = { createdAt: Date; id: string }
 
-export type Slice = { limit: number; toward: 'older' | 'newer'; past?: Cursor }
+type Slice = { limit: number; toward: 'older' | 'newer'; past?: Cursor }
 
 /**
  * A lead has the status if it meets every condition of any one list. A `+` keeps SQLite off that

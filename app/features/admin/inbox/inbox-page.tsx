@@ -1,17 +1,71 @@
-import { Plus } from 'lucide-react'
+import { ArrowRight, Plus } from 'lucide-react'
 import { withQuery } from '~/platform/http/urls'
+import { plural } from '~/platform/text'
 import { AdminPage } from '../components/admin-page'
-import { Chips } from '../components/chips'
-import { ExportLink } from '../components/export-link'
-import { Pager } from '../components/pager'
+import { ClockMark } from '../components/lead-marks'
+import { Chips, ExportLink, Pager, SearchBox } from '../components/list-controls'
 import { Empty, Warning } from '../components/panel'
-import { viewLabels, type View } from '../labels'
+import { sourceLabel, sources, viewLabels, type View } from '../labels'
 import { PHONE_LEAD_PATH } from '../paths'
-import { FilterForm } from './filter-form'
-import type { Filter } from './filter.server'
+import type { Filter } from './find-leads.server'
 import { LeadList } from './lead-list'
 import type { Inbox } from './load-inbox.server'
-import { WaitingCustomers } from './waiting-customers'
+
+/** Above every view of the inbox, so that newer leads cannot bury a promise. */
+function WaitingCustomers({ count, urgent, clock }: NonNullable<Inbox['waiting']>) {
+  return (
+    <p className="flex flex-wrap items-center justify-between gap-x-6 rounded-xl border border-edge bg-surface px-4 py-1.5 max-sm:py-3">
+      <a href="/admin?source=customer&status=new" className="link-action">
+        {plural(count, 'customer message')} to answer{urgent > 0 && `, ${urgent} urgent`}
+        <ArrowRight />
+      </a>{' '}
+      <span className="flex flex-wrap items-baseline gap-x-2 text-small">
+        {count > 1 && <span className="text-muted">Earliest:</span>} <ClockMark {...clock} />
+      </span>
+    </p>
+  )
+}
+
+const LABEL = 'grid min-w-0 grid-cols-1 gap-1 text-small font-medium'
+
+function FilterForm({ filter }: { filter: Partial<Filter> }) {
+  const { q, status, source, from, to } = filter
+  return (
+    <form method="get" action="/admin" role="search">
+      {status && <input type="hidden" name="status" value={status} />}
+      <SearchBox label="Name, company, email or website" q={q} />
+      <details open={Boolean(source ?? from ?? to)}>
+        <summary className="w-fit py-3 text-small font-semibold text-muted hover:text-ink">
+          Source and dates
+        </summary>
+        <div className="grid grid-cols-1 items-end gap-3 pb-2 min-[24rem]:grid-cols-2 md:grid-cols-4">
+          <label className={LABEL}>
+            From (UTC)
+            <input type="date" name="from" defaultValue={from} className="input text-body" />
+          </label>
+          <label className={LABEL}>
+            To (UTC)
+            <input type="date" name="to" defaultValue={to} className="input text-body" />
+          </label>
+          <div className={LABEL}>
+            <label htmlFor="source">Source</label>
+            <select id="source" name="source" defaultValue={source} className="input text-body">
+              <option value="">Every source</option>
+              {sources.map((one) => (
+                <option key={one} value={one}>
+                  {sourceLabel(one)}
+                </option>
+              ))}
+            </select>
+          </div>
+          <button type="submit" className="btn btn-secondary">
+            Apply Filters
+          </button>
+        </div>
+      </details>
+    </form>
+  )
+}
 
 const views = [undefined, 'new', 'overdue', 'due', 'contacted', 'won', 'lost', 'spam'] as const
 

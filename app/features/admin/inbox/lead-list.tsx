@@ -1,6 +1,4 @@
-import { CustomerMarks } from '../components/customer-marks'
-import { NextStepMark } from '../components/next-step-mark'
-import { StatusBadge } from '../components/status-badge'
+import { CustomerMarks, NextStepMark, StatusBadge } from '../components/lead-marks'
 import { kindLabel } from '../labels'
 import type { LeadRow } from '../lead-row.server'
 import { leadPath } from '../paths'

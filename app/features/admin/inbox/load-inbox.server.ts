@@ -3,12 +3,11 @@ import { db } from '~/platform/db/client.server'
 import { searchParam } from '~/platform/http/request-context.server'
 import { withQuery } from '~/platform/http/urls'
 import { fromNow, MINUTE } from '~/platform/time'
-import { COUNT_LIMIT } from '../components/chips'
+import { COUNT_LIMIT } from '../components/list-controls'
 import { rowOf } from '../lead-row.server'
 import { badRequest } from '../query.server'
 import { replyClock } from '../reply-clock'
-import { readFilter } from './filter.server'
-import { leadFinder, type Cursor } from './find-leads.server'
+import { leadFinder, readFilter, type Cursor } from './find-leads.server'
 
 const PAGE_SIZE = 50
 const MAIL_IS_LATE_AFTER = 15 * MINUTE

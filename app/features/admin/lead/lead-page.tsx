@@ -1,20 +1,67 @@
 import { withQuery } from '~/platform/http/urls'
+import { FieldMessages } from '~/ui/form/field-frame'
+import { Form, SubmitButton } from '~/ui/form/form'
+import { TextAreaField, TextField } from '~/ui/form/inputs'
 import { PostButton } from '~/ui/form/post-button'
-import { useSiteForm } from '~/ui/form/use-site-form'
+import { useSiteForm, type SiteForm } from '~/ui/form/use-site-form'
 import { AdminPage } from '../components/admin-page'
-import { CustomerMarks } from '../components/customer-marks'
-import { Fold } from '../components/disclosure'
-import { NextStepMark } from '../components/next-step-mark'
-import { Panel, Warning } from '../components/panel'
-import { StatusBadge } from '../components/status-badge'
+import { CustomerMarks, NextStepMark, StatusBadge } from '../components/lead-marks'
+import { Fold, Panel, Warning } from '../components/panel'
+import { statuses, statusLabels } from '../labels'
 import { MailList } from '../outbox/mail-list'
 import { callerExportPath, leadPath, PRIVACY_PATH, privacyPath } from '../paths'
-import { FollowUpPanel } from './follow-up-panel'
-import { followUpForm } from './forms'
-import { HistoryPanel } from './history-panel'
+import { followUpForm, NEXT_STEP_LABEL, type FollowUp } from './forms'
 import type { LeadView } from './load-lead.server'
-import { BillingPanel, LeadsPanel, ReportsPanel } from './related-panels'
+import { BillingPanel, HistoryPanel, LeadsPanel, ReportsPanel } from './related-panels'
 import { RequestPanel } from './request-panel'
+
+const PAID_HINT = 'This lead has paid, so it counts as won whichever status you choose.'
+
+type Props = { form: SiteForm<keyof FollowUp>; isPaid?: boolean }
+
+function FollowUpPanel({ form, isPaid }: Props) {
+  const { status, shown, nextStepOn, shownNextStepOn, note } = form.fields
+  return (
+    <Panel title="Follow up">
+      <Form form={form}>
+        {[shown, shownNextStepOn].map(({ id, name, initialValue }) => (
+          <input key={id} type="hidden" id={id} name={name} defaultValue={initialValue} />
+        ))}
+        <fieldset id={status.id} aria-describedby={isPaid ? status.descriptionId : undefined}>
+          <legend className="mb-1.5 font-medium">Status</legend>
+          <div className="mb-1.5 empty:hidden">
+            <FieldMessages field={status} hint={isPaid && PAID_HINT} />
+          </div>
+          <div className="grid grid-cols-2 gap-2">
+            {statuses.map((option) => (
+              <label
+                key={option}
+                className="choice gap-2 rounded-lg border border-line px-2.5 text-small has-checked:border-accent has-checked:bg-tint sm:text-body"
+              >
+                <input
+                  type="radio"
+                  name={status.name}
+                  value={option}
+                  defaultChecked={option === status.initialValue}
+                />
+                {statusLabels[option]}
+              </label>
+            ))}
+          </div>
+        </fieldset>
+        <TextField
+          field={nextStepOn}
+          label={NEXT_STEP_LABEL}
+          type="date"
+          hint="From that day it is in the morning mail, unless it is won or lost"
+          optional
+        />
+        <TextAreaField field={note} label="Note" rows={3} optional />
+        <SubmitButton busyText="Saving...">Save</SubmitButton>
+      </Form>
+    </Panel>
+  )
+}
 
 const COLUMN = 'grid min-w-0 grid-cols-1 gap-4'
 

@@ -1,6 +1,6 @@
 import { PostButton } from '~/ui/form/post-button'
+import { StatusBadge } from '../components/lead-marks'
 import { Panel } from '../components/panel'
-import { StatusBadge } from '../components/status-badge'
 import { SaleList, StateBadge } from '../customers/sale-list'
 import { kindLabel } from '../labels'
 import { customerPath, leadPath } from '../paths'
@@ -80,6 +80,27 @@ export function LeadsPanel({ title, leads }: { title: string; leads: LeadView['o
           </li>
         ))}
       </ul>
+    </Panel>
+  )
+}
+
+export function HistoryPanel({ history }: Pick<LeadView, 'history'>) {
+  return (
+    <Panel title="History">
+      {history.length === 0 ? (
+        <p className="text-small text-muted">Nobody has followed up yet.</p>
+      ) : (
+        <ol className="rows wrap-anywhere">
+          {history.map(({ id, heading, note, actor, time, about }) => (
+            <li key={id}>
+              <p className={note ? 'whitespace-pre-line' : 'font-semibold'}>{note ?? heading}</p>
+              <p className="text-small text-muted">
+                {[actor, time, about].filter(Boolean).join(' · ')}
+              </p>
+            </li>
+          ))}
+        </ol>
+      )}
     </Panel>
   )
 }

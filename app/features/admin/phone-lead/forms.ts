@@ -12,7 +12,7 @@ import {
   refuse,
   websiteField,
 } from '~/platform/forms/fields'
-import { NEXT_STEP_LABEL, nextStepField } from '../lead/next-step-field'
+import { NEXT_STEP_LABEL, nextStepField } from '../lead/forms'
 
 /** A required field that may be left empty, and otherwise has the same messages. */
 const orEmpty = (required: z.ZodMiniType<string>) =>

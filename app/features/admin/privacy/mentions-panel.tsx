@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { Pager } from '../components/pager'
+import { Pager } from '../components/list-controls'
 import { Panel } from '../components/panel'
 import type { Mentions } from './mentions.server'
 

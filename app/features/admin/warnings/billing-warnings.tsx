@@ -1,8 +1,7 @@
 import { useRouteLoaderData } from '@remix-run/react'
 import { plural } from '~/platform/text'
 import { PostButton } from '~/ui/form/post-button'
-import { Fold } from '../components/disclosure'
-import { Warning } from '../components/panel'
+import { Fold, Warning } from '../components/panel'
 import { customerPath, CUSTOMERS_PATH } from '../paths'
 import type { Warnings } from './load-warnings.server'
 

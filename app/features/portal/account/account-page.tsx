@@ -1,10 +1,75 @@
 import type { ReactNode } from 'react'
 import { Email } from '~/features/accounts/card-form'
+import { leadKinds } from '~/features/leads/kinds'
+import { plural } from '~/platform/text'
 import { FormPage } from '~/ui/layout/form-page'
 import type { Overview } from './overview.server'
-import { Requests } from './request-list'
 import { SettingsMenu } from './settings-menu'
 import { Sites } from './sites-section'
+
+function Request({ kind, about, sent }: Overview['requests'][number]) {
+  const { names, Icon } = leadKinds[kind]
+  return (
+    <li className="flex gap-4 py-5 last:pb-0">
+      <span className="icon-tile">
+        <Icon />
+      </span>
+      <div className="min-w-0 grow">
+        <div className="flex flex-wrap items-baseline justify-between gap-x-4">
+          <h3 className="font-semibold">{names.account}</h3>
+          <p className="text-small text-muted">Sent {sent}</p>
+        </div>
+        {about && <p className="wrap-anywhere text-muted">{about}</p>}
+      </div>
+    </li>
+  )
+}
+
+const NoRequests = ({ hasPlan }: Pick<Overview, 'hasPlan'>) => (
+  <>
+    <p className="mt-2 text-muted">
+      Nothing yet. Your requests appear here, including any that you sent from this address before
+      you had an account.
+    </p>
+    <p className="mt-6 flex flex-wrap gap-3">
+      {hasPlan ? (
+        <a href="/contact" className="btn btn-secondary">
+          Ask Us for Help
+        </a>
+      ) : (
+        <>
+          <a href="/audit" className="btn btn-primary">
+            Request a Free Audit
+          </a>
+          <a href="/plans" className="btn btn-secondary">
+            Compare Plans
+          </a>
+        </>
+      )}
+    </p>
+  </>
+)
+
+function Requests({ requests, requestCount, hasPlan }: Overview) {
+  const older = requestCount - requests.length
+  return (
+    <section id="requests" className="card">
+      <h2 className="text-heading">Your requests</h2>
+      {requests.length === 0 ? (
+        <NoRequests hasPlan={hasPlan} />
+      ) : (
+        <ul className="mt-2 divide-y divide-line">
+          {requests.map((request) => (
+            <Request key={request.id} {...request} />
+          ))}
+        </ul>
+      )}
+      {older > 0 && (
+        <p className="mt-5 text-muted">This list leaves out {plural(older, 'older request')}.</p>
+      )}
+    </section>
+  )
+}
 
 /** The children are other features' panels, shown above the sites. */
 export function AccountPage({ overview, children }: { overview: Overview; children?: ReactNode }) {

@@ -11,18 +11,36 @@ import {
   putOnPlan,
   refuseMove,
   takeOffPlan,
+  type Refusal,
 } from '~/features/care/manage-sites.server'
 import { SITES_PATH } from '~/features/care/paths'
 import { managedBy } from '~/features/organizations/access.server'
-import { DOWNLOAD, PAIRING, issueDownloadPath } from '~/features/organizations/site-tokens.server'
+import { DOWNLOAD, issueDownloadPath, PAIRING } from '~/features/organizations/site-tokens.server'
 import { DOWNLOAD_DAYS } from '~/features/organizations/token-lifetimes'
 import { transact, type Transaction } from '~/platform/db/client.server'
 import { isTicked } from '~/platform/forms/fields'
 import { nothingChanged, successNotice, type Notice } from '~/platform/http/notice'
 import { purgeOwnerlessSites } from '~/platform/retention/ownerless-sites.server'
 import type { TokenKind } from '~/platform/security/tokens.server'
-import { refusalNotices } from '../refusal-notices'
 import { pathFor, requireSite, type Viewer } from '../viewer.server'
+
+export const refusalNotices: Record<Refusal, Notice> = {
+  no_plan: {
+    tone: 'error',
+    title: 'No plan is running',
+    text: 'A site is added to a plan, and your organization has none. A free audit needs no plan.',
+    links: [
+      { label: 'See the plans', href: '/plans' },
+      { label: 'Get a free audit', href: '/audit' },
+    ],
+  },
+  full: {
+    tone: 'error',
+    title: 'Your plan is full',
+    text: 'All of its places are taken. An owner can remove a site, on that site’s page, or ask us for a larger plan.',
+    links: [{ label: 'Contact us about your plan', href: '/contact' }],
+  },
+}
 
 type Context = { tx: Transaction; viewer: Viewer; site: CareSite; typed(name: string): string }
 

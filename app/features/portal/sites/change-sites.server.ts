@@ -3,7 +3,7 @@ import type { Actor } from '~/features/organizations/access.server'
 import { transact } from '~/platform/db/client.server'
 import { FormError } from '~/platform/forms/form-error'
 import { nothingChanged, successNotice } from '~/platform/http/notice'
-import { refusalNotices } from '../refusal-notices'
+import { refusalNotices } from '../site/change-site.server'
 
 const PAST_HOME = /\/(wp-(admin|content|includes|json)|[^/]+\.(php|html?))(\/.*)?$/i
 

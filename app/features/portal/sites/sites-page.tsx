@@ -1,16 +1,67 @@
-import { Globe } from 'lucide-react'
+import { ArrowRight, Globe } from 'lucide-react'
+import { FREE_TRIAL_DAYS } from '~/content/catalog'
 import { ACCOUNT_CRUMB } from '~/features/accounts/paths'
+import { SITES_PATH } from '~/features/care/paths'
+import { InstallSteps } from '~/features/care/plugin/install-steps'
+import { PluginDownload } from '~/features/care/plugin/plugin-download'
 import { plural } from '~/platform/text'
 import { StepList } from '~/ui/elements/lists'
+import { PostButton } from '~/ui/form/post-button'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { FormPage } from '~/ui/layout/form-page'
 import { addSiteForm } from '../forms'
 import type { ListedSite } from '../site-rows.server'
 import type { Sites } from './load-sites.server'
-import { MailPanel } from './mail-panel'
 import { PlanPanel } from './plan-panel'
 import { SiteCard } from './site-card'
-import { TrialPanel } from './trial-panel'
+
+function MailPanel({ plan, role, wantsAlerts }: Pick<Sites, 'plan' | 'role' | 'wantsAlerts'>) {
+  const isOn = role === 'owner' || wantsAlerts
+  return (
+    <section id="alerts" className="card grid grid-cols-1 gap-3 bg-transparent sm:p-6">
+      <h2 className="flex flex-wrap items-center justify-between gap-x-3 text-subheading">
+        Your alerts{' '}
+        <span className={`badge ${isOn ? 'text-success' : 'text-warning'}`}>
+          {isOn ? 'On' : 'Off'}
+        </span>
+      </h2>
+      <p className="text-small text-muted">
+        One email for a new critical or high finding, its fix, a newly disclosed flaw or a site gone
+        silent{plan && ', and a summary each month'}.
+        {role === 'owner' && ' Owners always get them, and each member chooses.'}
+        {!plan && ' Monthly summaries come with a plan.'}
+      </p>
+      {role === 'member' && (
+        <PostButton action={SITES_PATH} name="alerts" value={isOn ? 'off' : 'on'}>
+          Turn My Alerts {isOn ? 'Off' : 'On'}
+        </PostButton>
+      )}
+      <p className="-mb-2 border-t border-line pt-2">
+        <a href="/account/summaries" className="link-action">
+          Monthly summaries
+          <ArrowRight />
+        </a>
+      </p>
+    </section>
+  )
+}
+
+function TrialPanel({ website, requested, offer }: NonNullable<Sites['trial']>) {
+  return (
+    <section id="trial" className="card grid grid-cols-1 gap-6">
+      <div>
+        <h2 className="text-heading">Start your free trial</h2>
+        <p className="mt-2 wrap-anywhere text-muted">
+          It was requested on {requested}
+          {website && ` for ${website}`}. Its {FREE_TRIAL_DAYS} days of daily scans start when you
+          connect the plugin, and the site then appears here.
+        </p>
+      </div>
+      <PluginDownload offer={offer} label="Download Plugin" />
+      <InstallSteps staysConnected />
+    </section>
+  )
+}
 
 function Group({ title, rows }: { title: string; rows: ListedSite[] }) {
   if (rows.length === 0) return null

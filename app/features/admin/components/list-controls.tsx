@@ -1,0 +1,93 @@
+import { ArrowLeft, ArrowRight, Download, Search } from 'lucide-react'
+import { EMAIL_MAX } from '~/platform/forms/email'
+
+/** The `q` field of a list's filter form, with its button. */
+export function SearchBox({ label, q }: { label: string; q?: string }) {
+  return (
+    <div className="flex items-end gap-2">
+      <label className="grid min-w-0 grow grid-cols-1 gap-1 text-small font-medium">
+        {label}
+        <input
+          type="search"
+          name="q"
+          defaultValue={q}
+          maxLength={EMAIL_MAX}
+          autoCapitalize="none"
+          spellCheck={false}
+          className="input text-body font-normal"
+        />
+      </label>
+      <button type="submit" className="btn btn-primary max-sm:px-3.5">
+        <Search />
+        <span className="max-sm:sr-only">Search</span>
+      </button>
+    </div>
+  )
+}
+
+type Chip = { label: string; href: string; isCurrent: boolean; count?: number }
+
+/** Counting stops here, so that a count never reads a whole table. */
+export const COUNT_LIMIT = 100
+
+type ChipsProps = {
+  label: string
+  chips: Chip[]
+  /** Spoken after each label, where a label alone would read like another link on the page. */
+  noun?: string
+}
+
+/** Links that each show one part of a list. */
+export function Chips({ label, chips, noun }: ChipsProps) {
+  return (
+    <nav aria-label={label}>
+      <ul className="flex flex-wrap gap-1">
+        {chips.map(({ label, href, isCurrent, count = 0 }) => (
+          <li key={href}>
+            <a
+              href={href}
+              aria-current={isCurrent ? 'true' : undefined}
+              className="flex min-h-11 min-w-11 items-center justify-center gap-1.5 rounded-lg border border-transparent px-2.5 text-small font-semibold text-muted hover:text-ink aria-[current]:border-edge aria-[current]:bg-raised aria-[current]:text-ink sm:px-3.5"
+            >
+              {label} {noun && <span className="sr-only">{noun}</span>}
+              {count > 0 && (
+                <span className="text-accent tabular-nums">
+                  {count < COUNT_LIMIT ? count : `${COUNT_LIMIT - 1}+`}
+                </span>
+              )}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  )
+}
+
+type Step = { label: string; href: string | null }
+
+export function Pager({ back, on }: { back: Step; on: Step }) {
+  if (!back.href && !on.href) return null
+  return (
+    <nav aria-label="Pages" className="flex flex-wrap gap-2">
+      {back.href && (
+        <a href={back.href} className="btn btn-secondary btn-small">
+          <ArrowLeft />
+          {back.label}
+        </a>
+      )}
+      {on.href && (
+        <a href={on.href} className="btn btn-secondary btn-small ml-auto">
+          {on.label}
+          <ArrowRight />
+        </a>
+      )}
+    </nav>
+  )
+}
+
+export const ExportLink = ({ href }: { href: string }) => (
+  <a href={href} className="btn btn-secondary btn-small">
+    <Download />
+    Export CSV
+  </a>
+)

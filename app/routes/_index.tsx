@@ -1,7 +1,7 @@
 import { useLoaderData } from '@remix-run/react'
-import { SampleExcerpt } from '~/features/audit/sample/sample-excerpt'
-import { sampleExcerpt } from '~/features/audit/sample/sample-report.server'
 import { HomePage } from '~/features/marketing/home/home-page'
+import { SampleExcerpt } from '~/features/marketing/sample/sample-excerpt'
+import { sampleExcerpt } from '~/features/marketing/sample/sample-report.server'
 import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({

@@ -2,7 +2,7 @@ import type { LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
 import { requireUser } from '~/features/accounts/session.server'
 import { findCustomer, listSummaries } from '~/features/care/summaries/load-summaries.server'
-import { SummariesPage } from '~/features/care/summaries/summaries-page'
+import { SummariesPage } from '~/features/care/summaries/summary-list'
 import { organizationOf } from '~/features/organizations/access.server'
 import { pageMeta } from '~/ui/head/page-meta'
 

@@ -1,6 +1,6 @@
 import { useLoaderData } from '@remix-run/react'
 import { ReportPage } from '~/features/audit/report/page/report-page'
-import { sampleReport } from '~/features/audit/sample/sample-report.server'
+import { sampleReport } from '~/features/marketing/sample/sample-report.server'
 import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta({

@@ -5,7 +5,7 @@ import type { HTMLElement } from 'node-html-parser'
 import { createClient } from './client'
 import { auditFields } from './forms'
 
-export const SAMPLE_SCAN = 'app/features/audit/sample/sample-scan.json'
+export const SAMPLE_SCAN = 'app/features/marketing/sample/sample-scan.json'
 
 const sample = readFileSync(SAMPLE_SCAN, 'utf8')
 

@@ -1,8 +1,8 @@
 import { buildReport } from '../../app/features/audit/report/build-report'
 import type { Report } from '../../app/features/audit/report/report'
-import { sampleVulnerabilities } from '../../app/features/audit/sample/sample-vulnerabilities'
 import { readScan } from '../../app/features/audit/scan/read-scan.server'
 import { pairZip } from '../../app/features/care/plugin/pair-zip'
+import { sampleVulnerabilities } from '../../app/features/marketing/sample/sample-report.server'
 import { once } from '../../app/platform/once'
 import { zipPlugin } from '../../scripts/build/plugin-zip'
 

@@ -11,7 +11,7 @@ const RUNS = 15
 const MAX_RATIO = 12
 
 async function millisecondsFor(plugins: number) {
-  const scan = JSON.parse(readFileSync('app/features/audit/sample/sample-scan.json', 'utf8'))
+  const scan = JSON.parse(readFileSync('app/features/marketing/sample/sample-scan.json', 'utf8'))
   const slugs = Array.from({ length: plugins }, (_, n) => `plugin-${n}`)
   const flags = { offered: null, active: true, auto_update: false, third_party: false }
   // A third each are vulnerable, current and unlisted, so that findings and gaps both grow.

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { beforeAll, expect, test } from 'vitest'
-import { firstActions } from '~/features/audit/report/rank-actions'
+import { firstActions } from '~/features/audit/report/summarize'
 import { csvAt, postScan, reportAt, requestAudit, scanWith } from '../../dev/harness/scans'
 import { lacks, tools } from '../../dev/wordpress/tools'
 import { openPage } from '../support/browser'

@@ -28,7 +28,7 @@ export const MAIL_TEMPLATES: Record<string, RegExp[]> = {
   'features/leads/free-trial/mail.server.ts': [/^trial-confirmation:/],
   'features/leads/next-steps/morning-mail.server.ts': [/^owner-next-steps:/],
   'features/leads/owner-notification.server.ts': [/^owner-audit-request:/],
-  'features/care/summaries/mail.server.ts': [/^monthly-summary:/],
+  'features/care/summaries/send-summaries.server.ts': [/^monthly-summary:/],
   'features/team/mail.server.ts': [/^invitation:/, /^team-/],
   'features/orders/wizard/request-plan.server.ts': [
     /^plan-confirmation: Your request to change/,

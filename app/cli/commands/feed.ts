@@ -1,6 +1,6 @@
 import { open } from 'node:fs/promises'
-import { downloadFeed } from '~/features/care/feed/download-feed.server'
 import { loadFeed } from '~/features/care/feed/load-feed.server'
+import { downloadFeed } from '~/features/care/feed/refresh-feed.server'
 import { OperatorError } from '~/platform/logging/operator-error'
 import { settings } from '~/platform/settings/settings.server'
 import { openData } from '~/platform/storage/site-data.server'

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { restoreAlert } from '~/features/care/alerts/alerts'
-import { alertedMembers } from '~/features/care/alerts/recipients.server'
-import { mailAlertTo } from '~/features/care/alerts/send-alert.server'
+import { alertedMembers, mailAlertTo } from '~/features/care/alerts/send-alert.server'
 import { endConnection } from '~/features/care/connection.server'
 import { withCare } from '~/features/care/coverage'
 import { abandonSite } from '~/features/care/manage-sites.server'

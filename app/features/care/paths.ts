@@ -6,3 +6,8 @@ export const sitePath = (id: string) => `${SITES_PATH}/${id}`
 export const staffSitePath = (id: string) => `${STAFF_SITES_PATH}/${id}`
 
 export const SITES_CRUMBS = [ACCOUNT_CRUMB, { label: 'Sites', href: SITES_PATH }]
+
+export const SUMMARIES_PATH = '/account/summaries'
+
+export const staffSummariesPath = (organizationId: string) =>
+  `/admin/customers/${encodeURIComponent(organizationId)}/summaries`

@@ -1,7 +1,13 @@
 import { SCAN_DAYS, type ScanFrequency } from '~/content/catalog'
 import type { Connection } from '~/platform/db/generated/client'
 import { DAY, fromNow, HOUR } from '~/platform/time'
-import { OVERDUE_DAYS, SILENT_DAYS } from './care-periods'
+
+/** The plugin checks in daily, so this many days without a word is more than a quiet weekend. */
+export const SILENT_DAYS = 3
+/** How late a scan may be, on a site that still checks in. */
+export const OVERDUE_DAYS = 2
+/** How long a connection outlives its plan, so that a renewal needs no visit to wp-admin. */
+export const SUSPENSION_DAYS = 30
 
 /** A scan that came just before its turn stands for that turn. */
 const SHORTEST_GAP = HOUR

@@ -1,4 +1,4 @@
-import { siteNameOf } from '~/features/audit/report/site-name'
+import { siteNameOf } from '~/features/audit/report/report'
 
 /** Its host, in punycode, and its path. */
 export const nameOf = ({ url }: { url: string }) => siteNameOf({ siteUrl: url })

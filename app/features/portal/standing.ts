@@ -1,9 +1,8 @@
 // How a site's care stands, in words that suit both its team and staff.
 import { FREE_TRIAL_DAYS } from '~/content/catalog'
-import { SUSPENSION_DAYS } from '~/features/care/care-periods'
 import { careStateOf, liveConnection, type CareState } from '~/features/care/connection-state'
 import { carePlanOf, coverageOf, hasRoom, type CareSite } from '~/features/care/coverage'
-import { nextScanAt } from '~/features/care/scan-schedule'
+import { nextScanAt, SUSPENSION_DAYS } from '~/features/care/scan-schedule'
 import type { EndedBy } from '~/platform/db/generated/client'
 import { plural } from '~/platform/text'
 import { formatDate, formatDateTime } from '~/platform/time'

@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import sampleScan from '../../../app/features/audit/sample/sample-scan.json'
+import sampleScan from '../../../app/features/marketing/sample/sample-scan.json'
 import { createClient } from '../../../dev/harness/client'
 import { auditFields } from '../../../dev/harness/forms'
 import { examplePath, readRouteTable, type RouteTable } from '../../../dev/harness/route-table'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { saysTheSame } from '~/features/audit/report/sameness'
+import { saysTheSame } from '~/features/audit/report/compare'
 import { observeScan } from '~/features/care/findings/observe-scan'
 import { feedRecord } from '../../../dev/harness/wordfence-feed'
 import { dataOf, judge } from '../../support/judging'

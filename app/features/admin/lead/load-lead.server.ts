@@ -1,5 +1,5 @@
 import { billingState, withBilling } from '~/features/billing/billing-state'
-import { latestScanFirst } from '~/features/care/reports/latest-first.server'
+import { latestScanFirst } from '~/features/care/reports/stored-report.server'
 import { attributionFacts } from '~/features/leads/attribution/attribution'
 import { contactOf, detailsOf, answersOf, withDetails } from '~/features/leads/details'
 import { NO_EMAIL } from '~/features/leads/kinds/phone'

@@ -1,8 +1,8 @@
 // Repeats `coverageOf` and `careStateOf` in SQL, only to order and filter. What a row says is theirs.
 import { setImmediate } from 'node:timers/promises'
 import { productNames } from '~/features/billing/products'
-import { OVERDUE_DAYS, SILENT_DAYS } from '~/features/care/care-periods'
 import { carePlanOf, whereCareRuns } from '~/features/care/coverage'
+import { OVERDUE_DAYS, SILENT_DAYS } from '~/features/care/scan-schedule'
 import { db } from '~/platform/db/client.server'
 import { Prisma } from '~/platform/db/generated/client'
 import { DAY, fromNow } from '~/platform/time'

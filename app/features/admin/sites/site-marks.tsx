@@ -1,6 +1,5 @@
 import { colorOf } from '~/features/audit/report/page/grade-dial'
-import { Mark } from '~/features/audit/report/page/marks'
-import { SEVERITY_STYLES } from '~/features/audit/report/page/severity'
+import { Mark, SEVERITY_STYLES } from '~/features/audit/report/page/marks'
 import type { CareState } from '~/features/care/connection-state'
 import type { SiteRow } from './site-rows.server'
 

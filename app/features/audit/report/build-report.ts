@@ -1,9 +1,10 @@
-import { dayOf } from '~/platform/time'
+import { addDays, dayOf } from '~/platform/time'
 import { testedViews } from '../rules/accessibility'
 import type { VulnerabilityData } from '../rules/advisory'
 import { WCAG_CRITERIA } from '../rules/criterion-links'
 import { GROUPS, type GroupId } from '../rules/groups'
 import { verifiedFolders } from '../rules/integrity'
+import { inventoryOf, type Entry } from '../rules/inventory'
 import { affectsEveryRelease } from '../rules/matching'
 import {
   factsOf,
@@ -12,14 +13,15 @@ import {
   type Facts,
   type Rule,
   type RuleResult,
+  type Severity,
 } from '../rules/rule'
+import { softwareTarget } from '../rules/targets'
+import { isOlder, isVersion } from '../rules/versions'
 import type { Scan } from '../scan/payload'
 import { browserResultsFor, withBrowserResults } from './browser-results'
 import { compareWith } from './compare'
 import { chargeOnce, gradeOf } from './grade'
-import { planFor } from './phases'
-import type { CheckResult, Finding, Report } from './report'
-import { softwareTable } from './software-table'
+import type { CheckResult, Finding, PlanPhase, Report, SoftwareVersion } from './report'
 import { copyrightsOf, toCriterion, toFinding, toVulnerability } from './to-finding'
 
 interface Context {
@@ -127,4 +129,44 @@ function scopeOf(facts: Facts): Report['scope'] {
     views: testedViews(facts),
     verified: verifiedFolders(facts),
   }
+}
+
+const PHASES: { name: string; days: number; severities: Severity[] }[] = [
+  { name: 'Within 24 hours', days: 1, severities: ['critical'] },
+  { name: 'This week', days: 7, severities: ['high'] },
+  { name: 'This month', days: 30, severities: ['medium', 'low'] },
+]
+
+function planFor(findings: Finding[], today: string): PlanPhase[] {
+  return PHASES.map(({ name, days, severities }) => ({
+    name,
+    due: addDays(today, days),
+    findings: findings.filter(({ severity }) => severities.includes(severity)).map(({ id }) => id),
+  }))
+}
+
+const STATES = ['vulnerable', 'uncertain', 'closed', 'outdated', 'unknown', 'current']
+
+function stateOf({ matches: [worst], listing, version, latest }: Entry): SoftwareVersion['state'] {
+  if (worst) return worst.uncertain ? 'uncertain' : 'vulnerable'
+  if (listing?.state === 'closed') return 'closed'
+  if (latest === null || !isVersion(version)) return 'unknown'
+  return isOlder(version, latest) ? 'outdated' : 'current'
+}
+
+function softwareTable(facts: Facts, findings: Finding[]): SoftwareVersion[] {
+  const vulnerable = new Map(
+    findings
+      .filter(({ group }) => group === 'vulnerabilities')
+      .map(({ id, targets }, rank) => [targets?.[0], { id, rank }]),
+  )
+  const rankOf = (row: SoftwareVersion) => vulnerable.get(softwareTarget(row))?.rank ?? 0
+
+  return inventoryOf(facts)
+    .map((entry) => {
+      const { type, slug, name, active, version: installed, latest, safe } = entry
+      const finding = vulnerable.get(softwareTarget(entry))?.id ?? null
+      return { type, slug, name, active, installed, latest, safe, state: stateOf(entry), finding }
+    })
+    .sort((a, b) => STATES.indexOf(a.state) - STATES.indexOf(b.state) || rankOf(a) - rankOf(b))
 }

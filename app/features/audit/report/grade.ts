@@ -4,7 +4,7 @@ import { isView } from '../rules/targets'
 import type { CheckResult, Finding, Grade, Score } from './report'
 
 /** Percent of the points that remain, so that fixes show even on a site with many faults. */
-export const DEDUCTIONS: Record<Severity, number> = { critical: 35, high: 10, medium: 3, low: 1 }
+const DEDUCTIONS: Record<Severity, number> = { critical: 35, high: 10, medium: 3, low: 1 }
 const BREAK_IN_DEDUCTION = 50
 /** Every site has many small things to tidy, and together they are still small. */
 const MAX_LOW_FINDINGS = 5

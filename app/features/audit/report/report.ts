@@ -12,7 +12,7 @@ export interface Vulnerability extends Pick<Advisory, 'id' | 'title' | 'url' | '
   uncertain?: boolean
 }
 
-export interface Criterion {
+interface Criterion {
   number: string
   name: string
 }
@@ -163,3 +163,24 @@ export interface Report {
 
 /** The part of a report that a comparison needs. */
 export type Results = Pick<Report, 'scannedAt' | 'scope' | 'findings' | 'checks' | 'software'>
+
+export type ShownReport = Report & {
+  /** The name as its owner writes it, since `URL` gives a host in punycode. */
+  siteName?: string
+  /** Only the fact: whoever has this report's link has no right to the next one's date or grade. */
+  hasNewerScan?: boolean
+}
+
+export function siteNameOf({ siteUrl }: Pick<Report, 'siteUrl'>) {
+  const { host, pathname } = new URL(siteUrl)
+  return host + pathname.replace(/\/$/, '')
+}
+
+/** A tested page's URL. The path is the scanned site's word, so one that leads elsewhere gives null. */
+export function pageUrl(siteUrl: string, path: string) {
+  const { origin, protocol } = new URL(siteUrl)
+  if (!URL.canParse(path, origin)) return null
+  const url = new URL(path, origin)
+  const isOwn = url.origin === origin && url.protocol === protocol && /^https?:$/.test(protocol)
+  return isOwn && !url.username && !url.password ? url.href : null
+}

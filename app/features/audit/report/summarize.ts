@@ -67,6 +67,19 @@ export function takeawaysOf({ findings, grade }: Report) {
   ].filter((sentence) => sentence !== false)
 }
 
+const FIRST_ACTIONS = 3
+
+/** The most urgent findings that each call for something different, and are not in doubt. */
+export function firstActions(findings: Finding[]) {
+  const actions: Finding[] = []
+  for (const finding of findings) {
+    if (actions.length === FIRST_ACTIONS) break
+    const isRepeat = finding.sameCauseAs || actions.some(({ fix }) => fix === finding.fix)
+    if (!isRepeat && !(finding.uncertain && finding.severity === 'low')) actions.push(finding)
+  }
+  return actions
+}
+
 /** Why a half has no letter, and what the grade then rests on. */
 export function gradeNotesOf({ grade, checks }: Report) {
   function noLetter(name: string, belongs: (group: GroupId) => boolean) {

@@ -1,7 +1,10 @@
 import type { Advisory } from '../rules/advisory'
 import { WCAG_CRITERIA } from '../rules/criterion-links'
 import type { GroupId } from '../rules/groups'
+import { takeInventory, type SoftwareList } from '../rules/inventory'
 import type { Failure, Rule } from '../rules/rule'
+import { softwareTarget } from '../rules/targets'
+import { failureOf, vulnerabilityRules } from '../rules/vulnerabilities'
 import type { Finding, Vulnerability } from './report'
 
 export function toFinding(rule: Rule, group: GroupId, failure: Failure): Finding {
@@ -40,4 +43,20 @@ export function toCriterion(number: string) {
 export function copyrightsOf(advisories: Advisory[]) {
   const notices = advisories.flatMap((advisory) => advisory.notices)
   return [...new Map(notices.map((it) => [it.notice + it.license, it])).values()]
+}
+
+/** The findings that a scan would make about this software, worked out with no scan. */
+export function matchSoftware(list: SoftwareList, advisories: Advisory[]) {
+  const inventory = takeInventory(list, advisories)
+  const findings = inventory.flatMap((entry) => {
+    const [worst] = entry.matches
+    const rule = vulnerabilityRules.find(({ id }) => id === `vulnerable-${entry.type}`)
+    if (!worst || !rule) return []
+    return {
+      ...toFinding(rule, 'vulnerabilities', failureOf(entry, worst)),
+      copyrights: copyrightsOf(entry.matches.map(({ advisory }) => advisory)),
+    }
+  })
+  const decided = inventory.filter(({ undecided }) => !undecided).map(softwareTarget)
+  return { findings, decided: new Set(decided) }
 }

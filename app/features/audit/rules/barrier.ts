@@ -15,7 +15,7 @@ export interface Barrier {
 }
 
 /** One rule's failures on one page, as one test saw them. */
-export interface Sighting {
+interface Sighting {
   page: TestedPage
   onPhone: boolean
   violations: Violation[]

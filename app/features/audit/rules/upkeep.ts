@@ -1,5 +1,5 @@
 import { plural } from '~/platform/text'
-import { pluginFor } from './known-plugins'
+import { pluginFor } from './inventory'
 import { collected, failIf, failWith, NotChecked, PASS, type Facts, type Rule } from './rule'
 
 const MAX_AUTOLOAD_BYTES = 800_000

@@ -2,10 +2,10 @@
 import type { Finding } from '~/features/audit/report/report'
 import { plural } from '~/platform/text'
 import { formatDate } from '~/platform/time'
-import { SUSPENSION_DAYS } from '../care-periods'
 import type { CareSite, Gap } from '../coverage'
 import { isUrgent } from '../findings/ledger'
 import type { Changes } from '../findings/update-ledger.server'
+import { SUSPENSION_DAYS } from '../scan-schedule'
 import { nameOf } from '../site-url'
 
 export interface Alert {

@@ -1,22 +1,41 @@
 import { REPORT } from '~/features/organizations/site-tokens.server'
 import type { Transaction } from '~/platform/db/client.server'
-import type { Lead } from '~/platform/db/generated/client'
+import type { Lead, Prisma, Site } from '~/platform/db/generated/client'
 import { mailAllowance, unlessFlagged } from '~/platform/mail/budget.server'
 import type { MailBlock, Message } from '~/platform/mail/message'
 import { OWNER, queueMail } from '~/platform/mail/outbox.server'
 import { readableUrl } from '~/platform/readable-host.server'
 import { absoluteUrl } from '~/platform/settings/settings.server'
 import { plural } from '~/platform/text'
-import type { CareSite } from '../coverage'
-import { sitePath, SITES_PATH, staffSitePath, STAFF_SITES_PATH } from '../paths'
+import { withCare, type CareSite } from '../coverage'
+import { sitePath, SITES_PATH, STAFF_SITES_PATH, staffSitePath } from '../paths'
 import { envelopeFor, reportButton } from '../reports/mail-report.server'
 import { reportRecipient } from '../reports/recipient.server'
 import { nameOf } from '../site-url'
 import type { Alert } from './alerts'
-import { alertedMembers } from './recipients.server'
 
 /** Those who have just been mailed the same news in another way. */
 type Told = (string | typeof OWNER)[]
+
+/** An owner cannot turn alerts off, so that someone always gets them. */
+export const alertedMembers = (tx: Transaction, organizationId: string) =>
+  tx.user.findMany({
+    where: { organizationId, OR: [{ role: 'owner' }, { wantsAlerts: true }] },
+    select: { email: true },
+    orderBy: { createdAt: 'asc' },
+  })
+
+/** The sites that share one alert with this one: its organization's, or itself alone. */
+export const sitesBeside = (
+  tx: Transaction,
+  { id, organizationId }: Pick<Site, 'id' | 'organizationId'>,
+  where: Prisma.SiteWhereInput,
+) =>
+  tx.site.findMany({
+    where: { ...(organizationId ? { organizationId } : { id }), ...where },
+    include: withCare,
+    orderBy: { id: 'asc' },
+  })
 
 function messageOf(alert: Alert, spell: (name: string) => string, ending: MailBlock[]): Message {
   const [only, other] = alert.sites

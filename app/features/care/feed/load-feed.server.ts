@@ -1,13 +1,15 @@
 import { randomUUID } from 'node:crypto'
 import { mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import type { Client } from '@libsql/client'
+import { JSONParser } from '@streamparser/json'
 import type { FeedSummary } from '~/features/audit/rules/advisory'
+import { OperatorError } from '~/platform/logging/operator-error'
 import { HOUR } from '~/platform/time'
 import { checkLoss, createTally, FeedRefusal } from './check-loss.server'
 import { feedPath, refusalPath, withDatabase } from './feed-file.server'
-import { readRecords } from './read-records.server'
-import { advisoriesOf } from './wordfence-record'
+import { advisoriesOf, wordfenceRecord } from './wordfence-record'
 
 const BATCH_ROWS = 250
 const TEMP_SUFFIX = '.feed-draft'
@@ -86,6 +88,38 @@ async function fill(db: Client, source: AsyncIterable<Uint8Array>) {
   await flush()
   await insert('notices', 'value->>1, value->>0', [...noticeIds])
   return { summary, tally }
+}
+
+const SLICE_BYTES = 64 * 1024
+
+/** Yields the feed's records one by one, and never blocks the event loop for more than a slice. */
+async function* readRecords(source: AsyncIterable<Uint8Array>) {
+  const parsed: { key: unknown; value: unknown }[] = []
+  const parser = new JSONParser({ paths: ['$.*'], keepStack: false, stringBufferSize: 64 * 1024 })
+  parser.onValue = ({ key, value }) => parsed.push({ key, value })
+
+  for await (const chunk of source) {
+    for (let start = 0; start < chunk.length; start += SLICE_BYTES) {
+      try {
+        parser.write(chunk.subarray(start, start + SLICE_BYTES))
+      } catch (cause) {
+        throw new OperatorError(`The feed is not valid JSON: ${(cause as Error).message}`, {
+          cause,
+        })
+      }
+      for (const { key, value } of parsed.splice(0)) yield toRecord(key, value)
+      await setImmediate()
+    }
+  }
+  if (!parser.isEnded) throw new OperatorError('The feed ends before its JSON does.')
+}
+
+function toRecord(key: unknown, value: unknown) {
+  const { data, error } = wordfenceRecord.safeParse(value)
+  if (data) return data
+  const [issue] = error.issues
+  const field = issue?.path.length ? ` at ${issue.path.join('.')}` : ''
+  throw new FeedRefusal(`Entry "${key}" is not a Wordfence v3 record${field}: ${issue?.message}`)
 }
 
 /** A process that is killed while loading leaves its temp file behind. */

@@ -1,4 +1,4 @@
-import { steadyEvidence } from '~/features/audit/report/sameness'
+import { steadyEvidence } from '~/features/audit/report/compare'
 import type { Transaction } from '~/platform/db/client.server'
 import type { FindingRecord } from '~/platform/db/generated/client'
 import { sha256 } from '~/platform/security/crypto.server'

@@ -1,10 +1,11 @@
 // The ledger holds each finding from when it opens until it closes. Reports say what one scan saw.
+import { steadyEvidence } from '~/features/audit/report/compare'
 import type { Finding } from '~/features/audit/report/report'
-import { steadyEvidence } from '~/features/audit/report/sameness'
 import type { CopyrightNotice } from '~/features/audit/rules/advisory'
 import { SEVERITIES } from '~/features/audit/rules/rule'
 import { isView } from '~/features/audit/rules/targets'
 import type { FindingRecord } from '~/platform/db/generated/client'
+import { formatList } from '~/platform/text'
 
 export const URGENT = ['critical', 'high']
 
@@ -15,6 +16,21 @@ const MAX_SEEN = 500
 export type OpenFinding = Finding & { copyrights?: CopyrightNotice[] }
 
 export const isUrgent = ({ severity }: { severity: string }) => URGENT.includes(severity)
+
+export type UrgentCounts = { critical: number; high: number }
+
+export const countUrgent = (findings: { severity: string }[]): UrgentCounts => ({
+  critical: findings.filter(({ severity }) => severity === 'critical').length,
+  high: findings.filter(({ severity }) => severity === 'high').length,
+})
+
+/** Goes beside any count of urgent findings, which leaves these out. Null if there are none. */
+export function expectedNote(counts?: UrgentCounts) {
+  const parts = (['critical', 'high'] as const).flatMap((severity) =>
+    counts?.[severity] ? `${counts[severity]} ${severity}` : [],
+  )
+  return parts.length > 0 ? `${formatList(parts)} marked as expected` : null
+}
 
 export const findingIn = ({ content }: Pick<FindingRecord, 'content'>): OpenFinding | null =>
   content === null ? null : JSON.parse(content)

@@ -6,13 +6,11 @@ import { OWNER } from '~/platform/mail/outbox.server'
 import type { Job } from '~/platform/scheduling/scheduler.server'
 import { DAY, fromNow, HOUR } from '~/platform/time'
 import { silenceAlert, suspensionAlert } from '../alerts/alerts'
-import { sendAlert } from '../alerts/send-alert.server'
-import { SUSPENSION_DAYS } from '../care-periods'
+import { sendAlert, sitesBeside } from '../alerts/send-alert.server'
 import { liveConnection } from '../connection-state'
 import { endConnection, resumed, suspendConnection } from '../connection.server'
 import { carePlanOf, coverageOf, withCare, type CareSite, type Gap } from '../coverage'
-import { isSilent } from '../scan-schedule'
-import { sitesBeside } from './sites-beside.server'
+import { isSilent, SUSPENSION_DAYS } from '../scan-schedule'
 
 const PAGE = 25
 

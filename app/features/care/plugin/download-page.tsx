@@ -1,6 +1,5 @@
 import { FormPage } from '~/ui/layout/form-page'
-import { InstallSteps } from './install-steps'
-import { PluginDownload, type PluginOffer } from './plugin-download'
+import { InstallSteps, PluginDownload, type PluginOffer } from './plugin-download'
 
 const trail = [{ label: 'Audit', href: '/audit' }, 'Plugin'] as const
 

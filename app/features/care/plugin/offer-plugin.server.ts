@@ -1,4 +1,4 @@
-import { siteNameOf } from '~/features/audit/report/site-name'
+import { siteNameOf } from '~/features/audit/report/report'
 import {
   DOWNLOAD,
   holderIn,

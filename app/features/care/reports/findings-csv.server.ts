@@ -1,9 +1,9 @@
-import { pageUrl } from '~/features/audit/report/page-url'
-import type {
-  Finding,
-  Report,
-  SoftwareVersion,
-  Vulnerability,
+import {
+  pageUrl,
+  type Finding,
+  type Report,
+  type SoftwareVersion,
+  type Vulnerability,
 } from '~/features/audit/report/report'
 import { changeLabels, groupName, phasesOf } from '~/features/audit/report/summarize'
 import type { Barrier } from '~/features/audit/rules/barrier'

@@ -1,4 +1,4 @@
-import { siteNameOf } from '~/features/audit/report/site-name'
+import { siteNameOf } from '~/features/audit/report/report'
 import { headlineOf } from '~/features/audit/report/summarize'
 import { reportsOf } from '~/features/organizations/access.server'
 import { REPORT, type Holder } from '~/features/organizations/site-tokens.server'
@@ -25,10 +25,9 @@ import type { MailBlock } from '~/platform/mail/message'
 import { OWNER, queueMail } from '~/platform/mail/outbox.server'
 import { issueToken } from '~/platform/security/tokens.server'
 import { absoluteUrl } from '~/platform/settings/settings.server'
-import { latestScanFirst } from './latest-first.server'
 import { reportRecipient } from './recipient.server'
 import { accountReportPath, staffReportPath } from './report-access.server'
-import { contentOf } from './stored-report.server'
+import { contentOf, latestScanFirst } from './stored-report.server'
 
 // A report lists a site's weaknesses, and those stay behind its link or a sign-in.
 
@@ -37,7 +36,7 @@ const EXPIRY_NOTE = `The link works for ${REPORT_LINK_DAYS} days, for anyone who
 const SIGN_IN_NOTE = 'The report is in your account, so you will be asked to sign in.'
 
 /** A report with what decides who may open it. */
-export type FiledReport = { id: string; site: { organizationId: string | null } }
+type FiledReport = { id: string; site: { organizationId: string | null } }
 
 const asFiled = { id: true, site: { select: { organizationId: true, lead: true } } }
 

@@ -1,11 +1,15 @@
-import type { Report } from '~/features/audit/report/report'
-import { siteNameOf, type ShownReport } from '~/features/audit/report/site-name'
+import { siteNameOf, type Report, type ShownReport } from '~/features/audit/report/report'
 import { db } from '~/platform/db/client.server'
-import type { Report as StoredReport } from '~/platform/db/generated/client'
+import type { Prisma, Report as StoredReport } from '~/platform/db/generated/client'
 import { attachment } from '~/platform/http/attachment.server'
 import { readableUrl } from '~/platform/readable-host.server'
 import { dayOf } from '~/platform/time'
-import { latestScanFirst } from './latest-first.server'
+
+/** By scan time, since a saved scan can be uploaded long after a newer one. */
+export const latestScanFirst: Prisma.ReportOrderByWithRelationInput[] = [
+  { scannedAt: 'desc' },
+  { createdAt: 'desc' },
+]
 
 export const contentOf = (row: { content: string }): Report => JSON.parse(row.content)
 

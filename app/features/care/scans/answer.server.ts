@@ -1,13 +1,17 @@
 import { SCAN_DAYS } from '~/content/catalog'
 import { ScanError } from '~/features/audit/scan/scan-error'
-import type { Connection, Site } from '~/platform/db/generated/client'
+import type { Transaction } from '~/platform/db/client.server'
+import type { Connection, ScanRecord, Site } from '~/platform/db/generated/client'
 import { requestId, requestLog } from '~/platform/http/request-context.server'
 import { RateLimitError } from '~/platform/security/rate-limit.server'
 import { absoluteUrl } from '~/platform/settings/settings.server'
 import { plural } from '~/platform/text'
 import { SECOND } from '~/platform/time'
-import type { Covered } from '../coverage'
+import { recordContact } from '../connection.server'
+import { coverageOf, type CareSite, type Covered } from '../coverage'
 import { sitePath } from '../paths'
+import { issueReportPath } from '../reports/mail-report.server'
+import { isSecret, type Credential } from './credential.server'
 
 const JSON_HEADERS = {
   'Content-Type': 'application/json; charset=utf-8',
@@ -30,6 +34,31 @@ export const standingOf = (site: Site, { dueAt }: Connection, { scans, trialEnds
   },
   account_url: site.organizationId && absoluteUrl(sitePath(site.id)),
 })
+
+/** What wp-admin links to. After a scheduled scan, a team wants the site's page. */
+function pathTo(tx: Transaction, credential: Credential, site: CareSite, record: ScanRecord) {
+  const report = { id: record.reportId, site }
+  if ('lead' in credential) return issueReportPath(tx, { leadId: credential.lead.id }, report)
+  if (record.isScheduled && site.organizationId) return sitePath(site.id)
+  const userId = 'userId' in credential ? credential.userId : undefined
+  return issueReportPath(tx, { siteId: site.id, userId }, report)
+}
+
+/** A connected plugin is also told whether the scan changed anything, and when the next is due. */
+export async function answerToScan(
+  tx: Transaction,
+  credential: Credential,
+  site: CareSite,
+  record: ScanRecord,
+  { isNew }: { isNew: boolean },
+) {
+  const answer = { isNew, path: await pathTo(tx, credential, site, record), standing: {} }
+  const coverage = coverageOf(site)
+  if (!isSecret(credential) || !site.connection || !coverage.isCovered) return answer
+  const connection = await recordContact(tx, site.connection, coverage, { hasScanned: isNew })
+  const standing = standingOf(site, connection, coverage)
+  return { ...answer, standing: { is_changed: record.reportId === record.id, ...standing } }
+}
 
 /** Every error has a `message`, which the plugin shows verbatim. */
 export function errorResponse(error: unknown, request: Request, what: 'scan' | 'request') {

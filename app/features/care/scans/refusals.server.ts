@@ -4,9 +4,9 @@ import type { Connection, Site } from '~/platform/db/generated/client'
 import { absoluteUrl } from '~/platform/settings/settings.server'
 import { plural } from '~/platform/text'
 import { formatDate } from '~/platform/time'
-import { SUSPENSION_DAYS } from '../care-periods'
 import { carePlanOf, type CareSite, type Gap } from '../coverage'
 import { sitePath, SITES_PATH } from '../paths'
+import { SUSPENSION_DAYS } from '../scan-schedule'
 import { nameOf } from '../site-url'
 
 export const getNewCode = () =>

@@ -1,12 +1,30 @@
+import type { Scan } from '~/features/audit/scan/payload'
 import type { Transaction } from '~/platform/db/client.server'
+import type { Lead } from '~/platform/db/generated/client'
+import { sha256 } from '~/platform/security/crypto.server'
 import { liveConnection } from '../connection-state'
 import { coverageOf, type CareSite } from '../coverage'
 import { observeScan } from '../findings/observe-scan'
 import { updateLedger } from '../findings/update-ledger.server'
 import type { JudgedScan } from './judge-scan.server'
 
-async function storeReport(tx: Transaction, site: CareSite, id: string, judged: JudgedScan) {
-  const { report, scannedAt, isScheduled, sameAs } = judged
+const idFor = (senderId: string, scanId: string) => sha256(`${senderId} ${scanId}`).slice(0, 32)
+
+/** The same scan, if it has already come with a code of the site or of its request. */
+export function findStoredScan(tx: Transaction, site: CareSite, { scan_id }: Scan) {
+  const ids = [site.id, site.leadId].flatMap((sender) => (sender ? idFor(sender, scan_id) : []))
+  return tx.scanRecord.findFirst({ where: { id: { in: ids } } })
+}
+
+/** Stores the scan, and its report unless the last one says the same. */
+export async function storeScan(
+  tx: Transaction,
+  site: CareSite,
+  lead: Lead | null,
+  judged: JudgedScan,
+) {
+  const { scanId, report, scannedAt, isScheduled, sameAs } = judged
+  const id = idFor(lead?.id ?? site.id, scanId)
   const { id: siteId, leadId } = site
   const { letter: grade = 'none', points: score } = report.grade.overall ?? {}
   if (!sameAs) {
@@ -20,10 +38,16 @@ async function storeReport(tx: Transaction, site: CareSite, id: string, judged: 
   })
 }
 
-/** The site's URL, software list and ledger follow its latest scan. */
-async function updateSite(tx: Transaction, site: CareSite, judged: JudgedScan) {
+/**
+ * The site's URL, software list and ledger follow its latest scan. Returns what changed, or null for
+ * an old scan that arrived late, which says nothing of the site today.
+ */
+export async function updateSite(tx: Transaction, site: CareSite, judged: JudgedScan) {
   const { report, scannedAt, previous, software } = judged
   const siteId = site.id
+  const newer = { siteId, scannedAt: { gt: scannedAt } }
+  if (await tx.scanRecord.findFirst({ where: newer, select: { id: true } })) return null
+
   const matchedFeed = report.vulnerabilityData?.loadedAt ?? ''
   const isFeedStale =
     (await tx.softwareList.count({ where: { siteId, matchedFeed: { gt: matchedFeed } } })) > 0
@@ -38,12 +62,4 @@ async function updateSite(tx: Transaction, site: CareSite, judged: JudgedScan) {
   const rows = await tx.findingRecord.findMany({ where: { siteId, closedAt: null } })
   const observation = observeScan(report, { at: scannedAt, previous, isFeedStale })
   return updateLedger(tx, siteId, rows, observation)
-}
-
-/** `changes` is null for an old scan that arrived late, which says nothing of the site today. */
-export async function storeScan(tx: Transaction, site: CareSite, id: string, judged: JudgedScan) {
-  const newer = { siteId: site.id, scannedAt: { gt: judged.scannedAt } }
-  const isLate = Boolean(await tx.scanRecord.findFirst({ where: newer, select: { id: true } }))
-  const record = await storeReport(tx, site, id, judged)
-  return { record, changes: isLate ? null : await updateSite(tx, site, judged) }
 }

@@ -1,8 +1,8 @@
 import { readScan } from '~/features/audit/scan/read-scan.server'
 import { ScanError } from '~/features/audit/scan/scan-error'
 import { FormError } from '~/platform/forms/form-error'
-import { fileScan } from './file-scan.server'
 import { readPairingCode } from './pairing-code.server'
+import { fileScan } from './receive-scan.server'
 
 /** Creates an uploaded scan's report and returns its path. A typed code overrides the file's. */
 export async function uploadScan(

@@ -2,12 +2,11 @@ import { setImmediate } from 'node:timers/promises'
 import { SEVERITIES, type Severity } from '~/features/audit/rules/rule'
 import { db } from '~/platform/db/client.server'
 import { readableUrl } from '~/platform/readable-host.server'
-import { latestScanFirst } from '../reports/latest-first.server'
+import { latestScanFirst } from '../reports/stored-report.server'
 import { nameOf } from '../site-url'
 import type { Customer, DueMonth } from './due-months.server'
 import { endOf, startOf } from './month'
-import type { Entry, SiteMonth, Standing, Summary } from './summary'
-import { tally } from './tally'
+import { tally, type Entry, type SiteMonth, type Standing, type Summary } from './summary'
 
 async function standingAt(siteId: string, time: Date): Promise<Standing | null> {
   const scan = await db().scanRecord.findFirst({

@@ -1,5 +1,8 @@
-import { InstallSteps } from '~/features/care/plugin/install-steps'
-import { PluginDownload, type PluginOffer } from '~/features/care/plugin/plugin-download'
+import {
+  InstallSteps,
+  PluginDownload,
+  type PluginOffer,
+} from '~/features/care/plugin/plugin-download'
 import { Callout } from '~/ui/elements/callout'
 import { FormPage } from '~/ui/layout/form-page'
 import { Included } from './included'

@@ -1,7 +1,10 @@
 import { CalendarDays } from 'lucide-react'
 import { FREE_TRIAL_DAYS } from '~/content/catalog'
-import { InstallSteps } from '~/features/care/plugin/install-steps'
-import { PluginDownload, type PluginOffer } from '~/features/care/plugin/plugin-download'
+import {
+  InstallSteps,
+  PluginDownload,
+  type PluginOffer,
+} from '~/features/care/plugin/plugin-download'
 import { FormPage } from '~/ui/layout/form-page'
 import { opensDialog } from '~/ui/layout/opens-dialog'
 

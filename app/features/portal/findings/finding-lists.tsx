@@ -1,7 +1,7 @@
 import { CircleCheck } from 'lucide-react'
 import { FindingEvidence } from '~/features/audit/report/page/finding-card'
 import { Fold, FoldedList } from '~/features/audit/report/page/fold'
-import { SEVERITY_STYLES } from '~/features/audit/report/page/severity'
+import { SEVERITY_STYLES } from '~/features/audit/report/page/marks'
 import { isUrgent } from '~/features/care/findings/ledger'
 import { plural } from '~/platform/text'
 import { WholeOptions } from '~/ui/elements/whole-options'

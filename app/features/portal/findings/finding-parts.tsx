@@ -1,7 +1,6 @@
 import { Undo2 } from 'lucide-react'
-import { Copyrights } from '~/features/audit/report/page/copyrights'
-import { Mark, UrgencyMarks } from '~/features/audit/report/page/marks'
-import { SeverityMark } from '~/features/audit/report/page/severity'
+import { Mark, SeverityMark, UrgencyMarks } from '~/features/audit/report/page/marks'
+import { Copyrights } from '~/features/audit/report/page/vulnerability-list'
 import type { OpenRow } from './load-findings.server'
 
 export const FindingMarks = ({ finding, opened, mark }: OpenRow) => (

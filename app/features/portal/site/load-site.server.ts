@@ -1,7 +1,7 @@
 import { careStateOf, liveConnection } from '~/features/care/connection-state'
 import { hasRoom } from '~/features/care/coverage'
 import { offerPluginTo } from '~/features/care/plugin/offer-plugin.server'
-import { latestScanFirst } from '~/features/care/reports/latest-first.server'
+import { latestScanFirst } from '~/features/care/reports/stored-report.server'
 import { managedBy } from '~/features/organizations/access.server'
 import { db } from '~/platform/db/client.server'
 import { DAY, formatDateTime } from '~/platform/time'

@@ -1,7 +1,6 @@
 import { FoldedList } from '~/features/audit/report/page/fold'
 import { GradeDial } from '~/features/audit/report/page/grade-dial'
-import { InstallSteps } from '~/features/care/plugin/install-steps'
-import { PluginDownload } from '~/features/care/plugin/plugin-download'
+import { InstallSteps, PluginDownload } from '~/features/care/plugin/plugin-download'
 import { PostButton } from '~/ui/form/post-button'
 import { PostForm } from '~/ui/form/post-form'
 import { FixedFindings, OpenFindings } from '../findings/finding-lists'

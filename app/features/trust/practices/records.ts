@@ -1,4 +1,4 @@
-import { SUSPENSION_DAYS } from '~/features/care/care-periods'
+import { SUSPENSION_DAYS } from '~/features/care/scan-schedule'
 import {
   BACKUPS_ALWAYS_KEPT,
   POST_RESULT_LIFETIME,

@@ -1,4 +1,6 @@
-import type { Finding } from '../report'
+import { plural } from '~/platform/text'
+import type { Barrier } from '../../rules/barrier'
+import { pageUrl, type Finding } from '../report'
 import { FoldedList } from './fold'
 
 const SHOWN = 4
@@ -15,7 +17,7 @@ export const Fact = ({ text }: { text: string }) =>
   )
 
 /** Left out of print, since they are for pasting into a browser's console. */
-export const Selectors = ({ selectors }: { selectors: string[] }) =>
+const Selectors = ({ selectors }: { selectors: string[] }) =>
   selectors.map((selector, index) => (
     <code key={index} className="mt-1 block font-mono text-small text-muted print:hidden">
       {selector}
@@ -23,7 +25,7 @@ export const Selectors = ({ selectors }: { selectors: string[] }) =>
   ))
 
 /** On paper the items of a list run on, with a mark between them. */
-export const RUN_ON = 'print:*:inline print:*:not-last:after:content-["_·_"]'
+const RUN_ON = 'print:*:inline print:*:not-last:after:content-["_·_"]'
 
 export function Evidence({ evidence, omitted }: Finding) {
   const items = evidence.map((item, index) => {
@@ -45,4 +47,49 @@ export function Evidence({ evidence, omitted }: Finding) {
       )}
     </>
   )
+}
+
+const PLACES_SHOWN = 3
+
+function PageLinks({ pages, siteUrl }: Pick<Barrier, 'pages'> & { siteUrl: string }) {
+  return (
+    <ul className="flex flex-wrap items-center gap-x-5 text-small print:hidden">
+      {pages.map(({ path, label }, index) => {
+        const url = pageUrl(siteUrl, path)
+        return (
+          <li key={index}>
+            {url ? (
+              <a href={url} rel="noreferrer" className="link-action font-medium underline">
+                {label}
+              </a>
+            ) : (
+              label
+            )}
+          </li>
+        )
+      })}
+    </ul>
+  )
+}
+
+const inBrief = (pages: Barrier['pages']) =>
+  pages.length > 2 ? plural(pages.length, 'page') : pages.map(({ label }) => label).join(', ')
+
+/** Each place once, however many pages repeat it. */
+export function Barriers({ barriers, siteUrl }: { barriers: Barrier[]; siteUrl: string }) {
+  const items = barriers.map(({ place, count, phoneOnly, pages, selectors }, index) => (
+    <li key={index} className="mb-3 border-l-2 border-line pl-3 last:mb-0 print:border-0 print:p-0">
+      {place}:{' '}
+      <span className="text-muted">
+        {pages.length > 1 && count > 1 && 'up to '}
+        {plural(count, 'element')}
+        {pages.length > 1 && ' a page'}
+        {phoneOnly && ', at phone width only'}
+        <span className="hidden print:inline"> ({inBrief(pages)})</span>
+      </span>
+      <Selectors selectors={selectors} />
+      <PageLinks pages={pages} siteUrl={siteUrl} />
+    </li>
+  ))
+  return <FoldedList items={items} shown={PLACES_SHOWN} noun="places" className={RUN_ON} />
 }

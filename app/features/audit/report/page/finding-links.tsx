@@ -1,7 +1,7 @@
 import { CircleCheck } from 'lucide-react'
 import type { FindingSummary } from '../report'
 import { FoldedList } from './fold'
-import { SEVERITY_STYLES, SeverityIcon } from './severity'
+import { SEVERITY_STYLES, SeverityIcon } from './marks'
 
 const SHOWN = 6
 

@@ -4,9 +4,8 @@ import { isOlder } from '../../rules/versions'
 import type { Report } from '../report'
 import { changeLabels, ofSeverity } from '../summarize'
 import { FindingCard } from './finding-card'
-import { Part } from './part'
-import { printDetails } from './print-limits'
-import { SEVERITY_STYLES } from './severity'
+import { SEVERITY_STYLES } from './marks'
+import { Part, printDetails } from './part'
 
 /** Titles, markup and people's names never leave the site, so the reader is told where they are. */
 function ledeOf({ findings, scope }: Report) {

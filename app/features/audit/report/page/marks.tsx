@@ -1,5 +1,14 @@
-import { CircleHelp, LockOpen, Siren } from 'lucide-react'
+import {
+  CircleAlert,
+  CircleHelp,
+  CircleMinus,
+  LockOpen,
+  OctagonX,
+  Siren,
+  TriangleAlert,
+} from 'lucide-react'
 import type { ReactNode } from 'react'
+import type { Severity } from '../../rules/rule'
 import type { Finding } from '../report'
 
 type Props = { color?: string; children: ReactNode }
@@ -22,7 +31,7 @@ export const UncertainMark = () => (
   </Mark>
 )
 
-export type Urgency = Pick<Finding, 'breakIn' | 'openToAnyone' | 'uncertain'>
+type Urgency = Pick<Finding, 'breakIn' | 'openToAnyone' | 'uncertain'>
 
 /** What moves a finding up or down among those of its severity. */
 export function UrgencyMarks({ breakIn, openToAnyone, uncertain }: Urgency) {
@@ -37,5 +46,28 @@ export function UrgencyMarks({ breakIn, openToAnyone, uncertain }: Urgency) {
       {openToAnyone && <NoSignInMark />}
       {uncertain && <UncertainMark />}
     </>
+  )
+}
+
+export const SEVERITY_STYLES = {
+  critical: { label: 'Critical', color: 'text-danger', Icon: OctagonX },
+  high: { label: 'High', color: 'text-warning', Icon: TriangleAlert },
+  medium: { label: 'Medium', color: 'text-ink', Icon: CircleAlert },
+  low: { label: 'Low', color: 'text-muted', Icon: CircleMinus },
+}
+
+/** Each has a shape of its own, so that it survives a black-and-white printer. */
+export function SeverityIcon({ severity }: { severity: Severity }) {
+  const { color, Icon } = SEVERITY_STYLES[severity]
+  return <Icon className={`print:size-4 ${color}`} />
+}
+
+export function SeverityMark({ severity }: { severity: Severity }) {
+  const { label, color, Icon } = SEVERITY_STYLES[severity]
+  return (
+    <Mark color={color}>
+      <Icon className="size-4" />
+      {label}
+    </Mark>
   )
 }

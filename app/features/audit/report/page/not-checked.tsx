@@ -2,7 +2,7 @@ import { plural } from '~/platform/text'
 import { WCAG_CRITERIA } from '../../rules/criterion-links'
 import type { Report } from '../report'
 import { gapsOf } from '../summarize'
-import { CheckNames } from './check-names'
+import { CheckNames } from './check-results'
 import { Fold, FoldedList } from './fold'
 import { Part } from './part'
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import type { Report } from '../report'
 
 export const PARTS = {
   changes: 'Since the last scan',
@@ -27,5 +28,24 @@ export function Part({ id, lede, children }: Props) {
       </div>
       <div className="mt-6 print:mt-2">{children}</div>
     </section>
+  )
+}
+
+/** These hold a site with 200 vulnerabilities to 12 pages, however they are spread. */
+export const PRINT_LIMITS = { vulnerableInFull: 6, versionRows: 70 }
+
+/** full: all but its folds. brief: without why it matters. fix: its title and fix. */
+export type PrintDetail = 'full' | 'brief' | 'fix' | 'none'
+
+/** How much of each finding is printed, by its id. */
+export function printDetails({ findings, software }: Report) {
+  const vulnerable = findings.filter(({ group }) => group === 'vulnerabilities')
+  const overflow = new Set(vulnerable.slice(PRINT_LIMITS.vulnerableInFull))
+  return new Map(
+    findings.map((finding): [string, PrintDetail] => {
+      // The table of versions has a row for each, where the report has that table.
+      if (overflow.has(finding)) return [finding.id, software ? 'none' : 'fix']
+      return [finding.id, finding.severity === 'critical' ? 'full' : 'brief']
+    }),
   )
 }

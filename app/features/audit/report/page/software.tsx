@@ -3,10 +3,8 @@ import { Table } from '~/ui/elements/table'
 import type { Finding, Report, SoftwareVersion } from '../report'
 import { anchorOf } from './finding-links'
 import { Fold } from './fold'
-import { NoSignInMark } from './marks'
-import { Part } from './part'
-import { PRINT_LIMITS } from './print-limits'
-import { SeverityMark } from './severity'
+import { NoSignInMark, SeverityMark } from './marks'
+import { Part, PRINT_LIMITS } from './part'
 
 const STATES: Record<SoftwareVersion['state'], string> = {
   vulnerable: 'Vulnerable',

@@ -1,13 +1,10 @@
 import { plural } from '~/platform/text'
 import { formatDate } from '~/platform/time'
-import type { Report } from '../report'
-import { CheckNames } from './check-names'
-import { ChecksChart } from './checks-chart'
-import { Copyrights } from './copyrights'
+import type { Grade, Report } from '../report'
+import { CheckNames, ChecksChart } from './check-results'
 import { Fold } from './fold'
-import { GradingMethod } from './grading-method'
 import { Part } from './part'
-import { VulnerabilityList } from './vulnerability-list'
+import { Copyrights, VulnerabilityList } from './vulnerability-list'
 
 function VulnerabilitySource({ vulnerabilityData, standingVulnerabilities, copyrights }: Report) {
   if (!vulnerabilityData) return <p>None was loaded, so known vulnerabilities were not checked.</p>
@@ -28,6 +25,18 @@ function VulnerabilitySource({ vulnerabilityData, standingVulnerabilities, copyr
       )}
       <Copyrights copyrights={copyrights} />
     </>
+  )
+}
+
+/** The first release's reports do not store their method, and this is the one that graded them. */
+const FIRST_METHOD =
+  'Security and accessibility each start at 100, and every finding takes a share of what is left: critical\u00a035%, high\u00a010%, medium\u00a03%, low\u00a01%. The lower of the two is the grade: A from 90, B from 80, C from 70, D from 60, otherwise F. What could not be checked costs nothing.'
+
+function GradingMethod({ method = FIRST_METHOD }: Grade) {
+  return (
+    <p className="mt-5 text-small text-muted print:mt-2">
+      <strong className="text-ink">How the grade works.</strong> {method}
+    </p>
   )
 }
 

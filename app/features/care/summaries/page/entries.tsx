@@ -1,8 +1,7 @@
-import { SeverityMark } from '~/features/audit/report/page/severity'
+import { SeverityMark } from '~/features/audit/report/page/marks'
 import { formatDate } from '~/platform/time'
 import { useSite } from '~/ui/shell/site'
-import type { Entry } from '../summary'
-import { timeOpen } from '../tally'
+import { timeOpen, type Entry } from '../summary'
 import { formatDuration } from '../wording'
 
 function Row({ entry }: { entry: Entry }) {

@@ -1,10 +1,9 @@
 import { ArrowRight } from 'lucide-react'
+import { GradeDial } from '~/features/audit/report/page/grade-dial'
+import { SeverityMark, UrgencyMarks } from '~/features/audit/report/page/marks'
 import { StepNumber } from '~/ui/elements/lists'
 import { WholeOptions } from '~/ui/elements/whole-options'
 import { Section } from '~/ui/sections/section'
-import { GradeDial } from '../report/page/grade-dial'
-import { UrgencyMarks } from '../report/page/marks'
-import { SeverityMark } from '../report/page/severity'
 import type { Excerpt } from './sample-report.server'
 
 type Props = { excerpt: Excerpt; title: string; banded?: boolean }

@@ -1,5 +1,10 @@
+import { buildReport } from '~/features/audit/report/build-report'
+import { firstActions, headlineOf } from '~/features/audit/report/summarize'
+import type { Advisory, VulnerabilityData } from '~/features/audit/rules/advisory'
+import { scanSchema } from '~/features/audit/scan/payload'
+import { once } from '~/platform/once'
 import { dayOf } from '~/platform/time'
-import type { Advisory, VulnerabilityData } from '../rules/advisory'
+import sampleScan from './sample-scan.json'
 
 const FORMS = { type: 'plugin', slug: 'example-forms' }
 const CLASSIC = { type: 'theme', slug: 'example-classic' }
@@ -60,3 +65,26 @@ export function sampleVulnerabilities(now: Date): VulnerabilityData {
     advisories: RECORDS.map(toAdvisory),
   }
 }
+
+/**
+ * What the plugin sent from the tests' faulty site, evaluated now so that its dates are current.
+ */
+export function sampleReport() {
+  const now = new Date()
+  const scan = scanSchema.parse({ ...sampleScan, scanned_at: now.toISOString() })
+  return buildReport(scan, { now, vulnerabilities: sampleVulnerabilities(now) })
+}
+
+/** It holds no date, so the pages that show it can be cached. */
+export const sampleExcerpt = once(() => {
+  const report = sampleReport()
+  return {
+    grade: report.grade.overall,
+    headline: headlineOf(report),
+    actions: firstActions(report.findings),
+    checks: report.checks.length,
+    findings: report.findings.length,
+  }
+})
+
+export type Excerpt = ReturnType<typeof sampleExcerpt>

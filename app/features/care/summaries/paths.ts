@@ -1,4 +1,0 @@
-export const SUMMARIES_PATH = '/account/summaries'
-
-export const staffSummariesPath = (organizationId: string) =>
-  `/admin/customers/${encodeURIComponent(organizationId)}/summaries`

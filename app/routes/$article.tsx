@@ -2,7 +2,7 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
 import { findArticle } from '~/content/articles.server'
 import { GuidePage } from '~/features/marketing/guides/guide-page'
-import { OwnerPage } from '~/features/trust/markdown-page'
+import { OwnerPage } from '~/features/trust/legal-page'
 import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta<typeof loader>((found) => {

@@ -1,7 +1,6 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
-import { BookingDialog } from '~/features/leads/booking/booking-dialog'
-import { bookingForm } from '~/features/leads/booking/booking-form'
+import { BookingDialog, bookingForm } from '~/features/leads/booking/booking-dialog'
 import { notices } from '~/features/leads/notices'
 import { lastSender, rememberSender } from '~/features/leads/receipt.server'
 import { recordLead } from '~/features/leads/record-lead.server'

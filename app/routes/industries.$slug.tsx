@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
-import { summariesOf } from '~/content/guides.server'
+import { summariesOf } from '~/content/articles.server'
 import { industries } from '~/content/industries'
 import { IndustryPage } from '~/features/marketing/industries/industry-page'
 import { pageMeta } from '~/ui/head/page-meta'

@@ -5,8 +5,7 @@ import {
   type SerializeFrom,
 } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
-import { undoOptOutForm } from '~/features/leads/opt-out/forms'
-import { OptOutPage } from '~/features/leads/opt-out/opt-out-page'
+import { undoOptOutForm, OptOutPage } from '~/features/leads/opt-out/opt-out-page'
 import {
   readOptOutLink,
   undoOptOut,

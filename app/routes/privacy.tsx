@@ -1,5 +1,5 @@
 import { useLoaderData } from '@remix-run/react'
-import { loadPractices } from '~/features/trust/practices/practices.server'
+import { loadPractices } from '~/features/trust/practices/load-practices.server'
 import { PrivacyPage } from '~/features/trust/privacy/privacy-page'
 import { pageMeta } from '~/ui/head/page-meta'
 

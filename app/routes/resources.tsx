@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
+import { guides, summarize } from '~/content/articles.server'
 import { findCategory } from '~/content/guide'
-import { guides, summarize } from '~/content/guides.server'
 import { ResourcesPage } from '~/features/marketing/guides/resources-page'
 import { searchParam } from '~/platform/http/request-context.server'
 import { pageMeta } from '~/ui/head/page-meta'

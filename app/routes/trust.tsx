@@ -1,6 +1,5 @@
 import { useLoaderData } from '@remix-run/react'
-import { loadPractices } from '~/features/trust/practices/practices.server'
-import { loadSafeguards } from '~/features/trust/trust-page/safeguards.server'
+import { loadPractices, loadSafeguards } from '~/features/trust/practices/load-practices.server'
 import { TrustPage } from '~/features/trust/trust-page/trust-page'
 import { pageMeta } from '~/ui/head/page-meta'
 

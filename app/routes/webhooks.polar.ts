@@ -1,6 +1,5 @@
 import type { ActionFunctionArgs } from '@remix-run/node'
-import { readEvent } from '~/features/billing/polar/events.server'
-import { applyEvent } from '~/features/billing/sync/apply-event.server'
+import { readEvent, applyEvent } from '~/features/billing/sync/apply-event.server'
 import { readBody } from '~/platform/http/body.server'
 
 const BODY_LIMIT = 1024 * 1024

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { planList } from '~/content/catalog'
-import { comparePlans } from '~/content/plan-comparison'
+import { comparePlans } from '~/features/marketing/plans/comparison-table'
 
 const rowsOf = (plans) => Object.fromEntries(comparePlans(plans))
 

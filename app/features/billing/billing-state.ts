@@ -1,3 +1,4 @@
+import type { Transaction } from '~/platform/db/client.server'
 import type { Checkout, InvoiceRequest, Subscription } from '~/platform/db/generated/client'
 import { DAY, fromNow } from '~/platform/time'
 import { isRunning } from './subscription-status'
@@ -104,4 +105,10 @@ export function nextDate(row: Subscription) {
   }
   const event = events[state]
   return event && date ? { event, date } : null
+}
+
+export async function loadBillingState(tx: Transaction, id: string | null) {
+  return billingState(
+    id ? await tx.organization.findUnique({ where: { id }, include: withBilling }) : null,
+  )
 }

@@ -1,6 +1,5 @@
-import { guides } from '~/content/guides.server'
-import { publicPaths } from '~/content/pages'
-import { REPORT_A_FLAW, securityContact } from '~/content/security-contact'
+import { guides } from '~/content/articles.server'
+import { publicPaths, REPORT_A_FLAW, securityContact } from '~/content/pages'
 import { absoluteUrl, settings } from '~/platform/settings/settings.server'
 import { DAY, dayOf, fromNow } from '~/platform/time'
 

@@ -1,5 +1,5 @@
 import type { SignedInUser } from '~/features/accounts/session.server'
-import { loadBillingState } from '~/features/billing/billing-state.server'
+import { loadBillingState } from '~/features/billing/billing-state'
 import { detachCheckouts } from '~/features/billing/checkout/close-checkouts.server'
 import { refreshBilling } from '~/features/billing/sync/refresh.server'
 import {

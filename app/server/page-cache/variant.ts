@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http'
+import { guides } from '~/content/articles.server'
 import { findCategory } from '~/content/guide'
-import { guides } from '~/content/guides.server'
 import { readingPaths } from '~/content/pages'
 import { hasCookie, NOTICE_COOKIE, SESSION_COOKIE } from '~/platform/http/cookies.server'
 import { themeCookie, themeCookieName } from '~/platform/http/theme-cookie.server'

@@ -1,5 +1,5 @@
 import type * as z from 'zod/mini'
-import { loadBillingState } from '~/features/billing/billing-state.server'
+import { loadBillingState } from '~/features/billing/billing-state'
 import {
   declineInvoiceRequest,
   endSubscription,

@@ -4,8 +4,12 @@ import { db } from '~/platform/db/client.server'
 import { openerIn, withOpener } from '~/platform/http/dialogs'
 import { redirectWithNotice, seeOther } from '~/platform/http/redirect.server'
 import { searchParam } from '~/platform/http/request-context.server'
-import { awaitsSubscription, isHealthy, subscriptionState } from '../billing-state'
-import { loadBillingState } from '../billing-state.server'
+import {
+  awaitsSubscription,
+  isHealthy,
+  subscriptionState,
+  loadBillingState,
+} from '../billing-state'
 import { notices } from '../notices'
 import { findOrder } from '../orders/find-orders.server'
 import { resultPath } from '../paths'

@@ -4,8 +4,7 @@ import { FormPage } from '~/ui/layout/form-page'
 import { ObstacleNote } from '../orders/obstacle-note'
 import type { Offer } from '../orders/obstacle.server'
 import { PriceSummary } from './price-summary'
-import { PurchaseButton } from './purchase-button'
-import { purchaseForm } from './purchase-form'
+import { PurchaseButton, purchaseForm } from './purchase-form'
 
 export const payTitle = ({ obstacle }: Pick<Offer, 'obstacle'>) =>
   obstacle ? 'Your Order' : 'Pay for Your Plan'

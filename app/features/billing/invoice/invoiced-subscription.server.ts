@@ -4,14 +4,12 @@ import { transact } from '~/platform/db/client.server'
 import { FormError } from '~/platform/forms/form-error'
 import { nothingChanged } from '~/platform/http/notice'
 import { formatDate } from '~/platform/time'
-import { stateLabels } from '../billing-state'
-import { loadBillingState } from '../billing-state.server'
+import { stateLabels, loadBillingState } from '../billing-state'
 import { tellCustomerOf, welcome } from '../mail.server'
 import { closeChangeRequests, closeEarlierOrders } from '../orders/close-orders.server'
 import { latestOpenOrderId } from '../orders/find-orders.server'
-import { markLeadPaid, updateOrderStatus } from '../orders/order-status.server'
+import { markLeadPaid, updateOrderStatus, dropInvoiceRequest } from '../orders/order-status.server'
 import { refreshBilling } from '../sync/refresh.server'
-import { dropInvoiceRequest } from './drop-request.server'
 
 export type Terms = {
   product: string

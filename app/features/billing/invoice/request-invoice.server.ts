@@ -11,9 +11,8 @@ import { tellCustomerOf, tellOwner } from '../mail.server'
 import { notices } from '../notices'
 import { requireNoObstacle } from '../orders/obstacle.server'
 import { purchaseOf, termsOf, type Order } from '../orders/order'
-import { updateOrderStatus } from '../orders/order-status.server'
+import { updateOrderStatus, dropInvoiceRequest } from '../orders/order-status.server'
 import { refreshBilling } from '../sync/refresh.server'
-import { dropInvoiceRequest } from './drop-request.server'
 import type { InvoiceDetails } from './forms'
 
 // Each request and each withdrawal mails the owner.

@@ -56,3 +56,12 @@ export async function markLeadPaid(tx: Transaction, id: string | null, paidAt: D
   })
   await releaseHeldMail(tx, id)
 }
+
+/** Returns the request, if there was one. Its order can be bought again. */
+export async function dropInvoiceRequest(tx: Transaction, organizationId: string) {
+  const request = await tx.invoiceRequest.findUnique({ where: { organizationId } })
+  if (!request) return null
+  await tx.invoiceRequest.delete({ where: { organizationId } })
+  await updateOrderStatus(tx, request.leadId)
+  return request
+}

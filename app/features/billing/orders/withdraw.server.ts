@@ -1,7 +1,7 @@
 import { managedBy, type Actor } from '~/features/organizations/access.server'
 import { db, transact, type Transaction } from '~/platform/db/client.server'
 import { errorNotice } from '~/platform/http/notice'
-import { loadBillingState } from '../billing-state.server'
+import { loadBillingState } from '../billing-state'
 import { closeCheckouts, stillPayable } from '../checkout/close-checkouts.server'
 import { notices } from '../notices'
 import { whereUnsettled } from '../subscription-status'

@@ -4,7 +4,7 @@
 import type { Transaction } from '~/platform/db/client.server'
 import type { Checkout, ReversalReason, Subscription } from '~/platform/db/generated/client'
 import { MINUTE } from '~/platform/time'
-import { loadBillingState } from '../billing-state.server'
+import { loadBillingState } from '../billing-state'
 import { tellOfReversal, tellOwner } from '../mail.server'
 import type { PolarSubscription } from '../polar/schemas'
 import { isRunning } from '../subscription-status'

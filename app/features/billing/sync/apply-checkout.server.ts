@@ -1,9 +1,13 @@
 import { transact, type Transaction } from '~/platform/db/client.server'
+import { settings } from '~/platform/settings/settings.server'
 import { tellOwner, welcome } from '../mail.server'
 import type { PolarCheckout } from '../polar/schemas'
-import { saleTitle } from '../products'
+import { productNames, productSetting, saleTitle } from '../products'
 import { isRunning, isUnsettled } from '../subscription-status'
-import { productWithId } from './product-ids.server'
+
+/** Our name for one of Polar's products, if a setting has its id. */
+export const productWithId = (id: string | null | undefined) =>
+  id ? productNames.find((name) => settings()[productSetting(name)] === id) : undefined
 
 type Remote = Pick<PolarCheckout, 'id' | 'status'> & Partial<PolarCheckout>
 

@@ -1,7 +1,7 @@
 // The cookie is not signed: anyone can put any tag in a link, so a signature would prove nothing.
 // What comes back in it is cleaned exactly as what arrives in a link.
 import { serialize } from 'cookie'
-import { guides } from '~/content/guides.server'
+import { guides } from '~/content/articles.server'
 import { publicPaths } from '~/content/pages'
 import { cleanLine } from '~/platform/forms/clean'
 import { browserSessionOptions, cookieName, SOURCE_COOKIE } from '~/platform/http/cookies.server'

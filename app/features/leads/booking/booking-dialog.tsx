@@ -1,12 +1,54 @@
 import { ExternalLink } from 'lucide-react'
+import * as z from 'zod/mini'
+import { defineForm } from '~/platform/forms/definition'
+import { normalizeEmail } from '~/platform/forms/email'
+import { emailField, NAME_MAX, nameField, optionalText, phoneField } from '~/platform/forms/fields'
 import { asOpener, BOOKING_PATH } from '~/platform/http/dialogs'
 import { Form, SubmitButton } from '~/ui/form/form'
-import { useSiteForm } from '~/ui/form/use-site-form'
+import { EmailField, TextField } from '~/ui/form/inputs'
+import { useSiteForm, type SiteFormOf } from '~/ui/form/use-site-form'
 import { DialogPage } from '~/ui/layout/dialog-page'
 import { useSite, type Visitor } from '~/ui/shell/site'
 import { PrivacyNote } from '../privacy-note'
-import { bookingForm, BookingFields } from './booking-form'
-import { calendarLink, type Caller } from './calendar-link'
+
+export const bookingForm = defineForm({
+  id: 'booking',
+  schema: z.object({
+    name: nameField,
+    email: emailField,
+    phone: phoneField,
+    preferredTime: optionalText({ label: 'Best time to call', max: NAME_MAX }),
+    /** The page that opened the dialog. A report's cannot go in the URL, so the form carries it. */
+    from: z.optional(z.string()),
+  }),
+})
+
+function BookingFields({ form: { fields } }: { form: SiteFormOf<typeof bookingForm> }) {
+  return (
+    <>
+      <TextField field={fields.name} label="Name" autoComplete="name" />
+      <EmailField field={fields.email} label="Email" />
+      <TextField field={fields.phone} label="Phone" type="tel" autoComplete="tel" optional />
+      <TextField
+        field={fields.preferredTime}
+        label="Best time to call"
+        hint="Include your time zone, such as weekday mornings, Eastern"
+        optional
+      />
+    </>
+  )
+}
+
+type Caller = { name?: string | null; email?: string; phone?: string | null }
+
+/** Cal.com and Calendly fill their form from these parameters, and read `+` as a plus sign. */
+function calendarLink(calendarUrl: string, { name, email }: Caller) {
+  const url = new URL(calendarUrl)
+  if (name) url.searchParams.set('name', name)
+  if (email) url.searchParams.set('email', normalizeEmail(email) ?? email)
+  url.search = url.search.replace(/\+/g, '%20')
+  return url.href
+}
 
 function Calendar({ url }: { url: string }) {
   return (

@@ -1,11 +1,23 @@
 import type { ReactNode } from 'react'
+import * as z from 'zod/mini'
+import { defineForm } from '~/platform/forms/definition'
+import { field, isTicked, refuse } from '~/platform/forms/fields'
 import { Form, SubmitButton } from '~/ui/form/form'
 import { CheckboxField } from '~/ui/form/inputs'
 import { PostForm } from '~/ui/form/post-form'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { FormPage } from '~/ui/layout/form-page'
 import { OPT_IN_WORDING } from '../audit-request/audit-form'
-import { undoOptOutForm } from './forms'
+
+/** It needs a tick, so that a mail scanner which presses buttons cannot give consent. */
+export const undoOptOutForm = defineForm({
+  id: 'undo-opt-out',
+  schema: z.object({
+    opted_in: field(
+      (typed) => isTicked(typed) || refuse('Please tick the box to get our advice again'),
+    ),
+  }),
+})
 
 type Props = { link: { email: string; isOptedIn: boolean } | null }
 

@@ -1,6 +1,42 @@
-import { ArrowRight } from 'lucide-react'
+import {
+  Accessibility,
+  ArrowRight,
+  Bug,
+  DatabaseBackup,
+  Gauge,
+  GitCompareArrows,
+  ListChecks,
+  LockKeyhole,
+  RefreshCw,
+  Scale,
+  Server,
+  ShieldCheck,
+  type LucideIcon,
+} from 'lucide-react'
 import type { GuideSummary } from '~/content/guide'
-import { GuideIcon } from './guide-icon'
+
+const icons: Record<GuideSummary['icon'], LucideIcon> = {
+  shield: ShieldCheck,
+  accessibility: Accessibility,
+  checklist: ListChecks,
+  lock: LockKeyhole,
+  bug: Bug,
+  scale: Scale,
+  refresh: RefreshCw,
+  database: DatabaseBackup,
+  gauge: Gauge,
+  server: Server,
+  compare: GitCompareArrows,
+}
+
+function GuideIcon({ name }: { name: GuideSummary['icon'] }) {
+  const Icon = icons[name]
+  return (
+    <span className="icon-tile">
+      <Icon />
+    </span>
+  )
+}
 
 export function GuideCards({ guides }: { guides: GuideSummary[] }) {
   return (

@@ -1,15 +1,50 @@
 import { ArrowRight } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { firm } from '~/platform/firm'
+import { JsonLd } from '~/ui/head/json-ld'
 import { Page } from '~/ui/layout/page'
 import { CallToAction } from '~/ui/sections/call-to-action'
+import { Figures } from '~/ui/sections/figures'
 import { Hero } from '~/ui/sections/hero'
+import { useSite } from '~/ui/shell/site'
 import { Audiences } from './audiences'
 import { AuditArt } from './audit-art'
-import { Commitments } from './commitments'
 import { Faq } from './faq'
-import { OrganizationData } from './organization-data'
 import { Problems } from './problems'
 import { Solutions } from './solutions'
+
+const figures = [
+  { value: '20 years', label: 'of experience' },
+  { value: '24/7', label: 'security and uptime monitoring' },
+  { value: '99.9%', label: 'uptime commitment' },
+  { value: 'WCAG', label: 'level AA testing and remediation' },
+]
+
+function Commitments() {
+  return (
+    <div className="wrap pb-4 sm:pt-4">
+      <Figures figures={figures} />
+    </div>
+  )
+}
+
+function OrganizationData() {
+  const { name, url, contactEmail, founder } = useSite()
+  return (
+    <JsonLd
+      data={{
+        '@type': 'Organization',
+        name,
+        legalName: firm.legalName ?? undefined,
+        address: firm.address ?? undefined,
+        url,
+        logo: `${url}/apple-touch-icon.png`,
+        email: contactEmail ?? undefined,
+        founder: founder ? { '@type': 'Person', name: founder } : undefined,
+      }}
+    />
+  )
+}
 
 export function HomePage({ evidence }: { evidence: ReactNode }) {
   return (

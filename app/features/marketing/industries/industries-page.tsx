@@ -5,7 +5,7 @@ import { Page } from '~/ui/layout/page'
 import { CallToAction } from '~/ui/sections/call-to-action'
 import { Hero } from '~/ui/sections/hero'
 import { IndustryArt } from './industry-art'
-import { Scenario } from './scenario'
+import { Scenario } from './industry-sections'
 
 function IndustryCard({ slug, name, summary, caseStudy }: Industry) {
   return (

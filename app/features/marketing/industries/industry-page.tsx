@@ -7,8 +7,7 @@ import { Section } from '~/ui/sections/section'
 import { useSite } from '~/ui/shell/site'
 import { GuideCards } from '../guides/guide-cards'
 import { IndustryArt } from './industry-art'
-import { Challenges, Comparison, Costs, Features, Frameworks } from './industry-sections'
-import { Scenario } from './scenario'
+import { Challenges, Comparison, Costs, Features, Frameworks, Scenario } from './industry-sections'
 
 const AuditButton = () => (
   <a href="/audit" className="btn btn-primary">

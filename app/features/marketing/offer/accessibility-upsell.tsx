@@ -1,13 +1,66 @@
 import { Pause, Play } from 'lucide-react'
-import { useState } from 'react'
+import { useEffect, useState } from 'react'
 import { enterprise, formatPrice } from '~/content/catalog'
-import { formatDateTime } from '~/platform/time'
+import { formatDateTime, SECOND } from '~/platform/time'
 import { CheckList } from '~/ui/elements/lists'
 import { PressResult } from '~/ui/elements/press-result'
+import { tabValue } from '~/ui/enhance/tab-storage'
 import { Section } from '~/ui/sections/section'
 import { timeLeft } from './time-left'
-import { useClock } from './use-clock'
-import { useFocusHandover } from './use-focus-handover'
+
+const lastSkew = tabValue<{ serverTime: string; skew: number }>('clock')
+
+/** Back can show a stored copy of the page, whose time is as old as when it was first shown. */
+function skewFrom(serverTime: string) {
+  const last = lastSkew.take()
+  const skew = last?.serverTime === serverTime ? last.skew : Date.parse(serverTime) - Date.now()
+  lastSkew.put({ serverTime, skew })
+  return skew
+}
+
+/**
+ * The server's time, ticking. The visitor's own clock may be wrong, so it only measures elapsed
+ * time. A pause holds it still, but not past the deadline.
+ */
+function useClock(serverTime: string, deadline: string) {
+  const [now, setNow] = useState(() => new Date(serverTime))
+  // Null until a script runs, when there is nothing to pause.
+  const [isPaused, setPaused] = useState<boolean | null>(null)
+
+  useEffect(() => setPaused(matchMedia('(prefers-reduced-motion: reduce)').matches), [])
+
+  useEffect(() => {
+    const skew = skewFrom(serverTime)
+    const timer = setInterval(() => {
+      const time = new Date(Date.now() + skew)
+      const hasEnded = time >= new Date(deadline)
+      if (hasEnded) clearInterval(timer)
+      if (hasEnded || !isPaused) setNow(time)
+    }, SECOND)
+    return () => clearInterval(timer)
+  }, [isPaused, serverTime, deadline])
+
+  return { now, isPaused, togglePause: () => setPaused(!isPaused) }
+}
+
+/** Two refs. If `leaving` has focus when it is removed, `successor` takes it as it appears. */
+function useFocusHandover() {
+  const [refs] = useState(() => {
+    let current: HTMLElement | null = null
+    let hadFocus = false
+    return {
+      // React clears a ref just before it removes the element.
+      leaving(element: HTMLElement | null) {
+        hadFocus = current === document.activeElement
+        current = element
+      },
+      successor(element: HTMLElement | null) {
+        if (hadFocus) element?.focus({ preventScroll: true })
+      },
+    }
+  })
+  return refs
+}
 
 const { cents, offerCents } = enterprise.accessibility
 

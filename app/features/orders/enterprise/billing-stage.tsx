@@ -1,14 +1,13 @@
 import { formatPrice } from '~/content/catalog'
 import { signInPath, signUpPath } from '~/features/accounts/paths'
 import { PriceSummary, totalOf } from '~/features/billing/checkout/price-summary'
-import { PurchaseButton } from '~/features/billing/checkout/purchase-button'
-import { purchaseForm } from '~/features/billing/checkout/purchase-form'
+import { PurchaseButton, purchaseForm } from '~/features/billing/checkout/purchase-form'
 import { ObstacleNote } from '~/features/billing/orders/obstacle-note'
 import type { Offer } from '~/features/billing/orders/obstacle.server'
 import type { ProspectAnswers } from '~/features/leads/prospect/prospect-form'
 import { Callout } from '~/ui/elements/callout'
 import { useSiteForm } from '~/ui/form/use-site-form'
-import { StageDialog } from './stage-dialog'
+import { StageDialog } from './stage-layout'
 import { BILLING_PATH, CONTACT_PATH, titles } from './stages'
 
 type Props = {

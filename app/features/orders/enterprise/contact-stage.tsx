@@ -7,7 +7,7 @@ import {
 } from '~/features/leads/prospect/prospect-form'
 import { Callout } from '~/ui/elements/callout'
 import { Form, SubmitButton } from '~/ui/form/form'
-import { StageDialog } from './stage-dialog'
+import { StageDialog } from './stage-layout'
 import { titles } from './stages'
 
 type Props = { addOnCents: number; earlier?: ProspectAnswers | null; hasHadTrial?: boolean }

@@ -5,7 +5,7 @@ import { Page } from '~/ui/layout/page'
 import { CallToAction } from '~/ui/sections/call-to-action'
 import { Section } from '~/ui/sections/section'
 import { Timeline } from '~/ui/sections/timeline'
-import { EnterpriseHero, GetStarted } from './enterprise-hero'
+import { EnterpriseHero, GetStarted } from './stage-layout'
 
 const month = [
   {

@@ -1,5 +1,5 @@
 import { currentUser, requireUser } from '~/features/accounts/session.server'
-import { loadBillingState } from '~/features/billing/billing-state.server'
+import { loadBillingState } from '~/features/billing/billing-state'
 import { checkoutResult } from '~/features/billing/checkout/checkout-result.server'
 import { addOnCents } from '~/features/billing/orders/find-orders.server'
 import { offerOf } from '~/features/billing/orders/obstacle.server'

@@ -3,7 +3,7 @@ import { PendingPayment } from '~/features/billing/checkout/pending-payment'
 import { PluginDownload, type PluginOffer } from '~/features/care/plugin/plugin-download'
 import { useCloseLink } from '~/ui/layout/close-dialog'
 import { opensDialog } from '~/ui/layout/opens-dialog'
-import { StageDialog } from './stage-dialog'
+import { StageDialog } from './stage-layout'
 import { LANDING_PATH, titles } from './stages'
 
 export const PendingStage = ({ checkAgainAt }: { checkAgainAt: string }) => (

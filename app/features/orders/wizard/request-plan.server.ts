@@ -1,5 +1,5 @@
 import { formatPrice, inheritedBy, plans } from '~/content/catalog'
-import { loadBillingState } from '~/features/billing/billing-state.server'
+import { loadBillingState } from '~/features/billing/billing-state'
 import { whyNoPayment } from '~/features/billing/orders/obstacle.server'
 import { recordLead } from '~/features/leads/record-lead.server'
 import { managedBy, type Actor } from '~/features/organizations/access.server'
@@ -9,7 +9,7 @@ import { unlessFlagged } from '~/platform/mail/budget.server'
 import type { MailBlock, Message } from '~/platform/mail/message'
 import { queueMail } from '~/platform/mail/outbox.server'
 import { absoluteUrl } from '~/platform/settings/settings.server'
-import type { Order } from './draft'
+import type { Order } from './draft.server'
 
 const planFacts = ({ plan, websiteCount, amountCents }: Order): [string, string][] => [
   ['Plan', plans[plan].title],

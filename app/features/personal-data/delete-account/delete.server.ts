@@ -1,5 +1,5 @@
 import type { SignedInUser } from '~/features/accounts/session.server'
-import { loadBillingState } from '~/features/billing/billing-state.server'
+import { loadBillingState } from '~/features/billing/billing-state'
 import { stillPayable } from '~/features/billing/checkout/close-checkouts.server'
 import { db } from '~/platform/db/client.server'
 import { FormError } from '~/platform/forms/form-error'

@@ -1,5 +1,5 @@
 // What becomes of an account's organization when the account is erased.
-import { loadBillingState } from '~/features/billing/billing-state.server'
+import { loadBillingState } from '~/features/billing/billing-state'
 import { detachCheckouts } from '~/features/billing/checkout/close-checkouts.server'
 import { setOrderStatus } from '~/features/billing/orders/order-status.server'
 import { refreshBilling } from '~/features/billing/sync/refresh.server'

@@ -1,4 +1,4 @@
-import { loadBillingState } from '~/features/billing/billing-state.server'
+import { loadBillingState } from '~/features/billing/billing-state'
 import { stillPayable } from '~/features/billing/checkout/close-checkouts.server'
 import { leadKinds } from '~/features/leads/kinds'
 import { db } from '~/platform/db/client.server'

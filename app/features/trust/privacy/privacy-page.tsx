@@ -1,16 +1,14 @@
-import { firmSections } from '../firm-section'
-import { LegalPage } from '../legal-page'
+import { firmSections, LegalPage } from '../legal-page'
 import { NO_TRACKING, type Practices } from '../practices/practices'
-import { accountSection } from './account'
-import { auditSection } from './audit'
-import { careSection } from './care'
-import { cookiesSection } from './cookies'
-import { mailSection } from './mail'
-import { organizationSection } from './organization'
-import { paymentsSection } from './payments'
-import { requestsSection } from './requests'
-import { retentionSection } from './retention'
-import { rightsSection } from './rights'
+import {
+  accountSection,
+  mailSection,
+  organizationSection,
+  paymentsSection,
+} from './accounts-and-providers'
+import { cookiesSection } from './cookie-list'
+import { auditSection, careSection, requestsSection } from './requests-and-scans'
+import { retentionSection, rightsSection } from './retention-and-rights'
 
 export function PrivacyPage(practices: Practices) {
   const { backups, calendarHost, recordsLeadSources, postsNotifications } = practices

@@ -1,4 +1,4 @@
-import { REPORT_A_FLAW, securityContact } from '~/content/security-contact'
+import { REPORT_A_FLAW, securityContact } from '~/content/pages'
 import { displayUrl } from '~/platform/text'
 import { useSite } from '~/ui/shell/site'
 import { REPORT_PATH } from '../conformance/paths'

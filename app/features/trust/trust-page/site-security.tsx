@@ -2,8 +2,8 @@ import { Clock, Code, Key, List, Lock, User } from 'lucide-react'
 import { REPORT_LINK_DAYS } from '~/features/organizations/token-lifetimes'
 import { FeatureColumns } from '~/ui/sections/feature-columns'
 import { Section } from '~/ui/sections/section'
+import type { Safeguards } from '../practices/load-practices.server'
 import { REPORT_READERS } from '../practices/plugin-data'
-import type { Safeguards } from './safeguards.server'
 
 const featuresOf = (facts: Safeguards) => [
   {

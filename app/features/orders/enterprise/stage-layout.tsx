@@ -1,9 +1,10 @@
 import { ArrowRight } from 'lucide-react'
-import type { ReactNode } from 'react'
+import type { ComponentProps, ReactNode } from 'react'
 import { ENTERPRISE_TRIAL_DAYS } from '~/content/catalog'
+import { DialogPage } from '~/ui/layout/dialog-page'
 import { opensDialog } from '~/ui/layout/opens-dialog'
 import { Hero } from '~/ui/sections/hero'
-import { CONTACT_PATH } from './stages'
+import { CONTACT_PATH, LANDING_PATH } from './stages'
 
 export const GetStarted = () => (
   <a href={CONTACT_PATH} className="btn btn-primary" {...opensDialog}>
@@ -30,3 +31,9 @@ export function EnterpriseHero({
     />
   )
 }
+
+type Props = Omit<ComponentProps<typeof DialogPage>, 'closeTo' | 'behind'>
+
+export const StageDialog = (props: Props) => (
+  <DialogPage {...props} closeTo={LANDING_PATH} behind={<EnterpriseHero isBehindDialog />} />
+)

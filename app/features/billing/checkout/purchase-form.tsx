@@ -1,7 +1,17 @@
 import { LockKeyhole } from 'lucide-react'
+import * as z from 'zod/mini'
+import { defineForm } from '~/platform/forms/definition'
+import { field } from '~/platform/forms/fields'
 import { Form, SubmitButton } from '~/ui/form/form'
 import type { SiteForm } from '~/ui/form/use-site-form'
+import { checkoutError } from '../notices'
 import { invoicePath, quotePath } from '../paths'
+
+export const purchaseForm = defineForm({
+  id: 'purchase',
+  schema: z.object({ shown: field(String) }),
+  failure: checkoutError,
+})
 
 type Props = { form: SiteForm; leadId: string; shown: string }
 

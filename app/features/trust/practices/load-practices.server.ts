@@ -2,10 +2,24 @@ import { SIGN_IN_LINK } from '~/features/accounts/account-tokens.server'
 import { PASSWORD_MIN } from '~/features/accounts/forms'
 import { CUSTOMER_TIMEOUTS, STAFF_TIMEOUTS } from '~/features/accounts/session-store.server'
 import { CIPHER, TOKEN_BYTES } from '~/platform/security/crypto.server'
-import { isHttps } from '~/platform/settings/settings.server'
+import { isHttps, settings } from '~/platform/settings/settings.server'
 import { plural } from '~/platform/text'
 import { DAY, MINUTE } from '~/platform/time'
-import { loadPractices } from '../practices/practices.server'
+import type { Practices } from './practices'
+
+export function loadPractices(): Practices {
+  const given = settings()
+  return {
+    backups: {
+      everyHours: given.BACKUP_EVERY_HOURS,
+      keepDays: given.BACKUP_KEEP_DAYS,
+      encrypted: Boolean(given.BACKUP_AGE_RECIPIENTS),
+    },
+    calendarHost: given.CALENDAR_URL ? new URL(given.CALENDAR_URL).hostname : null,
+    recordsLeadSources: given.LEAD_SOURCES === 'on',
+    postsNotifications: Boolean(given.NOTIFY_WEBHOOK_URL),
+  }
+}
 
 const describeTimeouts = ({ idle, absolute }: typeof CUSTOMER_TIMEOUTS) =>
   `${plural(idle / DAY, 'day')} unused, or ${plural(absolute / DAY, 'day')} in all`

@@ -17,12 +17,12 @@ export async function seedHistory(
   const first =
     "FROM n, leads l JOIN reports r ON r.lead_id = l.id WHERE l.user_id = ?1 AND r.id NOT GLOB '*-*'"
   const statements = [
-    `${numbers(leads)} INSERT INTO leads (id, kind, email, name, fingerprint, user_id, created_at, searchable)
-     SELECT ?1 || '-' || i, 'enquiry', l.email, 'Pat Doe', '', ?1, l.created_at, 1 ${first}`,
+    `${numbers(leads)} INSERT INTO leads (id, kind, email, name, fingerprint, user_id, person_id, created_at, searchable)
+     SELECT ?1 || '-' || i, 'enquiry', l.email, 'Pat Doe', '', ?1, ?1, l.created_at, 1 ${first}`,
     `INSERT INTO enquiries (id, name, email, message)
      SELECT id, name, email, 'Could you look at our site?' FROM leads WHERE user_id = ?1 AND kind = 'enquiry'`,
-    `INSERT INTO outbox (id, lead_id, kind, recipient, subject, status, next_attempt_at, created_at)
-     SELECT id, id, 'confirmation', email, 'We have it', 'sent', created_at, created_at
+    `INSERT INTO outbox (id, lead_id, kind, recipient, person_id, subject, status, next_attempt_at, created_at)
+     SELECT id, id, 'confirmation', email, ?1, 'We have it', 'sent', created_at, created_at
      FROM leads WHERE user_id = ?1 AND kind = 'enquiry'`,
     `${numbers(10)} INSERT INTO sites (id, organization_id, lead_id, url, created_at)
      SELECT ?1 || '-' || i, (SELECT organization_id FROM users WHERE id = ?1), l.id, l.website || i, l.created_at ${first}`,

@@ -88,7 +88,7 @@ function accountChanges(own: Rows, later: Rows): Change[] {
 
 /** `until` is the backup's time: whoever used the email after it is someone else. */
 function erasuresOf(subject: Subject, own: Rows, later: Rows, until: Date): Erasures {
-  const tenures = subject.tenures.map(({ email, createdAt: { gt, lte = until } }) => ({
+  const periods = subject.periods.map(({ email, createdAt: { gt, lte = until } }) => ({
     email,
     createdAt: { gt, lte },
   }))
@@ -101,7 +101,7 @@ function erasuresOf(subject: Subject, own: Rows, later: Rows, until: Date): Eras
     !own.sites.some((site) => site.organizationId === organizationId && kept.has(site.id))
   const targets = [
     ...(isClosed ? [organizationTarget(organizationId, userId)] : []),
-    personTarget({ ...subject, tenures }),
+    personTarget({ ...subject, periods }),
   ]
   const createdAt = until.toISOString()
   return targets.map((target) => ({ id: newId(), target: JSON.stringify(target), createdAt }))

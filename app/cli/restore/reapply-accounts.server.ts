@@ -1,12 +1,13 @@
 import { freeEmail } from '~/features/accounts/settings/change-email.server'
 import { removeStaff } from '~/features/accounts/staff-role.server'
-import { claimLeads } from '~/features/organizations/claim.server'
+import { claimEmail, claimLeads } from '~/features/organizations/claim.server'
 import { db, transact, type Transaction } from '~/platform/db/client.server'
 import type { User } from '~/platform/db/generated/client'
 import { lanes } from '~/platform/mail/lanes.server'
 import { decryptWithKey, encrypt } from '~/platform/security/crypto.server'
 import { writeEach } from './protective-changes.server'
 import type { Restore } from './reapply.server'
+import { byId } from './replaced-data.server'
 
 /** Whatever the replaced data says, since there may be none to say which have ended. */
 export const endSessionsAndLinks = () =>
@@ -71,13 +72,27 @@ export async function reapplyEmails(restore: Restore): Promise<User[]> {
     const later = laterUsers.get(id)
     if (!later || !(await freeEmail(tx, later.email))) return false
     const { email, emailConfirmedAt } = later
-    const moved = await tx.user.update({ where: { id }, data: { email, emailConfirmedAt } })
+    await tx.user.update({ where: { id }, data: { email, emailConfirmedAt } })
     await copyEarlierEmails(tx, restore, id)
-    await claimLeads(tx, moved)
     return report.applied.push(`${old} changed their email to ${email}`)
   })
   // One account may have taken the email that another gave up.
   return count > 0 ? reapplyEmails(restore) : users
+}
+
+/** Gives each account the leads and mail of the emails that it has confirmed since the backup. */
+export async function claimNewEmails(backedUp: User[]) {
+  const before = byId(backedUp)
+  const confirmed = await db().user.findMany({ where: { emailConfirmedAt: { not: null } } })
+  const changed = confirmed.filter(({ id, email }) => {
+    const was = before.get(id)
+    return !was?.emailConfirmedAt || was.email !== email
+  })
+  // Each email's holders in turn, since the first of them gets what was there before.
+  for (const one of await db().earlierEmail.findMany({ orderBy: { heldUntil: 'asc' } })) {
+    await transact((tx) => claimEmail(tx, one.userId, one.email, one.heldUntil))
+  }
+  await writeEach(changed, claimLeads)
 }
 
 async function reapplyPassword(tx: Transaction, { laterUsers, report }: Restore, user: User) {
@@ -86,7 +101,7 @@ async function reapplyPassword(tx: Transaction, { laterUsers, report }: Restore,
   const { passwordHash = null, emailConfirmedAt } = later ?? {}
   if (passwordHash === user.passwordHash) return
   const data = { passwordHash, emailConfirmedAt: user.emailConfirmedAt ?? emailConfirmedAt }
-  await claimLeads(tx, await tx.user.update({ where: { id: user.id }, data }))
+  await tx.user.update({ where: { id: user.id }, data })
   if (later) report.applied.push(`${user.email} changed their password`)
   else report.warnings.push(`${user.email} must reset their password: the new one is not known.`)
 }

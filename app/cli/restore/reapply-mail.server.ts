@@ -1,5 +1,6 @@
 // Who must get no mail, and which mail has gone already.
 import { MORNING_MAIL } from '~/features/leads/next-steps/morning-mail.server'
+import { personOf } from '~/features/organizations/person.server'
 import { db } from '~/platform/db/client.server'
 import type { MailStatus } from '~/platform/db/generated/client'
 import { DAY, fromNow } from '~/platform/time'
@@ -119,7 +120,9 @@ export async function carryMailOver({ replaced }: Restore) {
     ...(await replaced.read((data) => data.mail.findMany({ where: { id, status: 'waiting' } }))),
     ...(await replaced.read((data) => data.mail.findMany({ where: mornings }))),
   ]
-  await writeEach(mails, (tx, mail) =>
-    tx.mail.upsert({ where: { id: mail.id }, create: mail, update: {} }),
-  )
+  await writeEach(mails, async (tx, mail) => {
+    // The backup may not have the recipient's account.
+    const create = { ...mail, personId: (await personOf(tx, mail))?.id ?? null }
+    await tx.mail.upsert({ where: { id: mail.id }, create, update: {} })
+  })
 }

@@ -40,8 +40,8 @@ async function successorsIn(tx: Transaction, restore: Restore, organizationId: s
 }
 
 /** Gives each organization that has lost all of the backup's owners those who took over from them. */
-export async function replaceOwners(restore: Restore, earlierOwners: User[]) {
-  const earlier = byId(earlierOwners)
+export async function replaceOwners(restore: Restore, backedUp: User[]) {
+  const earlier = byId(backedUp.filter(({ role }) => role === 'owner'))
   const owners = await db().user.findMany({ where: { role: 'owner' } })
   const owned = new Set(owners.filter(({ id }) => earlier.has(id)).map((one) => one.organizationId))
   const orphaned = (await db().organization.findMany()).filter(({ id }) => !owned.has(id))

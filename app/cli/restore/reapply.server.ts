@@ -17,7 +17,12 @@ import {
   writeEach,
   type HasChanged,
 } from './protective-changes.server'
-import { endSessionsAndLinks, reapplyAccounts, reapplyEmails } from './reapply-accounts.server'
+import {
+  claimNewEmails,
+  endSessionsAndLinks,
+  reapplyAccounts,
+  reapplyEmails,
+} from './reapply-accounts.server'
 import {
   carryMailOver,
   reapplyOptOuts,
@@ -84,7 +89,7 @@ async function reapplyProtections(base: Restore, { migrations }: Swap) {
   const inferred = isUnrecorded ? await inferChanges(replaced) : null
   const restore = { ...base, hasChanged: lookUpIn([...recorded, ...(inferred?.changes ?? [])]) }
   const erasures = await replaced.read(() => withDatabase(replaced.file, readErasures))
-  const owners = await db().user.findMany({ where: { role: 'owner' } })
+  const backedUp = await db().user.findMany()
 
   // Erasures go by email, so each email must first be with its right holder.
   await reapplyEmails(restore)
@@ -105,7 +110,9 @@ async function reapplyProtections(base: Restore, { migrations }: Swap) {
     report.warnings.push(`${email} changed their email, and the change could not be applied.`)
   }
   await reapplyAccounts(restore)
-  await replaceOwners(restore, owners)
+  await replaceOwners(restore, backedUp)
+  // After the erasures, so that nobody inherits the rows of an email's erased holder.
+  await claimNewEmails(backedUp)
   // A new owner may have left their own organization to take over.
   await reapplyMoves(restore)
   await reapplySites(restore)

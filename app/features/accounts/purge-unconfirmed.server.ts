@@ -16,7 +16,7 @@ async function purgeUnconfirmed() {
   await transact(async (tx) => {
     const users = await tx.user.findMany({ where, select: { email: true }, take: 500 })
     const emails = { in: users.map(({ email }) => email) }
-    await tx.mail.deleteMany({ where: { recipient: emails, leadId: null } })
+    await tx.mail.deleteMany({ where: { recipient: emails, leadId: null, personId: null } })
     await tx.user.deleteMany({ where: { email: emails } })
   })
 }

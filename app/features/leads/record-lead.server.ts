@@ -1,6 +1,6 @@
 import { findSession } from '~/features/accounts/session-store.server'
-import { ownerOfNewLead } from '~/features/organizations/claim.server'
-import { confirmedUser, unusedEarlierEmail } from '~/features/organizations/tenure.server'
+import { peopleOfNewLead } from '~/features/organizations/claim.server'
+import { confirmedUser } from '~/features/organizations/person.server'
 import { transact, type Transaction } from '~/platform/db/client.server'
 import { insertRow, runSql } from '~/platform/db/direct.server'
 import type { Lead, LeadKind, Prisma } from '~/platform/db/generated/client'
@@ -87,11 +87,11 @@ export async function recordLead<Kind extends LeadKind, Given extends NewDetails
       return { id: repeatId, confirmationId: mail?.id }
     }
 
-    const earlier = userId && (await unusedEarlierEmail(tx, email))
+    const people = await peopleOfNewLead(tx, userId, email)
     const id = newId()
     insertRow(tx, 'leads', {
       ...{ id, kind, email, name, company, website, fingerprint },
-      ...ownerOfNewLead(tx, userId, email),
+      ...people,
       ...attribution,
       flagged: sender.flagged,
       createdAt: new Date(),
@@ -102,18 +102,18 @@ export async function recordLead<Kind extends LeadKind, Given extends NewDetails
     let confirmationId: string | undefined
     if (toVisitor) {
       const isOwn = userId !== null && (await confirmedUser(tx, email))?.id === userId
-      const envelope = { ...clearConfirmation(allowance, email, isOwn), to: email, leadId: id }
-      confirmationId = await queueMail(tx, await toVisitor(tx, id), envelope)
+      confirmationId = await queueMail(tx, await toVisitor(tx, id), {
+        ...clearConfirmation(allowance, email, isOwn),
+        to: email,
+        personId: people.personId,
+        leadId: id,
+      })
     }
     await queueMail(tx, ownerNotification(kind, row, attribution), {
       ...clearNotification(allowance, customerId),
       to: OWNER,
       leadId: id,
     })
-    // Browsers fill in an old email. This lead and its mail are its sender's, not the next holder's.
-    if (earlier && earlier.userId === userId) {
-      await tx.earlierEmail.update({ where: { id: earlier.id }, data: { heldUntil: new Date() } })
-    }
     return { id, confirmationId }
   }).catch(allowance.refund)
 }

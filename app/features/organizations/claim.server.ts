@@ -1,29 +1,43 @@
 import type { Transaction } from '~/platform/db/client.server'
-import { runSql } from '~/platform/db/direct.server'
 import { lacking } from '~/platform/db/filters'
 import type { User } from '~/platform/db/generated/client'
-import { leadsOf, leadsOpenTo, type Actor } from './access.server'
+import { confirmedUserId } from '~/platform/mail/outbox.server'
+import { leadsOpenTo, type Actor } from './access.server'
 import { ensureOrganization } from './organization.server'
-import { leadsAbout, tenuresOf } from './tenure.server'
+import { holderOfUnusedEmail, mailTo, leadsAbout } from './person.server'
 
-/** The columns that give a new lead to its sender, or else to the account with its email. */
-export function ownerOfNewLead(tx: Transaction, senderId: string | null, email: string) {
-  if (senderId) return { userId: senderId }
-  const sql = 'SELECT id FROM users WHERE email = ? AND email_confirmed_at IS NOT NULL'
-  const [userId] = runSql<[id: string]>(tx, sql, email)[0] ?? []
-  return { userId, claimedByEmail: Boolean(userId) }
+/** The columns that say whom a new lead is about, and give it to its sender or else to that person. */
+export async function peopleOfNewLead(tx: Transaction, senderId: string | null, email: string) {
+  const personId = confirmedUserId(tx, email)
+  if (!senderId) return { personId, userId: personId, claimedByEmail: personId !== null }
+  // Browsers fill in an old email. Such a lead is about its sender, not the email's next holder.
+  const isSendersOld = !personId && (await holderOfUnusedEmail(tx, email)) === senderId
+  return { personId: isSendersOld ? senderId : personId, userId: senderId }
+}
+
+/** Puts an account's id on an email's leads and mail that have none, up to a time if one is given. */
+export async function claimEmail(tx: Transaction, personId: string, email: string, until?: Date) {
+  const [unclaimed, createdAt] = [{ personId: null, email }, { lte: until }]
+  await tx.lead.updateMany({ where: { ...leadsAbout(unclaimed), createdAt }, data: { personId } })
+  await tx.mail.updateMany({ where: { ...mailTo(unclaimed), createdAt }, data: { personId } })
 }
 
 /** Gives an account the ownerless leads about it, and its organization their sites. */
-export async function claimLeads(tx: Transaction, user: User) {
+export async function adoptLeads(tx: Transaction, userId: string) {
   await tx.lead.updateMany({
-    where: { ...lacking('userId'), ...leadsAbout(await tenuresOf(tx, user)) },
-    data: { userId: user.id, claimedByEmail: true },
+    where: { ...lacking('userId'), personId: userId },
+    data: { userId, claimedByEmail: true },
   })
-  const where = { ...lacking('organizationId'), lead: leadsOf(user) }
+  const where = { ...lacking('organizationId'), lead: { userId } }
   if ((await tx.site.count({ where })) === 0) return
-  const organizationId = await ensureOrganization(tx, user.id)
+  const organizationId = await ensureOrganization(tx, userId)
   await tx.site.updateMany({ where, data: { organizationId } })
+}
+
+/** For an account that has confirmed its email. */
+export async function claimLeads(tx: Transaction, { id, email }: User) {
+  await claimEmail(tx, id, email)
+  await adoptLeads(tx, id)
 }
 
 /** Makes an order its buyer's for good. Throws if another account has just taken it. */

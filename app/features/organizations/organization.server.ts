@@ -2,7 +2,6 @@ import type { Transaction } from '~/platform/db/client.server'
 import { lacking } from '~/platform/db/filters'
 import type { Prisma, User } from '~/platform/db/generated/client'
 import { readableUrl } from '~/platform/readable-host.server'
-import { leadsAbout, tenuresOf } from './tenure.server'
 
 type Hints = { id?: string; company?: string | null }
 
@@ -84,18 +83,15 @@ export async function revokeOrderLinks(tx: Transaction, organizationId: string) 
   await tx.token.deleteMany({ where: { ...givingAccess, leadId } })
 }
 
-const leadsOfOrAbout = async (tx: Transaction, user: User) => ({
-  OR: [{ userId: user.id }, leadsAbout(await tenuresOf(tx, user))],
-})
+const leadsOfOrAbout = ({ id }: User) => ({ OR: [{ userId: id }, { personId: id }] })
 
 /** Ends every link and pairing code that reaches the organization, and that this member may hold. */
 export async function revokeMemberLinks(tx: Transaction, user: User, organizationId: string) {
   const namingNobody = { ...givingAccess, ...lacking('userId') }
-  const theirs = await leadsOfOrAbout(tx, user)
   const orders = await tx.subscription.findMany({ where: { organizationId } })
   const held: Prisma.TokenWhereInput[] = [
     { userId: user.id, OR: [{ site: { organizationId } }, { leadId: { not: null } }] },
-    { ...namingNobody, lead: { ...theirs, user: { organizationId } } },
+    { ...namingNobody, lead: { ...leadsOfOrAbout(user), user: { organizationId } } },
     // A stored link of an order may name nobody, and then every owner had it.
     { ...namingNobody, leadId: leadIdsIn(orders) },
   ]
@@ -108,7 +104,7 @@ export async function revokeMemberLinks(tx: Transaction, user: User, organizatio
  */
 export async function leaveOrganization(tx: Transaction, user: User, organizationId: string) {
   await revokeMemberLinks(tx, user, organizationId)
-  const where = { organizationId, lead: await leadsOfOrAbout(tx, user) }
+  const where = { organizationId, lead: leadsOfOrAbout(user) }
   // Colleagues' codes for those leads end too, or they would make a second entry for such a site.
   const leadId = leadIdsIn(await tx.site.findMany({ where }))
   await tx.token.deleteMany({ where: { ...givingAccess, leadId } })

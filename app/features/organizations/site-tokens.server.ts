@@ -4,7 +4,7 @@ import { issueToken, type TokenKind } from '~/platform/security/tokens.server'
 import { DAY } from '~/platform/time'
 import { sitesOf } from './access.server'
 import { payerOf } from './organization.server'
-import { leadsAbout, tenuresOfEmail } from './tenure.server'
+import { confirmedUser } from './person.server'
 import { DOWNLOAD_DAYS, PAIRING_DAYS, REPORT_LINK_DAYS } from './token-lifetimes'
 
 export const DOWNLOAD: TokenKind = { purpose: 'plugin-download', lifetime: DOWNLOAD_DAYS * DAY }
@@ -43,7 +43,7 @@ export async function holderIn(token: Token): Promise<Holder | null> {
 export async function revokeAuditTokens(email: string) {
   const purpose = { in: [DOWNLOAD, PAIRING, REPORT].map((kind) => kind.purpose) }
   const { count } = await transact(async (tx) => {
-    const lead = { OR: [{ email }, leadsAbout(await tenuresOfEmail(tx, email))] }
+    const lead = { OR: [{ email }, { personId: (await confirmedUser(tx, email))?.id ?? '' }] }
     const ofRequests = await tx.token.deleteMany({ where: { purpose, lead } })
     const madeForThem = await tx.token.deleteMany({ where: { purpose, user: { email } } })
     return { count: ofRequests.count + madeForThem.count }

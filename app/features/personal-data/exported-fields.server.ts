@@ -98,6 +98,8 @@ export const leadFields = (actor: Actor) =>
     // These have their own sections.
     user: false,
     userId: false,
+    person: false,
+    personId: false,
     mail: false,
     invoiceRequests: false,
     // Secrets, and what is only derived from the fields above.
@@ -129,6 +131,8 @@ export const accountFields = {
 
   // These have their own sections.
   leads: false,
+  leadsAbout: false,
+  mail: false,
   organization: false,
   // Secrets and internal state.
   id: false,

@@ -1,24 +1,42 @@
 // Works out which rows are a person's. Export, erasure and its preview share it, so they agree.
 import { NEW_EMAIL_LINK } from '~/features/accounts/account-tokens.server'
 import { NO_EMAIL } from '~/features/leads/kinds/phone'
-import {
-  leadsAbout,
-  mailTo,
-  tenureOf,
-  tenuresOf,
-  unusedEarlierEmail,
-  type Tenure,
-} from '~/features/organizations/tenure.server'
+import { holderOfUnusedEmail, lastEarlierHolder } from '~/features/organizations/person.server'
 import { db } from '~/platform/db/client.server'
 import { lacking } from '~/platform/db/filters'
 import type { Lead, Prisma, User } from '~/platform/db/generated/client'
 import { unsent } from '~/platform/mail/outbox.server'
 
+/** When an email was one person's. It finds the rows that have their email and no id of theirs. */
+export type Period = { email: string; createdAt: { gt?: Date; lte?: Date } }
+
+async function periodOf(email: string, until?: Date): Promise<Period> {
+  const before = await lastEarlierHolder(db(), email, until)
+  return { email, createdAt: { gt: before?.heldUntil, lte: until } }
+}
+
+/** Oldest first. Anyone can register any email, so an unconfirmed one does not count. */
+export async function periodsOf({ id: userId, email, emailConfirmedAt }: User) {
+  const earlier = await db().earlierEmail.findMany({
+    where: { userId },
+    orderBy: { heldUntil: 'asc' },
+  })
+  const periods = earlier.map((one) => periodOf(one.email, one.heldUntil))
+  return Promise.all(emailConfirmedAt ? [...periods, periodOf(email)] : periods)
+}
+
+/** Rows whose column holds one of these emails, from its period. */
+const holding = (column: string, periods: Period[]) => ({
+  // The list is needed too: inside another filter, Prisma drops an empty OR and would match all.
+  [column]: { in: periods.map(({ email }) => email) },
+  OR: periods.map(({ email, createdAt }) => ({ [column]: email, createdAt })),
+})
+
 type Person = {
   /** The one that they have now. */
   email: string
   user: User | null
-  tenures: Tenure[]
+  periods: Period[]
   /** The lead of a caller who gave no email, which is all that is known of them. */
   callerId?: string
   /** Their organization, if they are its last member. */
@@ -34,14 +52,15 @@ export const sitesClosedWith = (organizationId: string, userId: string) =>
 
 /** No mail matches two of these. They are apart so that each can use an index. */
 function mailOf(
-  { user, tenures, closingId = '' }: Person,
+  { user, periods, closingId = '' }: Person,
   own: Prisma.LeadWhereInput,
   named: Prisma.LeadWhereInput,
 ): Prisma.MailWhereInput[] {
   const toFirm = lacking('recipient')
   const otherwiseKept = { OR: [lacking('organizationId'), { organizationId: { not: closingId } }] }
   return [
-    mailTo(tenures),
+    { personId: user?.id ?? '' },
+    { personId: null, ...holding('recipient', periods) },
     { lead: own, ...toFirm },
     { lead: { isNot: own }, organizationId: closingId },
     // Mail to someone else holds their details only until it is sent.
@@ -57,11 +76,14 @@ function mailOf(
 }
 
 export function subjectOf(person: Person) {
-  const { user, tenures, callerId, closingId = '' } = person
+  const { user, periods, callerId, closingId = '' } = person
   const userId = user?.id ?? ''
-  const ofEmails = leadsAbout(tenures)
-  const emails = ofEmails.email.in
-  const about = callerId ? { id: callerId } : ofEmails
+  const leads: Prisma.LeadWhereInput[] = [
+    // A comparison with null is not false in SQL, and `about` is also negated.
+    callerId ? { id: callerId } : { personId: { equals: userId, not: null } },
+    ...periods.map((period) => ({ ...period, personId: null })),
+  ]
+  const about = { OR: leads }
   const others = { notIn: [user?.organizationId ?? ''], not: null }
   const anothers = {
     OR: [
@@ -71,16 +93,11 @@ export function subjectOf(person: Person) {
   }
   const own = { AND: [about, { NOT: anothers }] } satisfies Prisma.LeadWhereInput
   const named = { AND: [about, anothers] } satisfies Prisma.LeadWhereInput
-  /** Rows whose column holds one of their emails, from the time when it was theirs. */
-  const holding = <Column extends string>(column: Column) => ({
-    [column]: { in: emails },
-    OR: tenures.map(({ email, createdAt }) => ({ [column]: email, createdAt })),
-  })
   return {
     ...person,
-    emails,
+    emails: periods.map(({ email }) => email),
     /** Together, every lead about them. Each can be read in the order of an index. */
-    leads: (callerId ? [about] : tenures) satisfies Prisma.LeadWhereInput[],
+    leads,
     /** The leads about them that are nobody else's. These are theirs whole. */
     own,
     /** Sent by another account, or bought by another organization, with them as the contact. */
@@ -93,14 +110,17 @@ export function subjectOf(person: Person) {
       { ...sitesClosedWith(closingId, userId), lead: { isNot: own } },
     ] satisfies Prisma.SiteWhereInput[],
     mail: mailOf(person, own, named),
-    invitations: ofEmails satisfies Prisma.InvitationWhereInput,
+    invitations: holding('email', periods) satisfies Prisma.InvitationWhereInput,
     /** Unused links that would give an account their email, or theirs another. */
     emailChanges: {
       purpose: NEW_EMAIL_LINK.purpose,
-      OR: [{ userId }, holding('data')],
+      OR: [{ userId }, holding('data', periods)],
     } satisfies Prisma.TokenWhereInput,
     /** What they did to other people's leads, as staff or as a contact. */
-    actions: { ...holding('actor'), lead: { isNot: own } } satisfies Prisma.LeadEventWhereInput,
+    actions: {
+      ...holding('actor', periods),
+      lead: { isNot: own },
+    } satisfies Prisma.LeadEventWhereInput,
   }
 }
 
@@ -116,18 +136,16 @@ export async function accountSubject(userId: string) {
   const isLastMember =
     organizationId && (await db().user.count({ where: { organizationId } })) === 1
   const closingId = isLastMember ? organizationId : undefined
-  return subjectOf({ email, user, tenures: await tenuresOf(db(), user), closingId })
+  return subjectOf({ email, user, periods: await periodsOf(user), closingId })
 }
 
 /** Whoever has this email now. An account's earlier one leads to it, until someone else uses it. */
 export async function emailSubject(email: string) {
   const user = await db().user.findUnique({ where: { email } })
-  const accountId = user?.emailConfirmedAt
-    ? user.id
-    : (await unusedEarlierEmail(db(), email))?.userId
+  const accountId = user?.emailConfirmedAt ? user.id : await holderOfUnusedEmail(db(), email)
   return accountId
     ? accountSubject(accountId)
-    : subjectOf({ email, user, tenures: [await tenureOf(db(), email)] })
+    : subjectOf({ email, user, periods: [await periodOf(email)] })
 }
 
 /** The caller on a phone lead that has no email to be looked up by. */
@@ -137,5 +155,5 @@ export async function callerSubject(callerId: string) {
       status: 400,
     })
   }
-  return subjectOf({ email: NO_EMAIL, user: null, tenures: [], callerId })
+  return subjectOf({ email: NO_EMAIL, user: null, periods: [], callerId })
 }

@@ -1,5 +1,5 @@
 import { ensureOrganization } from '~/features/organizations/organization.server'
-import { confirmedUser } from '~/features/organizations/tenure.server'
+import { confirmedUser } from '~/features/organizations/person.server'
 import { transact, type Transaction } from '~/platform/db/client.server'
 import { FormError } from '~/platform/forms/form-error'
 import type { Sender } from '~/platform/forms/handle-form.server'

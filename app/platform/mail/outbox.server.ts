@@ -1,5 +1,5 @@
 import { db, type Transaction } from '../db/client.server'
-import { insertRow } from '../db/direct.server'
+import { insertRow, runSql } from '../db/direct.server'
 import type { HoldReason, MailStatus, Prisma } from '../db/generated/client'
 import { newId } from '../db/ids.server'
 import { encrypt } from '../security/crypto.server'
@@ -28,6 +28,8 @@ export type Envelope = Clearance &
     to: string | typeof OWNER
     /** Narrows `OWNER` to one of their emails, and leaves the webhook out. */
     ownerEmail?: string
+    /** The account that it is to, where that is not the one with this email. */
+    personId?: string | null
   }
 
 type State = { status: MailStatus; holdReason?: HoldReason; lastError?: string }
@@ -71,6 +73,12 @@ function store(tx: Transaction, lane: Lane, { kind, subject }: Message, row: Row
   return id
 }
 
+/** The id of the account that has confirmed an email, or null. */
+export function confirmedUserId(tx: Transaction, email: string) {
+  const sql = 'SELECT id FROM users WHERE email = ? AND email_confirmed_at IS NOT NULL'
+  return runSql<[id: string]>(tx, sql, email)[0]?.[0] ?? null
+}
+
 /** Stores a notification for the webhook alone. */
 export function queueEvent(
   tx: Transaction,
@@ -96,6 +104,7 @@ export async function queueMail(tx: Transaction, message: Message, envelope: Env
     ...about,
     budget,
     recipient: to,
+    personId: envelope.personId ?? (to && confirmedUserId(tx, to)),
     ownerEmail,
     body: mayBeSent ? encryptedBody(message) : null,
     expiresAt: message.linkLifetime ? fromNow(message.linkLifetime) : null,

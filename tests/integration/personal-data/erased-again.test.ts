@@ -8,7 +8,7 @@ import {
 } from '../../../dev/harness/admin'
 import { valueIn } from '../../../dev/harness/billing'
 import { contactFields } from '../../../dev/harness/forms'
-import { outboxDrained } from '../../../dev/harness/mail'
+import { newEmail, outboxDrained } from '../../../dev/harness/mail'
 import { backUp } from '../../support/backups'
 import { connectedSite, planCustomer } from '../../support/care'
 import { addMember, befall, changeTeam, deleteAccount, newCustomer } from '../../support/customers'
@@ -91,4 +91,28 @@ test('a restore spares an email’s earlier and later holders, and an organizati
   await restore(site, unrecorded)
   expect(await site.sql('SELECT id FROM erasures')).toHaveLength(2)
   expect(await messages()).toEqual(['From the first holder', 'From the third holder'])
+})
+
+test('after a restore, an account has the rows of each email that it took, but not an erased holder’s', async () => {
+  const site = await siteForTest()
+  const [staff, mover] = [await staffClient(site), await newCustomer(site)]
+  const [passing, inherited] = [newEmail(), newEmail()]
+  await sendLead(site, '/contact', contactFields({ email: passing }))
+  await sendLead(site, '/contact', contactFields({ email: inherited, message: 'To be erased' }))
+  await outboxDrained(site)
+  const backup = await backUp(site)
+
+  await erase(staff, inherited)
+  for (const email of [passing, inherited]) {
+    await mover.client.post(await newEmailLink(site, mover.client, email))
+  }
+  await restore(site, backup)
+
+  expect(await tablesHolding(site, 'To be erased')).toEqual([])
+  expect(await site.sql('SELECT email, person_id, user_id FROM leads')).toEqual([
+    { email: passing, person_id: mover.id, user_id: mover.id },
+  ])
+  expect(await site.sql('SELECT person_id FROM outbox WHERE recipient = ?', passing)).toEqual([
+    { person_id: mover.id },
+  ])
 })

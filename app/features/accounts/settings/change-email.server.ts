@@ -93,8 +93,7 @@ export async function confirmNewEmail(request: Request, signedIn: SignedInUser) 
       data: { email, emailConfirmedAt: new Date() },
     })
     await revokeAccountTokens(tx, user.id)
-    await queueMail(tx, emailChangedMail(email), { to: user.email })
-    // After that mail, so that its record is this account's too.
+    await queueMail(tx, emailChangedMail(email), { to: user.email, personId: user.id })
     await tx.earlierEmail.create({
       data: { userId: user.id, email: user.email, heldUntil: new Date() },
     })

@@ -1,5 +1,5 @@
 import { formatPrice } from '~/content/catalog'
-import { confirmedUser } from '~/features/organizations/tenure.server'
+import { confirmedUser } from '~/features/organizations/person.server'
 import { db } from '~/platform/db/client.server'
 import { normalizeEmail } from '~/platform/forms/email'
 import { searchParam } from '~/platform/http/request-context.server'

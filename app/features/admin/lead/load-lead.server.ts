@@ -4,13 +4,7 @@ import { attributionFacts } from '~/features/leads/attribution/attribution'
 import { contactOf, detailsOf, answersOf, withDetails } from '~/features/leads/details'
 import { NO_EMAIL } from '~/features/leads/kinds/phone'
 import { payerOf } from '~/features/organizations/organization.server'
-import {
-  holderOf,
-  leadsAbout,
-  mailTo,
-  tenureOf,
-  tenuresOf,
-} from '~/features/organizations/tenure.server'
+import { leadsAbout, mailTo } from '~/features/organizations/person.server'
 import { db } from '~/platform/db/client.server'
 import type { LeadEvent } from '~/platform/db/generated/client'
 import { describeSuppression } from '~/platform/mail/bounces/suppression.server'
@@ -62,19 +56,17 @@ export async function loadLead(id: string) {
     include: {
       ...withDetails,
       events: { where: { type: 'taken-by-phone' } },
+      person: { select: { id: true, email: true } },
       user: { select: { id: true, email: true, organizationId: true } },
     },
   })
   if (!lead) throw new Response('No such lead', { status: 404 })
-  const { email, user } = lead
-  const contact = await holderOf(db(), email, lead.createdAt)
-  // Callers who gave no email are not one person.
-  const ofEmail = email === NO_EMAIL ? [] : [await tenureOf(db(), email)]
-  const tenures = contact ? await tenuresOf(db(), contact) : ofEmail
+  const { email, user, person: contact } = lead
 
   const others = await db().lead.findMany({
     ...latest,
-    where: { ...leadsAbout(tenures), id: { not: id } },
+    // Callers who gave no email are not one person.
+    where: { ...leadsAbout(lead), NOT: [{ id }, { email: NO_EMAIL }] },
     include: withDetails,
   })
   const leadId = { in: [id, ...others.map((other) => other.id)] }
@@ -125,7 +117,7 @@ export async function loadLead(id: string) {
     })),
     billing: await billingOf(leadId),
     customer: await customerOf((await payerOf(db(), id)) ?? user?.organizationId),
-    mail: await mailLog({ OR: [{ leadId }, mailTo(tenures)] }, LIST_LIMIT),
+    mail: await mailLog({ OR: [{ leadId }, mailTo(lead)] }, LIST_LIMIT),
     mailStopped: await describeSuppression(contact?.email ?? email),
     canConfirmAgain: !lead.flagged && confirmationOf(lead) !== null,
   }

@@ -1,6 +1,6 @@
 import { NO_EMAIL } from '~/features/leads/kinds/phone'
 import { repeatedLeadId } from '~/features/leads/record-lead.server'
-import { ownerOfNewLead } from '~/features/organizations/claim.server'
+import { peopleOfNewLead } from '~/features/organizations/claim.server'
 import { transact } from '~/platform/db/client.server'
 import { FormError } from '~/platform/forms/form-error'
 import { keyedHash } from '~/platform/security/crypto.server'
@@ -29,7 +29,7 @@ export function addPhoneLead(actor: string, answers: PhoneLead) {
     const { id } = await tx.lead.create({
       data: {
         ...lead,
-        ...ownerOfNewLead(tx, null, email),
+        ...(await peopleOfNewLead(tx, null, email)),
         name: contact.name,
         company: contact.company,
         website: contact.websiteUrl,

@@ -1,6 +1,6 @@
 import { isOptedIn, withdrawConsent } from '~/features/leads/opt-out/opt-out.server'
+import { lastEarlierHolder } from '~/features/organizations/person.server'
 import { revokeAuditTokens } from '~/features/organizations/site-tokens.server'
-import { lastEarlierHolder } from '~/features/organizations/tenure.server'
 import type { Blocker } from '~/features/personal-data/erase/departure.server'
 import { erasePersonalData } from '~/features/personal-data/erase/erase.server'
 import { previewErasure } from '~/features/personal-data/erase/preview.server'

@@ -32,10 +32,7 @@ function leadsOfEmail(email: string) {
   return Prisma.sql`
     SELECT id FROM leads WHERE email = ${email}
     UNION SELECT id FROM leads WHERE user_id IN (${accounts})
-    UNION SELECT l.id FROM earlier_emails e CROSS JOIN leads l
-      WHERE e.user_id IN (${accounts}) AND l.email = e.email AND l.created_at <= e.held_until
-        AND NOT EXISTS (SELECT 1 FROM earlier_emails
-          WHERE email = e.email AND held_until >= l.created_at AND held_until < e.held_until)`
+    UNION SELECT id FROM leads WHERE person_id IN (${accounts})`
 }
 
 async function frequencyOf(word: string) {

@@ -1,7 +1,7 @@
 import { mailReport } from '~/features/care/reports/mail-report.server'
 import { reportRecipient } from '~/features/care/reports/recipient.server'
 import { withDetails } from '~/features/leads/details'
-import { holderOf } from '~/features/organizations/tenure.server'
+import { personOf } from '~/features/organizations/person.server'
 import { db, transact, type Transaction } from '~/platform/db/client.server'
 import type { Lead, Mail } from '~/platform/db/generated/client'
 import { normalizeEmail } from '~/platform/forms/email'
@@ -80,7 +80,7 @@ export async function sendConfirmationAgain(leadId: string, actor: string) {
   const write = confirmationOf(lead)
   if (!write) return notSent('This lead has no confirmation, or its order is no longer open.')
   // The email that they typed may be someone else's by now.
-  const to = ((await holderOf(db(), lead.email, lead.createdAt)) ?? lead).email
+  const to = ((await personOf(db(), lead)) ?? lead).email
   return send({
     lead,
     to,

@@ -1,13 +1,8 @@
 import { siteNameOf } from '~/features/audit/report/report'
 import { headlineOf } from '~/features/audit/report/summarize'
 import { reportsOf } from '~/features/organizations/access.server'
+import { confirmedUser, personOf, leadsAbout } from '~/features/organizations/person.server'
 import { REPORT, type Holder } from '~/features/organizations/site-tokens.server'
-import {
-  confirmedUser,
-  holderOf,
-  leadsAbout,
-  tenuresOfEmail,
-} from '~/features/organizations/tenure.server'
 import { REPORT_LINK_DAYS } from '~/features/organizations/token-lifetimes'
 import { transact, type Transaction } from '~/platform/db/client.server'
 import { lacking } from '~/platform/db/filters'
@@ -119,7 +114,7 @@ async function tellContactOutsideTeam(
   allowance: MailAllowance,
 ) {
   if (!site.organizationId || (lead.kind !== 'audit' && lead.kind !== 'trial')) return
-  const contact = await holderOf(tx, lead.email, lead.createdAt)
+  const contact = await personOf(tx, lead)
   if (contact?.organizationId === site.organizationId || !normalizeEmail(lead.email)) return
   if (await tx.report.count({ where: { leadId: lead.id, id: { not: id } } })) return
   const heading = 'Your audit report is with the team that asked for it'
@@ -170,8 +165,8 @@ type Wanted = { id: string } | { email: string }
 async function findWanted(tx: Transaction, wanted: Wanted) {
   const newest = (where: Prisma.ReportWhereInput) =>
     tx.report.findFirst({ where, select: asFiled, orderBy: latestScanFirst })
-  const member = 'email' in wanted && (await confirmedUser(tx, wanted.email))
-  if (member && member.organizationId) {
+  const member = 'email' in wanted ? await confirmedUser(tx, wanted.email) : null
+  if (member?.organizationId) {
     const report = await newest(reportsOf(member))
     return report && { report, lead: null, to: member.email }
   }
@@ -179,7 +174,7 @@ async function findWanted(tx: Transaction, wanted: Wanted) {
   const report = await newest(
     'id' in wanted
       ? { id: wanted.id, site: unclaimed }
-      : { site: { ...unclaimed, lead: leadsAbout(await tenuresOfEmail(tx, wanted.email)) } },
+      : { site: { ...unclaimed, lead: leadsAbout({ ...wanted, personId: member?.id ?? null }) } },
   )
   const lead = report?.site.lead
   return report && lead && { report, lead, to: await reportRecipient(tx, lead) }

@@ -1,5 +1,5 @@
 import { ownersOf, payerOf } from '~/features/organizations/organization.server'
-import { holderOf } from '~/features/organizations/tenure.server'
+import { personOf } from '~/features/organizations/person.server'
 import type { Transaction } from '~/platform/db/client.server'
 import type { Lead } from '~/platform/db/generated/client'
 
@@ -8,7 +8,7 @@ import type { Lead } from '~/platform/db/generated/client'
  * sender, else an owner. Any other goes to the contact. Pass the site's organization if it is known.
  */
 export async function reportRecipient(tx: Transaction, lead: Lead, ofSite?: string | null) {
-  const contact = await holderOf(tx, lead.email, lead.createdAt)
+  const contact = await personOf(tx, lead)
   const sender = lead.userId ? await tx.user.findUnique({ where: { id: lead.userId } }) : null
   const organizationId = ofSite ?? (await payerOf(tx, lead.id)) ?? sender?.organizationId
   // A sender's first scan gives them an organization, so the report will be theirs.

@@ -1,6 +1,6 @@
 import { ScanError } from '~/features/audit/scan/scan-error'
+import { confirmedUser } from '~/features/organizations/person.server'
 import { DOWNLOAD, holderIn, PAIRING } from '~/features/organizations/site-tokens.server'
-import { confirmedUser } from '~/features/organizations/tenure.server'
 import { DOWNLOAD_DAYS } from '~/features/organizations/token-lifetimes'
 import { db, transact } from '~/platform/db/client.server'
 import type { Lead } from '~/platform/db/generated/client'

@@ -6,7 +6,6 @@ import { offerOf } from '~/features/billing/orders/obstacle.server'
 import { offerPlugin } from '~/features/care/plugin/offer-plugin.server'
 import type { ProspectAnswers } from '~/features/leads/prospect/prospect-form'
 import { managedBy } from '~/features/organizations/access.server'
-import { holderOf } from '~/features/organizations/tenure.server'
 import { db } from '~/platform/db/client.server'
 import { trackOpener } from '~/platform/http/opener-cookie.server'
 import { seeOther } from '~/platform/http/redirect.server'
@@ -25,13 +24,12 @@ async function loadContact(request: Request) {
   const user = await currentUser(request)
   const { hasHadTrial } = await loadBillingState(db(), user && managedBy(user))
   const found = await findEnterpriseOrder(request, user)
-  const contact = found && (await holderOf(db(), found.prospect.email, found.order.placedAt))
   // With their present email, if they have changed it since.
   const earlier =
     found &&
     readable({
       ...found.prospect,
-      ...(user && contact?.id === user.id && { email: user.email }),
+      ...(user && found.personId === user.id && { email: user.email }),
     })
   return { stage: 'contact', addOnCents: addOnCents(), earlier, hasHadTrial } as const
 }

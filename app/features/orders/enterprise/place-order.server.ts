@@ -33,7 +33,7 @@ export async function findEnterpriseOrder(request: Request, user: SignedInUser |
     const found = reach && (await findOrder({ AND: [reach, id ? { id } : {}], kind: 'enterprise' }))
     if (!found?.lead.prospect) continue
     const { leadSource, leadStatus, ...prospect } = found.lead.prospect
-    return { order: found.order, prospect }
+    return { order: found.order, prospect, personId: found.lead.personId }
   }
   return null
 }

@@ -1,13 +1,12 @@
 // Repeats, on restored data, the erasures that the replaced data knew of.
 import type { Client } from '@libsql/client'
 import { NO_EMAIL } from '~/features/leads/kinds/phone'
-import { tenuresOf, type Tenure } from '~/features/organizations/tenure.server'
 import { db, transact } from '~/platform/db/client.server'
 import { emptyWriteAheadLog } from '~/platform/db/write-ahead-log.server'
 import { purgeOwnerlessSites } from '~/platform/retention/ownerless-sites.server'
 import { eraseHoldings } from '../holdings.server'
 import { selectText, writeText } from '../mentions/places.server'
-import { subjectOf } from '../subject.server'
+import { periodsOf, subjectOf, type Period } from '../subject.server'
 import { closeOrganization, handOver, planDeparture } from './departure.server'
 import { hashOfEmail, hashOfId, type PersonTarget, type Target } from './record.server'
 
@@ -48,11 +47,11 @@ async function valuesByHash() {
 }
 
 /** An account that an earlier restore had lost, so that its holder was erased by email alone. */
-const accountDuring = (tenures: Tenure[]) =>
+const accountDuring = (periods: Period[]) =>
   db().user.findFirst({
     where: {
-      email: { in: tenures.map(({ email }) => email) },
-      OR: tenures.flatMap(({ email, createdAt }) => [
+      email: { in: periods.map(({ email }) => email) },
+      OR: periods.flatMap(({ email, createdAt }) => [
         { email, emailConfirmedAt: createdAt },
         { email, emailConfirmedAt: null, createdAt },
       ]),
@@ -60,7 +59,7 @@ const accountDuring = (tenures: Tenure[]) =>
   })
 
 async function findSubject(target: PersonTarget, values: Map<string, string>) {
-  const recorded = target.tenures.flatMap(({ email: hash, after, until }): Tenure[] => {
+  const recorded = target.tenures.flatMap(({ email: hash, after, until }): Period[] => {
     const email = values.get(hash)
     const createdAt = { gt: after ? new Date(after) : undefined, lte: new Date(until) }
     return email ? [{ email, createdAt }] : []
@@ -68,10 +67,10 @@ async function findSubject(target: PersonTarget, values: Map<string, string>) {
   const id = values.get(target.user ?? '') ?? ''
   const user = (await db().user.findUnique({ where: { id } })) ?? (await accountDuring(recorded))
   // The account's own emails are known even if the backup has another data key.
-  const tenures = [...recorded, ...(user ? await tenuresOf(db(), user) : [])]
+  const periods = [...recorded, ...(user ? await periodsOf(user) : [])]
   const callerId = values.get(target.caller ?? '')
-  if (!user && !callerId && tenures.length === 0) return null
-  return subjectOf({ email: user?.email ?? NO_EMAIL, user, tenures, callerId })
+  if (!user && !callerId && periods.length === 0) return null
+  return subjectOf({ email: user?.email ?? NO_EMAIL, user, periods, callerId })
 }
 
 /**

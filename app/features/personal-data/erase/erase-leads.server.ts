@@ -2,9 +2,8 @@ import { isOrderKind } from '~/features/billing/orders/order'
 import { NO_ATTRIBUTION } from '~/features/leads/attribution/attribution'
 import { replaceContact, withDetails, type DetailedLead } from '~/features/leads/details'
 import { rewriteMorningMail } from '~/features/leads/next-steps/morning-mail.server'
-import { claimLeads } from '~/features/organizations/claim.server'
+import { adoptLeads } from '~/features/organizations/claim.server'
 import { ownersOf, payerOf } from '~/features/organizations/organization.server'
-import { holderOf, tenuresOf } from '~/features/organizations/tenure.server'
 import { db, transact, type Transaction } from '~/platform/db/client.server'
 import type { Lead } from '~/platform/db/generated/client'
 import { inSlices } from '~/platform/db/slices.server'
@@ -58,13 +57,7 @@ export async function nextContactOf(tx: Transaction, lead: Lead, subject: Subjec
 /** Someone else becomes the contact, so that the order and its reports still reach them. */
 async function eraseContact(tx: Transaction, lead: DetailedLead, subject: Subject) {
   const next = await nextContactOf(tx, lead, subject)
-  const { id: leadId, createdAt } = lead
-  // An email that was theirs at the lead's time: their present one may have been someone else's.
-  const tenures = next ? await tenuresOf(tx, next) : []
-  const { email = ERASED } =
-    tenures.find(
-      ({ createdAt: { gt, lte } }) => (!gt || gt < createdAt) && (!lte || lte >= createdAt),
-    ) ?? {}
+  const [leadId, email] = [lead.id, next?.email ?? ERASED]
   // Notes and a date on an order are about the sale. On any other lead they are about its contact.
   const isOrder = isOrderKind(lead.kind)
   if (!isOrder) await tx.leadEvent.deleteMany({ where: { leadId, type: 'note' } })
@@ -74,6 +67,7 @@ async function eraseContact(tx: Transaction, lead: DetailedLead, subject: Subjec
     data: {
       email,
       name: null,
+      personId: next?.id ?? null,
       userId: next?.id ?? null,
       claimedByEmail: false,
       fingerprint: '',
@@ -106,13 +100,12 @@ export const eraseFromOthersLeads = (subject: Subject) =>
 export const unlinkLeadsSentForOthers = ({ sentForOthers }: Subject) =>
   inSlices(async (tx) => {
     const leads = await tx.lead.findMany({ where: sentForOthers, take: 5 })
-    for (const { id, email, createdAt } of leads) {
+    for (const { id, personId } of leads) {
       await tx.lead.update({
         where: { id },
         data: { userId: null, claimedByEmail: false, fingerprint: '', ...NO_ATTRIBUTION },
       })
-      const contact = await holderOf(tx, email, createdAt)
-      if (contact) await claimLeads(tx, contact)
+      if (personId) await adoptLeads(tx, personId)
     }
     return { count: leads.length }
   })

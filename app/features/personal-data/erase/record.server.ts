@@ -10,12 +10,15 @@ export const hashOfId = sha256
 /** Not the hash of a suppression, so that the two tables cannot be joined. */
 export const hashOfEmail = (email: string, hash = keyedHash) => hash(`erased ${email}`)
 
-/** Each email is theirs only until now: whoever uses it later is someone else. */
-export const personTarget = ({ user, callerId, tenures }: Subject) => ({
+/**
+ * A backup may be older than their account, so their emails are recorded too. Each is theirs only
+ * until now: whoever uses it later is someone else.
+ */
+export const personTarget = ({ user, callerId, periods }: Subject) => ({
   kind: 'person' as const,
   user: user && hashOfId(user.id),
   caller: callerId && hashOfId(callerId),
-  tenures: tenures.map(({ email, createdAt: { gt, lte = new Date() } }) => ({
+  tenures: periods.map(({ email, createdAt: { gt, lte = new Date() } }) => ({
     email: hashOfEmail(email),
     after: gt?.toISOString(),
     until: lte.toISOString(),

@@ -4,12 +4,11 @@ import { createClient } from '../../dev/harness/client'
 import { auditFields, contactFields, prospectFields } from '../../dev/harness/forms'
 import { mailTo, newEmail, outboxDrained, waitForMail } from '../../dev/harness/mail'
 import { OWNER_EMAIL } from '../../dev/stand-ins'
-import { isLongRun } from '../support/test-size'
 import { siteForTest } from '../support/use-site'
 import { isSignedIn, linkAfter, register } from './accounts/steps'
 
 // 600 or more, so that every budget is used up.
-const POSTS = Number(process.env.JUNK_POSTS ?? (isLongRun ? 5000 : 1000))
+const POSTS = Number(process.env.JUNK_POSTS ?? 5000)
 const SENDERS = 16
 
 test(

@@ -17,7 +17,7 @@ test('kills and failing providers lose no submission and no mail', slow, async (
 })
 
 test('odd input to every action causes no 500 and no half-written record', slow, async () => {
-  const { metrics, failures } = await oddInputDrill(probed, { perForm: 1, seed: 1 })
+  const { metrics, failures } = await oddInputDrill(probed, { perForm: 6, seed: 1 })
   expect(failures).toEqual([])
   expect(metrics.accepted).toBeGreaterThan(metrics.actions)
   expect(metrics.refused).toBeGreaterThan(metrics.actions)

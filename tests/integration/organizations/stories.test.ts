@@ -3,14 +3,13 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { staffClient } from '../../../dev/harness/admin'
-import { isLongRun } from '../../support/test-size'
 import { useSite } from '../../support/use-site'
 import { checkDirectAccess, checkEveryone } from './stories/checks'
 import { createKept } from './stories/kept'
 import { createModel } from './stories/model'
 import { createSteps } from './stories/steps'
 
-const STORIES = Number(process.env.STORIES ?? (isLongRun ? 6 : 2))
+const STORIES = Number(process.env.STORIES ?? 6)
 const SEED = Number(process.env.SEED ?? 1)
 const STEPS = 40
 

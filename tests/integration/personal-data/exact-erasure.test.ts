@@ -15,11 +15,10 @@ import {
   orderPlan,
   organizationOf,
 } from '../../support/customers'
-import { isLongRun } from '../../support/test-size'
 import { useSite } from '../../support/use-site'
 import { databaseState } from '../repeats/database-state'
 
-const RUNS = Number(process.env.RUNS ?? (isLongRun ? 24 : 6))
+const RUNS = Number(process.env.RUNS ?? 24)
 const SEED = Number(process.env.SEED ?? 1)
 
 const site = useSite(({ slack }) => slack.settings)

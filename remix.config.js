@@ -4,7 +4,7 @@ export default {
     v3_fetcherPersist: true,
     v3_relativeSplatPath: true,
     v3_throwAbortReason: true,
-    // Both stay off: docs/security.md gives the advisories.
+    // Both stay off: docs/auditor.md gives the advisories.
     v3_singleFetch: false,
     v3_lazyRouteDiscovery: false,
   },

@@ -29,5 +29,5 @@
 - question: What does the free audit collect?
   answer: >
     Technical signals only: versions, settings, file checks and accessibility results. It
-    collects no user names, content or secrets, and you can read the exact data before anything
-    is sent.
+    collects no content or secrets, though a file’s path can hold a name. You can read the exact
+    data before anything is sent.

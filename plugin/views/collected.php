@@ -16,3 +16,4 @@ defined('ABSPATH') || exit;
 
 <h3><?php esc_html_e('What is never sent', 'care-audit'); ?></h3>
 <p><?php esc_html_e('User names, email addresses, post text, passwords, keys, file contents and absolute paths. Page titles and the markup of elements that fail are shown only here, to administrators.', 'care-audit'); ?></p>
+<p><?php esc_html_e('A file’s path can still hold a person’s name. The plugin blanks email addresses and most of your users’ names in paths, but cannot recognize every name.', 'care-audit'); ?></p>

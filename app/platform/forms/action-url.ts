@@ -1,6 +1,6 @@
 import { parsePath } from '../http/urls'
 
-/** Counts a page's posts. See "Back, Stop and reload" in docs/forms.md. */
+/** Counts a page's posts. See "Back, Stop and reload" in docs/architecture.md. */
 const POSTED = 'posted'
 
 /** A URL's path and query, without the count or any other parameter that is named. */

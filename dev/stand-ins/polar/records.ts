@@ -77,7 +77,7 @@ export type Product = Pick<
   | 'recurring_interval_count'
 > & { prices: [Price, ...Price[]] }
 
-/** Set up in the dashboard as docs/polar.md says. */
+/** Set up in the dashboard as docs/services.md says. */
 const product = (
   number: number,
   name: string,

@@ -7,7 +7,7 @@ import { htmlProblems } from './valid-html'
 
 /**
  * Call it on each distinct state of a page. It runs axe in both themes and html-validate, and in
- * the full audit (or when asked) every other check that docs/accessibility.md lists.
+ * the full audit (or when asked) every other check that docs/auditor.md lists.
  */
 export async function expectAccessible(page: Page, { thorough = Boolean(AUDIT_LOG) } = {}) {
   await settled(page)

@@ -21,6 +21,9 @@ export const pluginNeverSends = [
   'absolute paths',
 ]
 
+export const PLUGIN_FILE_NAMES =
+  'A file’s path can still hold a person’s name. The plugin blanks email addresses and most of your users’ names in paths, but cannot recognize every name.'
+
 export const PLUGIN_REMOVAL = 'Deleting the plugin deletes all that it stored on your site.'
 
 export const REPORT_READERS =

@@ -8,6 +8,7 @@ import { formatList } from '~/platform/text'
 import type { LegalSection } from '../legal-page'
 import {
   PLUGIN_CONSENT,
+  PLUGIN_FILE_NAMES,
   PLUGIN_REMOVAL,
   pluginNeverSends,
   pluginSends,
@@ -66,6 +67,7 @@ export const auditSection: LegalSection = {
         It sends no {formatList(pluginNeverSends, 'or')}. Page titles and the markup of elements
         that fail stay on your site, where only its administrators see them. {PLUGIN_REMOVAL}
       </p>
+      <p>{PLUGIN_FILE_NAMES}</p>
       <p>{describeProvider(wordpressOrg)}</p>
       <p>
         We keep the report that we make from this data, with the site’s address, and not the data

@@ -5,6 +5,7 @@ import { FeatureRows } from '~/ui/sections/feature-rows'
 import { Section } from '~/ui/sections/section'
 import {
   PLUGIN_CONSENT,
+  PLUGIN_FILE_NAMES,
   PLUGIN_REMOVAL,
   pluginNeverSends,
   pluginSends,
@@ -53,6 +54,7 @@ export function PluginSecurity() {
             </li>
           ))}
         </ul>
+        <p className="mt-5 text-muted">{PLUGIN_FILE_NAMES}</p>
       </div>
     </Section>
   )

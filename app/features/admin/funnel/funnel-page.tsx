@@ -104,19 +104,13 @@ function FunnelTable({ caption, heading, rows }: TableProps) {
   return (
     <div className="min-w-0 text-small tabular-nums sm:whitespace-nowrap">
       <h2 className="mt-2 mb-3 text-body font-semibold">{caption}</h2>
-      <Table caption={caption}>
-        <thead>
-          <tr>
-            <th scope="col" className="sticky left-0 w-1/6">
-              {heading}
-            </th>
-            {Object.keys(columns).map((name) => (
-              <th key={name} scope="col" className="text-right">
-                {name}
-              </th>
-            ))}
-          </tr>
-        </thead>
+      <Table
+        caption={caption}
+        columns={[
+          { label: heading, className: 'sticky left-0 w-1/6' },
+          ...Object.keys(columns).map((label) => ({ label, className: 'text-right' })),
+        ]}
+      >
         <tbody>
           {rows.map((row, index) => (
             <tr key={index}>

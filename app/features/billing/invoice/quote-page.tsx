@@ -39,18 +39,15 @@ export function QuotePage(quote: Quote) {
             ['Order placed', quote.placed],
           ]}
         />
-        <Table caption="Prices in US dollars, before tax" narrow="columns">
-          <thead>
-            <tr>
-              <th scope="col">Service</th>
-              <th scope="col" className="text-right">
-                Monthly
-              </th>
-              <th scope="col" className="text-right">
-                Yearly
-              </th>
-            </tr>
-          </thead>
+        <Table
+          caption="Prices in US dollars, before tax"
+          columns={[
+            'Service',
+            { label: 'Monthly', className: 'text-right' },
+            { label: 'Yearly', className: 'text-right' },
+          ]}
+          narrow="columns"
+        >
           <tbody className="[&_th]:font-normal">
             {lines.map((line) => (
               <PriceRow key={line.title} {...line} />

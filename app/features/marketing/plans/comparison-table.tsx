@@ -37,19 +37,10 @@ export function ComparisonTable() {
   return (
     <Table
       caption="The plans, feature by feature"
+      columns={['Feature', ...planList.map(({ title }) => ({ label: title, className: 'w-1/5' }))]}
       narrow={planList.length > 3 ? undefined : 'columns'}
       className="max-sm:text-small"
     >
-      <thead>
-        <tr>
-          <th scope="col">Feature</th>
-          {planList.map(({ id, title }) => (
-            <th key={id} scope="col" className="w-1/5">
-              {title}
-            </th>
-          ))}
-        </tr>
-      </thead>
       <tbody>
         {comparePlans(Object.values(plans)).map(([feature, values]) => (
           <tr key={feature}>

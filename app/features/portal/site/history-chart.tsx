@@ -91,14 +91,11 @@ export function HistoryChart({ history }: { history: History }) {
         <>
           <Chart {...history} />
           <Fold label="The chart as a table">
-            <Table caption="Grades over time, the latest first" narrow="columns">
-              <thead>
-                <tr>
-                  <th scope="col">Dates</th>
-                  <th scope="col">Grade</th>
-                  <th scope="col">Scans</th>
-                </tr>
-              </thead>
+            <Table
+              caption="Grades over time, the latest first"
+              columns={['Dates', 'Grade', 'Scans']}
+              narrow="columns"
+            >
               <tbody>
                 {history.periods.toReversed().map((period, index) => (
                   <tr key={index}>

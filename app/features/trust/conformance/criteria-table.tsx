@@ -37,16 +37,10 @@ function Remarks({ results }: Pick<Row, 'results'>) {
 
 export function CriteriaTable({ caption, rows }: { caption: string; rows: Row[] }) {
   return (
-    <Table caption={caption}>
-      <thead>
-        <tr>
-          <th scope="col">Criterion</th>
-          <th scope="col">Result</th>
-          <th scope="col" className="w-1/2">
-            Remarks
-          </th>
-        </tr>
-      </thead>
+    <Table
+      caption={caption}
+      columns={['Criterion', 'Result', { label: 'Remarks', className: 'w-1/2' }]}
+    >
       <tbody>
         {rows.map(({ number, name, results }) => (
           <tr key={number} className="break-inside-avoid">

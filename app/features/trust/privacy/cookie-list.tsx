@@ -49,14 +49,7 @@ export const cookiesSection = (recordsLeadSources: boolean): LegalSection => ({
         Until you close the tab or sign out, your browser also keeps what you have typed and not
         sent, passwords aside, and which link opened a dialog.
       </p>
-      <Table caption="The cookies that this site sets">
-        <thead>
-          <tr>
-            <th scope="col">Name</th>
-            <th scope="col">What it holds</th>
-            <th scope="col">Lasts</th>
-          </tr>
-        </thead>
+      <Table caption="The cookies that this site sets" columns={['Name', 'What it holds', 'Lasts']}>
         <tbody>
           {[...(recordsLeadSources ? [sourceCookie] : []), ...cookies].map(
             ([name, purpose, lifetime]) => (

@@ -20,14 +20,10 @@ export function StoredData({ backups }: { backups: BackupPolicy }) {
         </>
       }
     >
-      <Table caption="What we store about a customer, and for how long">
-        <thead>
-          <tr>
-            <th scope="col">Record</th>
-            <th scope="col">What it holds</th>
-            <th scope="col">How long we keep it</th>
-          </tr>
-        </thead>
+      <Table
+        caption="What we store about a customer, and for how long"
+        columns={['Record', 'What it holds', 'How long we keep it']}
+      >
         <tbody>
           {[...Object.values(records), backupRecord(backups)].map(({ title, holds, kept }) => (
             <tr key={title}>

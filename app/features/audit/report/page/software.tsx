@@ -79,24 +79,16 @@ function VersionTable({ report, rows, caption, hasTarget }: TableProps) {
     <>
       <Table
         caption={caption}
+        columns={[
+          'Software',
+          { label: 'Installed', className: 'w-[16%] xl:w-[12%] print:w-[9%]' },
+          ...(hasTarget
+            ? [{ label: 'Safe version', className: 'w-[17%] xl:w-[15%] print:w-[13%]' }]
+            : []),
+          { label: 'Status', className: 'w-[36%]' },
+        ]}
         className="wrap-anywhere *:table-fixed [&_:is(th,td)]:align-baseline print:overflow-visible print:border-0 print:[&_:is(th,td)]:px-1 print:[&_:is(th,td)]:py-0.5"
       >
-        <thead>
-          <tr>
-            <th scope="col">Software</th>
-            <th scope="col" className="w-[16%] xl:w-[12%] print:w-[9%]">
-              Installed
-            </th>
-            {hasTarget && (
-              <th scope="col" className="w-[17%] xl:w-[15%] print:w-[13%]">
-                Safe version
-              </th>
-            )}
-            <th scope="col" className="w-[36%]">
-              Status
-            </th>
-          </tr>
-        </thead>
         <tbody>
           {rows.map((row, index) => {
             const finding = findings.get(row.finding ?? '')

@@ -8,8 +8,8 @@ test.each([
   ['"Acme, Inc." <care@example.com>', '"Acme, Inc." <care@example.com>'],
   ['Zoë’s Care <care@example.com>', 'Zoë’s Care <care@example.com>'],
   ['care@example.com', 'care@example.com'],
-])('MAIL_FROM=%s is sent as %s', (MAIL_FROM, sent) => {
-  expect(parseSettings({ MAIL_FROM }).MAIL_FROM).toBe(sent)
+])('MAIL_FROM=%s is sent as %s', (written, sent) => {
+  expect(parseSettings({ MAIL_FROM: `'${written}'` }).MAIL_FROM).toBe(sent)
 })
 
 test('CONTACT_EMAIL is normalized like any email, or refused', () => {

@@ -6,7 +6,10 @@ import { normalizeEmail } from '../forms/email'
 import { productSetting } from './product-setting'
 import { quoteDisplayName } from './sender'
 
-const text = z.string().optional()
+/** A token or a folder. With half a pair of quotes, it would be taken for another one. */
+const unquoted = z.string().refine((value) => !/^["'“”‘’]|["'“”‘’]$/.test(value), {
+  error: 'has a stray quote. Write it without quotes',
+})
 const webUrl = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// URL' })
 const origin = webUrl
   .refine((value) => !URL.canParse(value) || new URL(value).href === `${new URL(value).origin}/`, {
@@ -44,7 +47,7 @@ export const settingsSchema = z
     PORT: wholeNumber(1, 65535).default(3000),
     HOST: z.string().default('127.0.0.1'),
     TRUST_PROXY: wholeNumber(0, 10).default(0),
-    DATA_DIR: z.string().default('data'),
+    DATA_DIR: unquoted.default('data'),
     SESSION_SECRET: commaList
       .refine((secrets) => secrets.every((secret) => secret.length >= 16), {
         error: 'must be a comma list of secrets, each of 16 characters or more',
@@ -58,7 +61,7 @@ export const settingsSchema = z
       .positive({ error: 'must be a number above 0' })
       .default(1),
 
-    BACKUP_DIR: text,
+    BACKUP_DIR: unquoted.optional(),
     BACKUP_EVERY_HOURS: wholeNumber(0, 720).default(24),
     BACKUP_KEEP_DAYS: wholeNumber(1, 3650).default(30),
     BACKUP_AGE_RECIPIENTS: commaList
@@ -72,7 +75,7 @@ export const settingsSchema = z
       .optional(),
 
     SITE_NAME: z.string().max(60, { error: 'must be 60 characters or fewer' }).default(firm.name),
-    FOUNDER_NAME: text.transform((name) => name ?? firm.founder ?? undefined),
+    FOUNDER_NAME: z.string().optional().transform((name) => name ?? firm.founder ?? undefined),
     CONTACT_EMAIL: email.optional(),
     CALENDAR_URL: webUrl.optional(),
     OFFER_DEADLINE: z.iso
@@ -93,7 +96,7 @@ export const settingsSchema = z
       })
       .optional(),
 
-    POSTMARK_SERVER_TOKEN: text,
+    POSTMARK_SERVER_TOKEN: unquoted.optional(),
     POSTMARK_API_URL: origin.default('https://api.postmarkapp.com'),
     POSTMARK_WEBHOOK_SECRET: z
       .string()
@@ -105,14 +108,14 @@ export const settingsSchema = z
       .transform(quoteDisplayName)
       .optional(),
 
-    POLAR_ACCESS_TOKEN: text,
+    POLAR_ACCESS_TOKEN: unquoted.optional(),
     POLAR_API_URL: origin.default('https://api.polar.sh'),
-    POLAR_WEBHOOK_SECRET: text,
+    POLAR_WEBHOOK_SECRET: unquoted.optional(),
     ...planProducts,
     POLAR_PRODUCT_ENTERPRISE: productId,
     POLAR_PRODUCT_ENTERPRISE_ACCESSIBILITY: productId,
 
-    WORDFENCE_API_KEY: text,
+    WORDFENCE_API_KEY: unquoted.optional(),
     WORDFENCE_API_URL: origin.default('https://www.wordfence.com'),
   })
   .refine((given) => !given.POSTMARK_SERVER_TOKEN || given.MAIL_FROM || given.CONTACT_EMAIL, {

@@ -76,6 +76,7 @@ async function createOrUpgrade(startEmpty: boolean) {
 
   // The database comes before the keys, so a first start that is killed never looks like a loss.
   const first = isNew ? await migrate() : []
+  if (isNew) log().warn(`There was no database in ${dataPath()}, so a new, empty one was made`)
   const isUnused = !(await dependsOnKey())
   if (isUnused && !readDataFile('data-key')) writeDataFile('data-key', newSecret())
   await checkDataKey()

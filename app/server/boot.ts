@@ -4,7 +4,6 @@ import { errorMessage, log } from '~/platform/logging/log.server'
 import { loadBudgets } from '~/platform/mail/budget.server'
 import { ownerEmails } from '~/platform/mail/owner/destinations.server'
 import { canSendMail } from '~/platform/mail/postmark.server'
-import { recordEarlierRun } from '~/platform/scheduling/clock.server'
 import { dataKey, ensureDataDir, sessionSecrets } from '~/platform/storage/data-dir.server'
 import { lockAsOnlyServer } from '~/platform/storage/data-lock.server'
 import { prepareData } from '~/platform/storage/site-data.server'
@@ -18,7 +17,6 @@ export async function boot({ asServer = false, startEmpty = false }) {
     await lockAsOnlyServer()
     recordLiveUrl()
   }
-  recordEarlierRun()
   await removeLeftoverTempDirs()
   const migrations = await prepareData({ startEmpty })
   if (migrations.length > 0) log().info({ migrations }, 'Database migrated')

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { copyFile, mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { migrate, migrateCopy } from '../db/apply-migrations.server'
@@ -55,8 +55,6 @@ async function createMarker(tempDir: string, hasData: boolean) {
     await syncToDisk(copy)
   }
   await syncToDisk(staged)
-  // An earlier release's marker is a file.
-  await rm(restoreMarker(), { force: true })
   await rename(staged, restoreMarker())
   await syncToDisk(dataPath())
 }
@@ -70,9 +68,7 @@ async function keepReplacedData(tempDir: string) {
   // A bad setting is no reason to set the data aside in clear.
   if (hasData) recipientsOfNewBackup()
   const backup = hasData ? await createBackup('before-restore').catch(() => null) : ''
-  if (!statSync(restoreMarker(), { throwIfNoEntry: false })?.isDirectory()) {
-    await createMarker(tempDir, hasData)
-  }
+  if (!existsSync(restoreMarker())) await createMarker(tempDir, hasData)
   const place = backup ?? (await moveAside())
   await writeFile(keptIn, place, { flush: true })
   return place

@@ -59,7 +59,7 @@ async function applyPending(client: Client) {
   const { isEmpty, pending } = await migrationState(client)
   await client.execute('PRAGMA journal_mode = WAL')
   if (pending.length === 0) return []
-  // It needs the tables as they are, and its release may not know of the write lock.
+  // A running server needs the tables as they are.
   if (await isAnotherServerRunning()) {
     throw new OperatorError(
       'The database needs a migration, and a server is running on it. ' +

@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs'
 import { log } from '../logging/log.server'
 import { dataPath, readDataFile, writeDataFile } from '../storage/data-dir.server'
 import { DAY, formatDate, HOUR } from '../time'
@@ -35,13 +34,4 @@ export function recordRun(at = new Date()) {
     // A full disk must not stop the jobs that free space.
     log().warn({ error }, 'The time of this run could not be recorded')
   }
-}
-
-/** An earlier release kept no record, so the database's last change stands in. Call before opening it. */
-export function recordEarlierRun() {
-  if (lastRun() !== null) return
-  const changes = ['app.db', 'app.db-wal'].map(
-    (name) => statSync(dataPath(name), { throwIfNoEntry: false })?.mtimeMs ?? 0,
-  )
-  recordRun(new Date(Math.max(...changes)))
 }

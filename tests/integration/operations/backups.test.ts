@@ -1,4 +1,4 @@
-import { copyFile, readdir, readFile, rm, stat, utimes, writeFile } from 'node:fs/promises'
+import { copyFile, mkdir, readFile, readdir, rm, stat, utimes, writeFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
@@ -35,7 +35,7 @@ test('a restore waits for the site to stop, and keeps what it replaces', async (
   expect(await countLeads(site)).toBe(1)
   expect(await site.sql("SELECT 1 FROM sqlite_master WHERE name = '_backup_keys'")).toEqual([])
 
-  await writeFile(join(site.dataDir, 'restore-unfinished'), '')
+  await mkdir(join(site.dataDir, 'restore-unfinished'))
   expect((await site.run(['migrate'])).stderr).toContain('A restore was interrupted')
   await site.run(['restore', stdout.match(/\S+before-restore\S+/)?.[0] ?? ''])
   await site.start()

@@ -38,8 +38,6 @@ test('a start with the clock a year fast deletes nothing, and backups go on afte
   )
   const rows = () => site.sql('SELECT id FROM users UNION ALL SELECT hash FROM tokens')
 
-  // As after an upgrade from a release that kept no record of its runs.
-  await rm(join(site.dataDir, 'last-run'))
   await restartUntil(site, YEAR, 'Backed up')
   const skipped = site.logs.filter((line) => line.includes('Job skipped'))
   expect(skipped.map((line) => JSON.parse(line).job)).toEqual(
@@ -68,9 +66,6 @@ test('a start with the clock a year fast deletes nothing, and backups go on afte
   // The operator says that a year has really passed.
   await site.stop()
   await rm(join(site.dataDir, 'last-run'))
-  // Only JavaScript's clock is moved, so the file is dated as the start that warned would leave it.
-  const nextYear = new Date(Date.now() + YEAR)
-  await utimes(join(site.dataDir, 'app.db'), nextYear, nextYear)
   await restartUntil(site, YEAR, 'Backed up')
   await expect.poll(rows).toEqual([])
   expect(await readdir(folder)).toHaveLength(3)

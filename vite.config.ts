@@ -41,7 +41,7 @@ export default defineConfig(({ command }) => ({
   ssr: {
     noExternal:
       command === 'build'
-        ? ['lucide-react', '@polar-sh/sdk', 'zod', '@conform-to/zod', 'yaml']
+        ? ['lucide-react', '@polar-sh/sdk', 'zod', '@conform-to/zod', 'yaml', 'uuid', '@exodus/bytes']
         : [],
   },
 }))

@@ -1,8 +1,9 @@
 import { createReadStream, existsSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { text } from 'node:stream/consumers'
+import { buffer } from 'node:stream/consumers'
 import { parseArgs } from 'node:util'
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import type { BackupSource } from '~/platform/backup/backup-format.server'
 import { inspectBackup } from '~/platform/backup/inspect.server'
 import { restoreBackup, restoreDataKey } from '~/platform/backup/restore-backup.server'
@@ -54,7 +55,7 @@ function parse(args: string[]) {
 }
 
 const readIdentity = (file: string) =>
-  text(file === '-' ? process.stdin : createReadStream(file)).catch((error: unknown) => {
+  buffer(file === '-' ? process.stdin : createReadStream(file)).then(legacyHookDecode, (error: unknown) => {
     throw asOperatorError(error, 'Nothing was changed: the identity file cannot be read')
   })
 

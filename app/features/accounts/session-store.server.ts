@@ -1,6 +1,5 @@
-import { serialize } from 'cookie'
 import { db, transact, type Transaction } from '~/platform/db/client.server'
-import { cookieName, cookieOptions, SESSION_COOKIE } from '~/platform/http/cookies.server'
+import { SESSION_COOKIE, writeCookie } from '~/platform/http/cookies.server'
 import { log } from '~/platform/logging/log.server'
 import { randomToken, sha256 } from '~/platform/security/crypto.server'
 import { DAY, MINUTE, formatDateTime } from '~/platform/time'
@@ -20,7 +19,7 @@ function expiry(user: { isStaff: boolean }, createdAt: Date) {
 }
 
 const sessionCookie = (token: string, lifetime: number) =>
-  serialize(cookieName(SESSION_COOKIE), token, cookieOptions(lifetime))
+  writeCookie(SESSION_COOKIE, token, lifetime)
 
 export const clearSessionCookie = () => sessionCookie('', 0)
 

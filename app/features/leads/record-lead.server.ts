@@ -1,10 +1,10 @@
+import { v7 as uuidv7 } from 'uuid'
 import { findSession } from '~/features/accounts/session-store.server'
 import { peopleOfNewLead } from '~/features/organizations/claim.server'
 import { confirmedUser } from '~/features/organizations/person.server'
 import { transact, type Transaction } from '~/platform/db/client.server'
 import { insertRow, runSql } from '~/platform/db/direct.server'
 import type { Lead, LeadKind, Prisma } from '~/platform/db/generated/client'
-import { newId } from '~/platform/db/ids.server'
 import type { Sender } from '~/platform/forms/handle-form.server'
 import { mailAllowance, type MailAllowance } from '~/platform/mail/budget.server'
 import type { Message } from '~/platform/mail/message'
@@ -88,7 +88,7 @@ export async function recordLead<Kind extends LeadKind, Given extends NewDetails
     }
 
     const people = await peopleOfNewLead(tx, userId, email)
-    const id = newId()
+    const id = uuidv7()
     insertRow(tx, 'leads', {
       ...{ id, kind, email, name, company, website, fingerprint },
       ...people,

@@ -1,27 +1,21 @@
 import { rmSync } from 'node:fs'
 import { sep } from 'node:path'
+import { fromBech32 } from '@exodus/bytes/bech32.js'
 import { OperatorError } from '../logging/operator-error'
 import { isHttps, settings } from '../settings/settings.server'
 import { dataPath, readDataFile, writeDataFile } from '../storage/data-dir.server'
 
-const ALPHABET = 'qpzry9x8gf2tvdw0s3jn54khce6mua7l'
-const GENERATOR = [0x3b6a57b2, 0x26508e6d, 0x1ea119fa, 0x3d4233dd, 0x2a1462b3]
-
 /** The kinds that need no plugin: X25519, post-quantum, and the two for hardware keys. */
-const RECIPIENT = new RegExp(`^(?:age1[${ALPHABET}]{58}|age1(?:pq|tag|tagpq)1[${ALPHABET}]+)$`)
+const PREFIXES = ['age', 'age1pq', 'age1tag', 'age1tagpq']
 
-/** Bech32 (BIP 173). The age library checks it too, but the server does not load that to start. */
-function hasValidChecksum(key: string) {
-  const separator = key.lastIndexOf('1')
-  const prefix = [...Buffer.from(key.slice(0, separator))]
-  const data = [...key.slice(separator + 1)].map((letter) => ALPHABET.indexOf(letter))
-  let sum = 1
-  for (const value of [...prefix.map((c) => c >> 5), 0, ...prefix.map((c) => c & 31), ...data]) {
-    const top = sum >> 25
-    sum = ((sum & 0x1ffffff) << 5) ^ value
-    for (const [bit, term] of GENERATOR.entries()) if ((top >> bit) & 1) sum ^= term
+/** The age library checks a key too, but the server does not load that to start. */
+function isRecipient(key: string) {
+  try {
+    const { prefix, bytes } = fromBech32(key, key.length)
+    return PREFIXES.includes(prefix) && (prefix !== 'age' || bytes.length === 32)
+  } catch {
+    return false
   }
-  return sum === 1
 }
 
 /** The keys to encrypt backups to, if any. Throws if the settings cannot keep that promise. */
@@ -33,7 +27,7 @@ export function backupRecipients() {
     )
   }
   if (!keys) return null
-  const bad = keys.find((key) => !RECIPIENT.test(key) || !hasValidChecksum(key))
+  const bad = keys.find((key) => !isRecipient(key))
   if (bad) {
     throw new OperatorError(
       `Bad setting: BACKUP_AGE_RECIPIENTS has a key that is mistyped or needs a plugin: ${bad}. Copy it again from the identity file.`,

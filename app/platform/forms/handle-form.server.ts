@@ -1,7 +1,7 @@
 import { json } from '@remix-run/node'
 import type * as z from 'zod/mini'
 import { readFormData } from '../http/body.server'
-import { mayRecordSource, sessionToken, sourceCookieIn } from '../http/cookies.server'
+import { mayRecordSource, readCookie, sessionToken, SOURCE_COOKIE } from '../http/cookies.server'
 import type { Notice } from '../http/notice'
 import { clientIp, requestId, requestLog } from '../http/request-context.server'
 import { countSubmission } from '../metrics/registry.server'
@@ -74,7 +74,7 @@ export async function handleForm<Schema extends z.ZodMiniObject>(
     const postId = postIdIn(formData)
     const browser = postId && browserOf(postId)
     const source = mayRecordSource(request.headers.get('Sec-GPC'))
-      ? sourceCookieIn(request.headers.get('Cookie'))
+      ? readCookie(request.headers.get('Cookie'), SOURCE_COOKIE)
       : undefined
     const sender = { ip, browser, flagged, sessionToken: sessionToken(request), source }
     const response = await accept(submission.value, sender)

@@ -1,5 +1,4 @@
-import { parse, serialize } from 'cookie'
-import { cookieName, cookieOptions } from '../http/cookies.server'
+import { readCookie, writeCookie } from '../http/cookies.server'
 import { randomToken } from '../security/crypto.server'
 import { DAY } from '../time'
 import { POST_ID } from './definition'
@@ -23,14 +22,10 @@ export const newPostId = (browser = randomToken()) => browser + randomToken()
 
 /** `receivedKey` names the last result that reached this browser. */
 export function readPostCookie(request: Request) {
-  const value = parse(request.headers.get('Cookie') ?? '')[cookieName(COOKIE)] ?? ''
+  const value = readCookie(request.headers.get('Cookie'), COOKIE) ?? ''
   const [postId, receivedKey] = value.split('.')
   return { postId: asPostId(postId), receivedKey }
 }
 
 export const postCookie = (postId: string, receivedKey?: string) =>
-  serialize(
-    cookieName(COOKIE),
-    receivedKey ? `${postId}.${receivedKey}` : postId,
-    cookieOptions(DAY),
-  )
+  writeCookie(COOKIE, receivedKey ? `${postId}.${receivedKey}` : postId, DAY)

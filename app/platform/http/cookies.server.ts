@@ -9,27 +9,35 @@ import { sessionSecrets } from '../storage/data-dir.server'
 // Safari drops Secure cookies on http://localhost, so both follow APP_URL.
 export const cookieName = (name: string) => (isHttps() ? `__Host-${name}` : name)
 
-/** For a cookie that ends when the browser is closed. */
-export const browserSessionOptions = () =>
-  ({ httpOnly: true, sameSite: 'lax', path: '/', secure: isHttps() }) as const
+/** Without a lifetime, a cookie ends when the browser is closed. */
+export const cookieOptions = (lifetime?: number) =>
+  ({
+    httpOnly: true,
+    sameSite: 'lax',
+    path: '/',
+    secure: isHttps(),
+    maxAge: lifetime && Math.floor(lifetime / 1000),
+  }) as const
 
-export const cookieOptions = (lifetime: number) => ({
-  ...browserSessionOptions(),
-  maxAge: Math.floor(lifetime / 1000),
-})
+type CookieHeader = string | null | undefined
+
+export const readCookie = (header: CookieHeader, name: string) =>
+  parse(header ?? '')[cookieName(name)]
+
+/** Returns the `Set-Cookie` value. A lifetime of 0 clears the cookie. */
+export const writeCookie = (name: string, value: string, lifetime?: number) =>
+  serialize(cookieName(name), value, cookieOptions(lifetime))
 
 // Remix writes non-ASCII text at up to four times its size; compressed first, it stays under 4 KB.
 const pack = (value: unknown) => deflateRawSync(JSON.stringify(value)).toString('base64')
 const unpack = (packed: string): unknown =>
   JSON.parse(inflateRawSync(Buffer.from(packed, 'base64')).toString())
 
-type CookieHeader = string | null | undefined
-
 /** By name, what clears each cookie that says something about a person. */
 const personalCookies = new Map<string, () => Promise<string>>()
 
 const personalCookiesIn = (header: CookieHeader) =>
-  [...personalCookies].filter(([name]) => hasCookie(header, name))
+  [...personalCookies].filter(([name]) => readCookie(header, name))
 
 export const hasPersonalCookie = (request: Request) =>
   personalCookiesIn(request.headers.get('Cookie')).length > 0
@@ -38,7 +46,7 @@ export const hasPersonalCookie = (request: Request) =>
 export const clearPersonalCookies = (header: CookieHeader) =>
   Promise.all([
     ...personalCookiesIn(header).map(([, clear]) => clear()),
-    ...(hasCookie(header, SOURCE_COOKIE) ? [clearSourceCookie()] : []),
+    ...(readCookie(header, SOURCE_COOKIE) ? [clearSourceCookie()] : []),
   ])
 
 /** A signed cookie. One that is missing, expired, altered or of the wrong shape reads as null. */
@@ -64,7 +72,7 @@ export function signedCookie<Value>(
   const signed = {
     read: async (request: Request): Promise<Value | null> => (await open(request))?.value ?? null,
     writtenAt: async (request: Request) => (await open(request))?.writtenAt ?? 0,
-    isPresent: (request: Request) => hasCookie(request.headers.get('Cookie'), name),
+    isPresent: (request: Request) => Boolean(readCookie(request.headers.get('Cookie'), name)),
     write: (value: Value) =>
       cookie().serialize({ name, until: Date.now() + lifetime, value: pack(value) }),
     clear: () => cookie().serialize('', { maxAge: 0 }),
@@ -89,25 +97,16 @@ export async function readNewest<Value>(request: Request, cookies: Dated<Value>[
   return newest?.value ?? null
 }
 
-export const hasCookie = (header: CookieHeader, name: string) =>
-  `; ${header ?? ''}`.split(/;\s*/).some((pair) => pair.startsWith(`${cookieName(name)}=`))
-
 /** While a request carries one of these, its pages are personal and skip the page cache. */
 export const SESSION_COOKIE = 'session'
 export const NOTICE_COOKIE = 'notice'
 
-export const sessionTokenIn = (header: CookieHeader) =>
-  parse(header ?? '')[cookieName(SESSION_COOKIE)]
-
-export const sessionToken = (request: Request) => sessionTokenIn(request.headers.get('Cookie'))
+export const sessionToken = (request: Request) => readCookie(request.headers.get('Cookie'), SESSION_COOKIE)
 
 /** Where a visitor came from. No page shows it, so it has no bearing on how one is cached. */
 export const SOURCE_COOKIE = 'source'
 
-export const sourceCookieIn = (header: CookieHeader) =>
-  parse(header ?? '')[cookieName(SOURCE_COOKIE)]
-
-export const clearSourceCookie = () => serialize(cookieName(SOURCE_COOKIE), '', cookieOptions(0))
+export const clearSourceCookie = () => writeCookie(SOURCE_COOKIE, '', 0)
 
 /** Takes the `Sec-GPC` header, whose values are joined if it was sent twice. */
 export const mayRecordSource = (gpc: string | string[] | null | undefined) =>

@@ -2,7 +2,7 @@ import { redirect } from '@remix-run/node'
 import * as z from 'zod'
 import { POST_RESULT_LIFETIME } from '../retention/periods'
 import { MINUTE } from '../time'
-import { hasCookie, NOTICE_COOKIE, signedCookie } from './cookies.server'
+import { NOTICE_COOKIE, readCookie, signedCookie } from './cookies.server'
 import type { Notice } from './notice'
 
 const NOTICE_MAX_AGE = 5 * MINUTE
@@ -24,7 +24,7 @@ export const noticeCookie = signedCookie<Notice>(
 
 /** The `Set-Cookie` value with a response's notice, if it has one. */
 export const noticeCookieIn = (response: Response | null) =>
-  response?.headers.getSetCookie().find((line) => hasCookie(line, NOTICE_COOKIE))
+  response?.headers.getSetCookie().find((line) => readCookie(line, NOTICE_COOKIE))
 
 /** A 303, with any `Set-Cookie` values. A visitor's own path must pass `returnPath` first. */
 export function seeOther(location: string, ...cookies: string[]) {

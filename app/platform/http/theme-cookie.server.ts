@@ -4,12 +4,12 @@ import { once } from '../once'
 import { DAY } from '../time'
 import { cookieName, cookieOptions } from './cookies.server'
 
-export const themeCookieName = () => cookieName('theme')
+export const THEME_COOKIE = 'theme'
 
 // Unsigned: a theme is no secret, and it should outlive a change of SESSION_SECRET. Remix's own
 // cookie storage would print a warning about that, outside the log's format.
 const resolver = once(() => {
-  const cookie = createCookie(themeCookieName(), cookieOptions(365 * DAY))
+  const cookie = createCookie(cookieName(THEME_COOKIE), cookieOptions(365 * DAY))
   return createThemeSessionResolver({
     getSession: async (header = null) => createSession((await cookie.parse(header)) ?? {}),
     commitSession: ({ data }) => cookie.serialize(data),

@@ -1,7 +1,7 @@
+import { v7 as uuidv7 } from 'uuid'
 import { db, type Transaction } from '../db/client.server'
 import { insertRow, runSql } from '../db/direct.server'
 import type { HoldReason, MailStatus, Prisma } from '../db/generated/client'
-import { newId } from '../db/ids.server'
 import { encrypt } from '../security/crypto.server'
 import { settings } from '../settings/settings.server'
 import { fromNow } from '../time'
@@ -60,7 +60,7 @@ type Row = Omit<Prisma.MailCreateManyInput, 'kind' | 'subject' | 'priority'> & S
 
 function store(tx: Transaction, lane: Lane, { kind, subject }: Message, row: Row) {
   if (row.status === 'waiting') lane.lookAt = 0
-  const [id, now] = [newId(), new Date()]
+  const [id, now] = [uuidv7(), new Date()]
   insertRow(tx, 'outbox', {
     ...row,
     id,

@@ -1,14 +1,20 @@
 import type { IncomingMessage } from 'node:http'
+import { parse, serialize } from 'cookie'
+import { LRUCache } from 'lru-cache'
+import Negotiator from 'negotiator'
 import { guides } from '~/content/articles.server'
 import { findCategory } from '~/content/guide'
 import { readingPaths } from '~/content/pages'
-import { hasCookie, NOTICE_COOKIE, SESSION_COOKIE } from '~/platform/http/cookies.server'
-import { themeCookie, themeCookieName } from '~/platform/http/theme-cookie.server'
+import { cookieName, NOTICE_COOKIE, readCookie, SESSION_COOKIE } from '~/platform/http/cookies.server'
+import { THEME_COOKIE, themeCookie } from '~/platform/http/theme-cookie.server'
 
 /** All that a cached page depends on. Both parts come from fixed lists, which bounds the cache. */
 export type Variant = { url: string; cookie: string }
 
-export type Encoding = 'br' | 'gzip' | 'identity'
+/** Best first. */
+const ENCODINGS = ['br', 'gzip', 'identity'] as const
+
+export type Encoding = (typeof ENCODINGS)[number]
 
 const cachedPaths = new Set([...readingPaths, ...guides.map(({ path }) => path)])
 
@@ -27,8 +33,8 @@ function canonicalUrl(url: string) {
 /** Gives a function that names a request's variant, or null if the request must skip the cache. */
 export async function createVariantReader() {
   const setCookies = await Promise.all(['light', 'dark'].map(themeCookie))
-  const themes = setCookies.map((line) => line?.split(';')[0])
-  const themePrefix = `${themeCookieName()}=`
+  const themes = setCookies.map((line) => readCookie(line, THEME_COOKIE))
+  const themeName = cookieName(THEME_COOKIE)
 
   return function variantOf({
     method,
@@ -38,17 +44,22 @@ export async function createVariantReader() {
     const page = method === 'GET' || method === 'HEAD' ? canonicalUrl(url) : null
     if (!page) return null
     if (!cookie) return { url: page, cookie: '' }
-    if (hasCookie(cookie, SESSION_COOKIE) || hasCookie(cookie, NOTICE_COOKIE)) return null
-    const theme = cookie.split(/;\s*/).find((pair) => pair.startsWith(themePrefix))
-    return !theme || themes.includes(theme) ? { url: page, cookie: theme ?? '' } : null
+    const cookies = parse(cookie)
+    if (cookies[cookieName(SESSION_COOKIE)] || cookies[cookieName(NOTICE_COOKIE)]) return null
+    const theme = cookies[themeName]
+    if (!theme) return { url: page, cookie: '' }
+    return themes.includes(theme) ? { url: page, cookie: serialize(themeName, theme) } : null
   }
 }
 
-const accepts = (name: string) =>
-  new RegExp(`(?:^|[\\s,])${name}\\b(?!\\s*;\\s*q=0(?:\\.0*)?\\s*(?:,|$))`, 'i')
-const [BROTLI, GZIP] = [accepts('br'), accepts('gzip')]
+// Browsers send few different headers, and parsing one would slow every cached page.
+const encodings = new LRUCache<string, Encoding>({
+  max: 20,
+  memoMethod(header) {
+    const accepted = new Negotiator({ headers: { 'accept-encoding': header } }).encodings(ENCODINGS)
+    return ENCODINGS.find((encoding) => accepted.includes(encoding)) ?? 'identity'
+  },
+})
 
-export function encodingOf({ headers }: IncomingMessage): Encoding {
-  const accepted = String(headers['accept-encoding'])
-  return BROTLI.test(accepted) ? 'br' : GZIP.test(accepted) ? 'gzip' : 'identity'
-}
+export const encodingOf = ({ headers }: IncomingMessage) =>
+  encodings.memo(String(headers['accept-encoding'] ?? ''))

@@ -99,6 +99,8 @@ test.each([
 })
 
 const report = buildReport(scan, { now: new Date(), vulnerabilities: null })
+const WORD_TYPES =
+  '<Types><Override ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.document.main+xml"/></Types>'
 const zipOf = (name) => zipSync({ [name]: json(scan) })
 
 test.each([
@@ -110,9 +112,10 @@ test.each([
   ['the audit plugin itself', zipOf('care-audit/care-audit.php')],
   ['a compressed archive', zipOf('audit-scan.json')],
   ['a compressed archive', gzipSync(json(scan))],
-  ['an office document', zipOf('[Content_Types].xml')],
+  ['an office document', zipSync({ '[Content_Types].xml': Buffer.from(WORD_TYPES) })],
   ['a PDF', Buffer.from('%PDF-1.7\n%âãÏÓ', 'latin1')],
   ['an image', readFileSync('app/generated/public/apple-touch-icon.png')],
+  ['rich text', Buffer.from('{\\rtf1\\ansi {"format": 1}}')],
   ['a saved web page', Buffer.from('<!DOCTYPE html><html lang="en">')],
   ['a download of your personal data', json({ exportedAt: '', requests: [] })],
 ])('%s is named, with what to upload instead: %#', async (name, bytes) => {

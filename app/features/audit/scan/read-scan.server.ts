@@ -1,14 +1,13 @@
 import { setImmediate } from 'node:timers/promises'
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import { z } from 'zod'
 import { checkComplexity } from './complexity'
-import { otherDocument, otherFile } from './other-files'
+import { otherDocument, otherFile } from './other-files.server'
 import { PAYLOAD_FORMAT, scanSchema, type Scan } from './payload'
 import { ScanError } from './scan-error'
 import { text } from './value-schemas'
 
 export const MAX_SCAN_BYTES = 5 * 1024 * 1024
-
-const HEAD_BYTES = 512
 
 const USE_THE_SCAN =
   'Upload audit-scan.json instead: run a scan in the audit plugin, and select “Save as a file”.'
@@ -32,14 +31,20 @@ const FIRST_ISSUE = { reportInput: true, abortEarly: true }
 /** Parses a posted or saved scan, or throws a ScanError. Other requests go between its steps. */
 export async function readScan(bytes: Uint8Array) {
   if (bytes.length > MAX_SCAN_BYTES) throw tooLarge()
-  refuseAs(otherFile(new TextDecoder(encodingOf(bytes)).decode(bytes.subarray(0, HEAD_BYTES))))
+  const document = await readJson(bytes).catch(async (error: unknown) => {
+    refuseAs(await otherFile(bytes))
+    throw error
+  })
+  await setImmediate()
+  return checkScan(document)
+}
+
+async function readJson(bytes: Uint8Array) {
   await setImmediate()
   const json = decode(bytes)
   checkComplexity(json)
   await setImmediate()
-  const document = parseJson(json)
-  await setImmediate()
-  return checkScan(document)
+  return parseJson(json)
 }
 
 /** A saved scan holds its pairing code. */
@@ -71,15 +76,9 @@ function refuseAs(description: string | undefined) {
   if (description) throw new ScanError('not_a_scan', `This is ${description}. ${USE_THE_SCAN}`)
 }
 
-/** Windows editors and shells save with a byte order mark, some of them as UTF-16. */
-function encodingOf([first, second]: Uint8Array) {
-  if (first === 0xff && second === 0xfe) return 'utf-16le'
-  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8'
-}
-
 function decode(bytes: Uint8Array) {
   try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes).trim()
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes).trim()
   } catch {
     throw new ScanError(
       'not_json',

@@ -1,10 +1,10 @@
 import type { IncomingHttpHeaders } from 'node:http'
+import { parseUrl } from '~/platform/forms/host-name'
 import {
   clearSourceCookie,
-  hasCookie,
   mayRecordSource,
+  readCookie,
   SOURCE_COOKIE,
-  sourceCookieIn,
 } from '~/platform/http/cookies.server'
 import { parsePath } from '~/platform/http/urls'
 import { once } from '~/platform/once'
@@ -23,13 +23,7 @@ const tags = {
 const isTagged = (attribution: Attribution) =>
   Object.entries(attribution).some(([field, value]) => value && field in tags)
 
-function hostOf(url: string) {
-  try {
-    return new URL(url).hostname.replace(/^www\./, '')
-  } catch {
-    return ''
-  }
-}
+const hostOf = (url: string) => parseUrl(url)?.hostname.replace(/^www\./, '') ?? ''
 
 const ownPages = once(() => `${settings().APP_URL}/`)
 
@@ -64,7 +58,7 @@ function arrivalAt(url: string, referer = '') {
 export function arrivalCookie(url: string, headers: IncomingHttpHeaders) {
   const { cookie, referer } = headers
   if (!mayRecordSource(headers['sec-gpc'])) {
-    return hasCookie(cookie, SOURCE_COOKIE) ? clearSourceCookie() : null
+    return readCookie(cookie, SOURCE_COOKIE) ? clearSourceCookie() : null
   }
   if (!url.includes('utm_') && (!referer || referer.startsWith(ownPages()))) return null
   // Another site that embeds one of our URLs has sent nobody here.
@@ -72,7 +66,7 @@ export function arrivalCookie(url: string, headers: IncomingHttpHeaders) {
 
   const arrival = arrivalAt(url, headers['sec-fetch-site'] === 'same-origin' ? '' : referer)
   if (!arrival) return null
-  const earlier = readAttribution(sourceCookieIn(cookie))
+  const earlier = readAttribution(readCookie(cookie, SOURCE_COOKIE))
   const stays = isTagged(earlier) || (earlier.referrerHost && !isTagged(arrival))
   return stays ? null : writeAttribution(arrival)
 }

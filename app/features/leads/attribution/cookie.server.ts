@@ -1,10 +1,9 @@
 // The cookie is not signed: anyone can put any tag in a link, so a signature would prove nothing.
 // What comes back in it is cleaned exactly as what arrives in a link.
-import { serialize } from 'cookie'
 import { guides } from '~/content/articles.server'
 import { publicPaths } from '~/content/pages'
 import { cleanLine } from '~/platform/forms/clean'
-import { browserSessionOptions, cookieName, SOURCE_COOKIE } from '~/platform/http/cookies.server'
+import { SOURCE_COOKIE, writeCookie } from '~/platform/http/cookies.server'
 import { attributionFrom, type Attribution, type AttributionField } from './attribution'
 
 /** In bytes, so that in any alphabet the cookie fits a proxy's buffer for headers. */
@@ -34,8 +33,7 @@ export const cleanAttribution = (given: Partial<Record<AttributionField, unknown
 /** A `Set-Cookie` value. Everyone who follows one link from one site gets the same. */
 export function writeAttribution(attribution: Attribution) {
   const json = JSON.stringify(attribution, (_, value: unknown) => value ?? undefined)
-  const value = Buffer.from(json).toString('base64url')
-  return serialize(cookieName(SOURCE_COOKIE), value, browserSessionOptions())
+  return writeCookie(SOURCE_COOKIE, Buffer.from(json).toString('base64url'))
 }
 
 /** From the cookie's value. Every field is null if it is missing or damaged. */

@@ -1,8 +1,8 @@
 // A notification is queued as one row, so that budgets and digests count it once. It is copied for
 // each of the owner's emails when it is first tried, and each copy then succeeds or fails alone.
+import { v7 as uuidv7 } from 'uuid'
 import { transact, type Transaction } from '../../db/client.server'
 import { runSql } from '../../db/direct.server'
-import { newId } from '../../db/ids.server'
 import { settings } from '../../settings/settings.server'
 import type { WaitingMail } from '../attempts.server'
 import { lanes } from '../lanes.server'
@@ -45,7 +45,7 @@ function address(tx: Transaction, id: string) {
       tx,
       `INSERT INTO outbox (id, owner_email, original_id, next_attempt_at, ${COPIED})
        SELECT ?, ?, ?, ?, ${COPIED} FROM outbox WHERE id = ?`,
-      ...[newId(), email, originalId, new Date(), id],
+      ...[uuidv7(), email, originalId, new Date(), id],
     )
     lanes.other.lookAt = 0
   }

@@ -3,10 +3,7 @@ import { requireUser } from '~/features/accounts/session.server'
 import { personalDataDownload } from '~/features/personal-data/export.server'
 import { accountSubject } from '~/features/personal-data/subject.server'
 
-export async function loader({ request, context }: LoaderFunctionArgs) {
+export async function loader({ request }: LoaderFunctionArgs) {
   const user = await requireUser(request, '/account')
-  return personalDataDownload(await accountSubject(user.id), 'self', {
-    signal: request.signal,
-    drained: context.drained,
-  })
+  return personalDataDownload(await accountSubject(user.id), 'self')
 }

@@ -4,9 +4,9 @@ import { exportCustomers } from '~/features/admin/customers/export-customers.ser
 import { readCustomerFilter } from '~/features/admin/customers/find-customers.server'
 import { requestLog } from '~/platform/http/request-context.server'
 
-export async function loader({ request, context }: LoaderFunctionArgs) {
+export async function loader({ request }: LoaderFunctionArgs) {
   const staff = await requireStaff(request)
   const filter = readCustomerFilter(request)
   requestLog(request).info({ staffId: staff.id }, 'Customers were exported')
-  return exportCustomers(filter, { signal: request.signal, drained: context.drained })
+  return exportCustomers(filter)
 }

@@ -4,9 +4,9 @@ import { exportLeads } from '~/features/admin/export/export-leads.server'
 import { readFilter } from '~/features/admin/inbox/find-leads.server'
 import { requestLog } from '~/platform/http/request-context.server'
 
-export async function loader({ request, context }: LoaderFunctionArgs) {
+export async function loader({ request }: LoaderFunctionArgs) {
   const staff = await requireStaff(request)
   const filter = readFilter(request)
   requestLog(request).info({ staffId: staff.id }, 'Leads were exported')
-  return exportLeads(filter, { signal: request.signal, drained: context.drained })
+  return exportLeads(filter)
 }

@@ -4,8 +4,7 @@ import { reportForStaff } from '~/features/admin/lead/staff-report.server'
 import { findingsCsv } from '~/features/care/reports/findings-csv.server'
 import { contentOf } from '~/features/care/reports/stored-report.server'
 
-export async function loader({ request, context, params: { id = '' } }: LoaderFunctionArgs) {
+export async function loader({ request, params: { id = '' } }: LoaderFunctionArgs) {
   await requireStaff(request)
-  const download = { signal: request.signal, drained: context.drained }
-  return findingsCsv(contentOf((await reportForStaff(id)).row), download)
+  return findingsCsv(contentOf((await reportForStaff(id)).row))
 }

@@ -4,12 +4,12 @@ import { createRequestHandler } from '@remix-run/express'
 import type { ServerBuild } from '@remix-run/node'
 import compression from 'compression'
 import express, { type ErrorRequestHandler, type RequestHandler } from 'express'
+import { currentResponse } from '~/platform/http/download.server'
 import { REQUEST_ID } from '~/platform/http/request-context.server'
 import { log } from '~/platform/logging/log.server'
 import { settings } from '~/platform/settings/settings.server'
 import { redirectToCanonicalPath } from './canonical-path'
 import { identifyClient } from './client-ip'
-import { drained } from './drained'
 import { finishEndedSession } from './ended-session'
 import { allowMethods, checkOrigin, checkPath, limitBody } from './guards'
 import { lingeringClose } from './lingering-close'
@@ -58,13 +58,11 @@ export function createApp({ build, assets, mode }: AppOptions) {
       oneRequestPerTick,
       finishEndedSession,
       compression({ brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } } }),
+      (_request, response, next) => currentResponse.run(response, next),
       createRequestHandler({
         build: typeof build === 'function' ? () => build().then(withReplay) : withReplay(build),
         mode,
-        getLoadContext: (_request, response) => ({
-          nonce: response.locals.nonce,
-          drained: () => drained(response),
-        }),
+        getLoadContext: (_request, response) => ({ nonce: response.locals.nonce }),
       }),
     )
     .use(handleError)

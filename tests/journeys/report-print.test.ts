@@ -74,5 +74,5 @@ test.for(SPREADS)('the CSV has all that print leaves out, for $plugins plugins',
   expect(rows.map((row) => [row.Record, row.CVE, row['Copyright notices']]).sort()).toEqual(
     spread.records.map(({ references, cve }) => [references[0], cve, notices]).sort(),
   )
-  expect(new Set(rows.map((row) => row['Safe version']))).toEqual(new Set(["'2.6.0"]))
+  expect(new Set(rows.map((row) => row['Safe version']))).toEqual(new Set(['2.6.0']))
 })

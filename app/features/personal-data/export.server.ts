@@ -1,6 +1,5 @@
 import { db } from '~/platform/db/client.server'
 import { jsonDownload } from '~/platform/http/json-download.server'
-import type { Download } from '~/platform/http/stream-download.server'
 import { findSuppression } from '~/platform/mail/bounces/suppression.server'
 import { accountFields, organizationFields, type StandaloneModel } from './exported-fields.server'
 import { readHoldings } from './holdings.server'
@@ -25,7 +24,7 @@ async function standaloneRows({ email, user }: Subject): Promise<Record<Standalo
 }
 
 /** What is held about a subject, and nothing about anyone else: no mail body, hash, seed or link. */
-export async function personalDataDownload(subject: Subject, reader: Reader, download: Download) {
+export async function personalDataDownload(subject: Subject, reader: Reader) {
   const { email, user } = subject
   const {
     Suppression: mailStopped,
@@ -52,5 +51,5 @@ export async function personalDataDownload(subject: Subject, reader: Reader, dow
     mailStopped,
     ...otherTables,
   }
-  return jsonDownload('personal-data.json', data, download)
+  return jsonDownload('personal-data.json', data)
 }

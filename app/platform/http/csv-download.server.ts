@@ -1,13 +1,32 @@
-import { csvRows, type Cell } from './csv-rows.server'
-import { streamDownload, type Download } from './stream-download.server'
+import { stringify } from 'csv-stringify/sync'
+import { streamDownload } from './download.server'
 
-type Csv = { filename: string; headings: string[]; batches: AsyncIterable<Cell[][]> }
+/** A string never runs as a formula, and stays text where it looks like a number. */
+export type Cell = string | null | { verbatim: string }
 
-async function* chunksOf({ headings, batches }: Csv) {
+/** For our own numbers and times, which a spreadsheet should convert. Never for typed text. */
+export const verbatim = (value: string | null): Cell =>
+  value === null ? null : { verbatim: value }
+
+/** A spreadsheet would change `007`, `6.10`, `1E5`, `10/12`, `3pm` or `true`, even in quotes. */
+const NUMBER_LIKE = /^(\d+([.,e]\d+|([/:-]\d+){1,2})?( ?[ap]m)?|true|false)$/i
+
+function textOf(cell: Cell) {
+  if (typeof cell !== 'string') return cell?.verbatim ?? null
+  return NUMBER_LIKE.test(cell) ? `'${cell}` : cell
+}
+
+export const csvRows = (rows: Cell[][]) =>
+  stringify(
+    rows.map((row) => row.map(textOf)),
+    { record_delimiter: 'windows', quoted_string: true, escape_formulas: true },
+  )
+
+async function* chunksOf(headings: string[], batches: AsyncIterable<Cell[][]>) {
   // Without the byte order mark, Excel reads the system's code page and breaks every accent.
   yield `\ufeff${csvRows([headings])}`
   for await (const batch of batches) yield csvRows(batch)
 }
 
-export const csvDownload = (csv: Csv, download: Download) =>
-  streamDownload({ filename: csv.filename, type: 'text/csv', chunks: chunksOf(csv) }, download)
+export const csvDownload = (filename: string, headings: string[], batches: AsyncIterable<Cell[][]>) =>
+  streamDownload(chunksOf(headings, batches), 'text/csv', filename)

@@ -1,4 +1,4 @@
-import { streamDownload, type Download } from './stream-download.server'
+import { streamDownload } from './download.server'
 
 const isStream = (value: unknown): value is AsyncIterable<unknown> =>
   typeof value === 'object' && value !== null && Symbol.asyncIterator in value
@@ -33,5 +33,5 @@ async function* chunksOf(value: unknown, indent = '', before = ''): AsyncGenerat
 const indented = (value: unknown, indent: string) =>
   JSON.stringify(value ?? null, null, 2).replaceAll('\n', `\n${indent}`)
 
-export const jsonDownload = (filename: string, value: object, download: Download) =>
-  streamDownload({ filename, type: 'application/json', chunks: chunksOf(value) }, download)
+export const jsonDownload = (filename: string, value: object) =>
+  streamDownload(chunksOf(value), 'application/json', filename)

@@ -1,7 +1,5 @@
 import { stateLabels } from '~/features/billing/billing-state'
-import { csvDownload } from '~/platform/http/csv-download.server'
-import { verbatim, type Cell } from '~/platform/http/csv-rows.server'
-import type { Download } from '~/platform/http/stream-download.server'
+import { csvDownload, verbatim, type Cell } from '~/platform/http/csv-download.server'
 import { sentenceCase } from '~/platform/text'
 import { dayOf, formatSpreadsheetTime } from '~/platform/time'
 import { customerRows, type CustomerRow } from './customer-rows.server'
@@ -37,10 +35,7 @@ async function* batchesOf(filter: CustomerFilter) {
   }
 }
 
-export function exportCustomers(filter: CustomerFilter, download: Download) {
+export function exportCustomers(filter: CustomerFilter) {
   const filename = `customers-${dayOf(new Date())}.csv`
-  return csvDownload(
-    { filename, headings: Object.keys(columns), batches: batchesOf(filter) },
-    download,
-  )
+  return csvDownload(filename, Object.keys(columns), batchesOf(filter))
 }

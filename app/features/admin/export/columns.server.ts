@@ -2,7 +2,7 @@ import { attributionFields, attributionLabels } from '~/features/leads/attributi
 import { contactOf, detailsOf, answersOf, type DetailedLead } from '~/features/leads/details'
 import { kinds } from '~/features/leads/kinds'
 import type { LeadEvent } from '~/platform/db/generated/client'
-import { verbatim } from '~/platform/http/csv-rows.server'
+import { verbatim } from '~/platform/http/csv-download.server'
 import { yesOrNo } from '~/platform/text'
 import { formatSpreadsheetTime } from '~/platform/time'
 import { statusOf } from '../display-status'

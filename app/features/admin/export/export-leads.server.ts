@@ -1,7 +1,6 @@
 import { withDetails, type DetailedLead } from '~/features/leads/details'
 import { db } from '~/platform/db/client.server'
 import { csvDownload } from '~/platform/http/csv-download.server'
-import type { Download } from '~/platform/http/stream-download.server'
 import { dayOf } from '~/platform/time'
 import { leadFinder, type Cursor, type Filter } from '../inbox/find-leads.server'
 import { cellsOf, EXPORTED_EVENTS, headings } from './columns.server'
@@ -51,7 +50,7 @@ async function* leadRows(filter: Filter) {
   }
 }
 
-export function exportLeads(filter: Filter, download: Download) {
+export function exportLeads(filter: Filter) {
   const filename = `leads-${dayOf(new Date())}.csv`
-  return csvDownload({ filename, headings, batches: leadRows(filter) }, download)
+  return csvDownload(filename, headings, leadRows(filter))
 }

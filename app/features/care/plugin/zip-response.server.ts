@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import type { Holder } from '~/features/organizations/site-tokens.server'
 import { transact, type Transaction } from '~/platform/db/client.server'
-import { attachment } from '~/platform/http/attachment.server'
+import { attachment } from '~/platform/http/download.server'
 import { once } from '~/platform/once'
 import { RateLimitError } from '~/platform/security/rate-limit.server'
 import { settings } from '~/platform/settings/settings.server'

@@ -8,9 +8,7 @@ import {
 import { changeLabels, groupName, phasesOf } from '~/features/audit/report/summarize'
 import type { Barrier } from '~/features/audit/rules/barrier'
 import { softwareTarget } from '~/features/audit/rules/targets'
-import { csvDownload } from '~/platform/http/csv-download.server'
-import { verbatim, type Cell } from '~/platform/http/csv-rows.server'
-import type { Download } from '~/platform/http/stream-download.server'
+import { csvDownload, verbatim, type Cell } from '~/platform/http/csv-download.server'
 import { plural, sentenceCase, yesOrNo } from '~/platform/text'
 import { dayOf } from '~/platform/time'
 
@@ -125,10 +123,7 @@ async function* batchesOf(report: Report) {
   if (batch.length > 0) yield batch
 }
 
-export function findingsCsv(report: Report, download: Download) {
+export function findingsCsv(report: Report) {
   const filename = `audit-findings-${dayOf(report.createdAt)}.csv`
-  const csv = { filename, headings: [...HEADINGS], batches: batchesOf(report) }
-  const response = csvDownload(csv, download)
-  response.headers.set('X-Robots-Tag', 'noindex')
-  return response
+  return csvDownload(filename, [...HEADINGS], batchesOf(report))
 }

@@ -1,7 +1,7 @@
 import { siteNameOf, type Report, type ShownReport } from '~/features/audit/report/report'
 import { db } from '~/platform/db/client.server'
 import type { Prisma, Report as StoredReport } from '~/platform/db/generated/client'
-import { attachment } from '~/platform/http/attachment.server'
+import { attachment } from '~/platform/http/download.server'
 import { readableUrl } from '~/platform/readable-host.server'
 import { dayOf } from '~/platform/time'
 

@@ -22,6 +22,7 @@ export default async function handleRequest(
   const { loaderData, actionData, actionHeaders, errors } = context.staticHandlerContext
   // Remix skips the root loader when an action throws, but the error page still has a header.
   const site: Site = (loaderData.root ??= await loadSite(request))
+  if (actionData && !errors && status >= 400) site.hasRejectedForm = true
 
   let html = renderToString(
     <RequestContext.Provider
@@ -35,8 +36,6 @@ export default async function handleRequest(
   )
   // Only hydration needs these, and Chromium gives a screen reader no space that stands beside one.
   if (!loadsReact(html)) html = html.replaceAll('<!-- -->', '')
-  // A route's `meta` cannot see that its form was rejected.
-  if (actionData && !errors && status >= 400) html = html.replace('<title>', '<title>Error: ')
 
   const retryAfter = Object.values(actionHeaders)[0]?.get('Retry-After')
   if (retryAfter) headers.set('Retry-After', retryAfter)

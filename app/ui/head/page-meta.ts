@@ -10,7 +10,7 @@ type PageFacts = {
 }
 
 function describe(site: Site, path: string, page: PageFacts): MetaDescriptor[] {
-  const title = { title: `${page.title} | ${site.name}` }
+  const title = { title: `${site.hasRejectedForm ? 'Error: ' : ''}${page.title} | ${site.name}` }
   const description = page.description ? [{ name: 'description', content: page.description }] : []
   if (page.noindex) return [title, ...description, { name: 'robots', content: 'noindex' }]
   const url = site.url + path

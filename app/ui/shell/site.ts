@@ -21,6 +21,8 @@ export type Site = {
   visitor: Visitor | null
   /** For the page's forms. A cached page has none of those, since every visitor would share it. */
   postId: string
+  /** Set while the server renders, since a route's `meta` cannot see its action's result. */
+  hasRejectedForm?: boolean
 }
 
 export function useSite() {

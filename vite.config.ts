@@ -6,6 +6,7 @@ import remixConfig from './remix.config.js'
 import { browserBundle } from './scripts/build/browser-bundle'
 import { commandLineEntry } from './scripts/build/command-line-entry'
 import { watchContent } from './scripts/build/content/plugin'
+import { generatedFiles } from './scripts/build/generated-files'
 import { trimFont } from './scripts/build/trim-font'
 
 export default defineConfig(({ command }) => ({
@@ -13,11 +14,11 @@ export default defineConfig(({ command }) => ({
     tailwindcss(),
     remix(remixConfig),
     watchContent(),
+    generatedFiles(),
     commandLineEntry(),
     browserBundle(),
     trimFont(),
   ],
-  publicDir: 'app/generated/public',
   resolve: { alias: { '~': fileURLToPath(new URL('app', import.meta.url)) } },
   build: {
     target: 'es2022',

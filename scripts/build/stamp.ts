@@ -9,6 +9,7 @@ export const SOURCES = [
   'owner',
   'plugin',
   'prisma/schema',
+  'public',
   'scripts/build',
   'package-lock.json',
   'prisma.config.ts',

@@ -92,6 +92,11 @@ test('no page, style or script has the old name, color, logo or a price', async 
   for (const old of [...oldNames.slice(1), ...oldColors, oldLogo]) expect(inShipped).toContain(old)
 })
 
+test('a file in public/ is served as it is, and a hidden one is not', async () => {
+  expect(await (await fetch(`${site.url}/Price%20List.txt`)).text()).toBe('Ask us.')
+  expect((await fetch(`${site.url}/.gitkeep`)).status).toBe(404)
+})
+
 test('the icons and the sharing image are drawn anew', async () => {
   for (const name of ['favicon.svg', 'favicon.ico', 'apple-touch-icon.png', 'social-card.png']) {
     const response = await fetch(`${site.url}/${name}`)

@@ -74,7 +74,7 @@ async function rebrand(folder: string) {
   await sharp(Buffer.from(LOGO)).resize(2000, 800).toFile(join(folder, 'guides/steps.png'))
 }
 
-/** Builds a copy of the project in which only the owner's folder differs. Returns its root. */
+/** Builds a copy of the project in which only the owner's files differ. Returns its root. */
 export async function buildRebranded() {
   const root = mkdtempSync(join(tmpdir(), 'rebranded-'))
   for (const path of [...SOURCES, 'package.json', 'prisma/migrations']) {
@@ -85,6 +85,7 @@ export async function buildRebranded() {
   }
   symlinkSync(resolve('node_modules'), join(root, 'node_modules'))
   await rebrand(join(root, 'owner'))
+  writeFileSync(join(root, 'public/Price List.txt'), 'Ask us.')
   const env = { ...process.env, NODE_ENV: 'production' }
   await promisify(execFile)('npm', ['run', 'build'], { cwd: root, env })
   return root

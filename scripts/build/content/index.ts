@@ -5,7 +5,7 @@ import { writeIfChanged, writeModule } from './write-generated'
 
 export const OWNER_FOLDER = 'owner'
 
-const PUBLIC = 'app/generated/public'
+export const GENERATED_FILES = 'app/generated/public'
 
 /** Checks the owner's folder and writes `app/generated` from it. Throws at the first mistake. */
 export async function generateContent() {
@@ -21,7 +21,7 @@ export async function generateContent() {
   // Apart from the pages, because the footer is in the browser's bundle.
   writeModule('page-links', pageLinks)
 
-  rmSync(`${PUBLIC}/assets`, { recursive: true, force: true })
-  for (const { url, bytes } of images) writeIfChanged(PUBLIC + url, bytes)
+  rmSync(`${GENERATED_FILES}/assets`, { recursive: true, force: true })
+  for (const { url, bytes } of images) writeIfChanged(GENERATED_FILES + url, bytes)
   await compileBrand(OWNER_FOLDER)
 }

@@ -42,7 +42,15 @@ export default defineConfig(({ command }) => ({
   ssr: {
     noExternal:
       command === 'build'
-        ? ['lucide-react', '@polar-sh/sdk', 'zod', '@conform-to/zod', 'yaml', 'uuid', '@exodus/bytes']
+        ? [
+            'lucide-react',
+            '@polar-sh/sdk',
+            'zod',
+            '@conform-to/zod',
+            'yaml',
+            'uuid',
+            '@exodus/bytes',
+          ]
         : [],
   },
 }))

@@ -1,6 +1,5 @@
 import { OperatorError } from '~/platform/logging/operator-error'
-import type { Command } from './command'
-import { commands } from './commands'
+import { commands, type Command } from './commands'
 import { limitMemory } from './limit-memory'
 
 // React and Express read this when they load, which is after this line.

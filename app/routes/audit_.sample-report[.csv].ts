@@ -1,5 +1,4 @@
 import { findingsCsv } from '~/features/care/reports/findings-csv.server'
 import { sampleReport } from '~/features/marketing/sample/sample-report.server'
 
-export const loader = () =>
-  findingsCsv(sampleReport())
+export const loader = () => findingsCsv(sampleReport())

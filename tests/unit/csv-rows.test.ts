@@ -9,7 +9,18 @@ test.each([
 })
 
 test.each([
-  ...['2.6.0', 'Pat Doe', 'May', 'April March', '3M', '7-Eleven', '1st', '21st Century', 'E5', "'t Hooft"],
+  ...[
+    '2.6.0',
+    'Pat Doe',
+    'May',
+    'April March',
+    '3M',
+    '7-Eleven',
+    '1st',
+    '21st Century',
+    'E5',
+    "'t Hooft",
+  ],
   ...['After 3pm', '9am-5pm', 'Mon 3pm', '12 sites', 'Tel. 007', '1@example.com', 'True North'],
 ])('%j is left as it is', (typed) => {
   expect(csvRows([[typed]])).toBe(`"${typed}"\r\n`)

@@ -1,4 +1,4 @@
-import { open } from 'node:fs/promises'
+import { createReadStream } from 'node:fs'
 import { loadFeed } from '~/features/care/feed/load-feed.server'
 import { downloadFeed } from '~/features/care/feed/refresh-feed.server'
 import { OperatorError } from '~/platform/logging/operator-error'
@@ -8,7 +8,7 @@ import { plural } from '~/platform/text'
 
 async function* readFeedFile(path: string): AsyncIterable<Uint8Array> {
   try {
-    yield* (await open(path)).createReadStream()
+    yield* createReadStream(path)
   } catch (error) {
     throw new OperatorError(`Cannot read ${path}: ${(error as Error).message}`)
   }

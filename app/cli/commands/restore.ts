@@ -55,9 +55,12 @@ function parse(args: string[]) {
 }
 
 const readIdentity = (file: string) =>
-  buffer(file === '-' ? process.stdin : createReadStream(file)).then(legacyHookDecode, (error: unknown) => {
-    throw asOperatorError(error, 'Nothing was changed: the identity file cannot be read')
-  })
+  buffer(file === '-' ? process.stdin : createReadStream(file)).then(
+    legacyHookDecode,
+    (error: unknown) => {
+      throw asOperatorError(error, 'Nothing was changed: the identity file cannot be read')
+    },
+  )
 
 export async function run(args: string[]) {
   const { values, positionals } = parse(args)

@@ -78,7 +78,9 @@ async function reapplyProtections(base: Restore, { migrations }: Swap) {
   await reapplyMoves(restore)
   await reapplyOptOuts(restore)
   await reapplyUndoneOptOuts(restore)
-  const { people, edits } = await eraseAgain(erasures.map((erasure) => ({ ...erasure, target: rehash(erasure.target) })))
+  const { people, edits } = await eraseAgain(
+    erasures.map((erasure) => ({ ...erasure, target: rehash(erasure.target) })),
+  )
   report.applied.push(
     ...counted(people, 'person erased', 'people erased'),
     ...counted(edits, 'mention edited out', 'mentions edited out'),

@@ -15,11 +15,13 @@ function shippedMigrations(): Migration[] {
     .sort((a, b) => a.name.localeCompare(b.name))
 }
 
+export async function hasLedger(client: Client) {
+  const sql = "SELECT 1 FROM sqlite_master WHERE name = '_prisma_migrations'"
+  return (await client.execute(sql)).rows.length > 0
+}
+
 async function appliedMigrations(client: Client) {
-  const ledger = await client.execute(
-    "SELECT 1 FROM sqlite_master WHERE name = '_prisma_migrations'",
-  )
-  if (ledger.rows.length === 0) return []
+  if (!(await hasLedger(client))) return []
   const { rows } = await client.execute(
     'SELECT migration_name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL',
   )

@@ -101,7 +101,8 @@ export async function readNewest<Value>(request: Request, cookies: Dated<Value>[
 export const SESSION_COOKIE = 'session'
 export const NOTICE_COOKIE = 'notice'
 
-export const sessionToken = (request: Request) => readCookie(request.headers.get('Cookie'), SESSION_COOKIE)
+export const sessionToken = (request: Request) =>
+  readCookie(request.headers.get('Cookie'), SESSION_COOKIE)
 
 /** Where a visitor came from. No page shows it, so it has no bearing on how one is cached. */
 export const SOURCE_COOKIE = 'source'

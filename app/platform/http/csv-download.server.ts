@@ -28,5 +28,8 @@ async function* chunksOf(headings: string[], batches: AsyncIterable<Cell[][]>) {
   for await (const batch of batches) yield csvRows(batch)
 }
 
-export const csvDownload = (filename: string, headings: string[], batches: AsyncIterable<Cell[][]>) =>
-  streamDownload(chunksOf(headings, batches), 'text/csv', filename)
+export const csvDownload = (
+  filename: string,
+  headings: string[],
+  batches: AsyncIterable<Cell[][]>,
+) => streamDownload(chunksOf(headings, batches), 'text/csv', filename)

@@ -75,7 +75,10 @@ export const settingsSchema = z
       .optional(),
 
     SITE_NAME: z.string().max(60, { error: 'must be 60 characters or fewer' }).default(firm.name),
-    FOUNDER_NAME: z.string().optional().transform((name) => name ?? firm.founder ?? undefined),
+    FOUNDER_NAME: z
+      .string()
+      .optional()
+      .transform((name) => name ?? firm.founder ?? undefined),
     CONTACT_EMAIL: email.optional(),
     CALENDAR_URL: webUrl.optional(),
     OFFER_DEADLINE: z.iso

@@ -2,6 +2,7 @@
 import { existsSync, statSync } from 'node:fs'
 import { allBackups } from '../backup/folder.server'
 import { migrate } from '../db/apply-migrations.server'
+import { hasLedger } from '../db/migration-state.server'
 import { databaseFile, withDatabase } from '../db/open-database.server'
 import { withWriteLock } from '../db/write-lock.server'
 import { log } from '../logging/log.server'
@@ -15,10 +16,7 @@ export async function hasDatabase() {
   try {
     // Opening a file that is missing would create it, and an empty one would lose its log.
     if (!existsSync(databaseFile()) || statSync(databaseFile()).size === 0) return false
-    const { rows } = await withDatabase(databaseFile(), (client) =>
-      client.execute("SELECT 1 FROM sqlite_master WHERE name = '_prisma_migrations'"),
-    )
-    return rows.length > 0
+    return await withDatabase(databaseFile(), hasLedger)
   } catch (error) {
     throw asOperatorError(error, `The database ${databaseFile()} cannot be used`)
   }

@@ -5,7 +5,12 @@ import Negotiator from 'negotiator'
 import { guides } from '~/content/articles.server'
 import { findCategory } from '~/content/guide'
 import { readingPaths } from '~/content/pages'
-import { cookieName, NOTICE_COOKIE, readCookie, SESSION_COOKIE } from '~/platform/http/cookies.server'
+import {
+  cookieName,
+  NOTICE_COOKIE,
+  readCookie,
+  SESSION_COOKIE,
+} from '~/platform/http/cookies.server'
 import { THEME_COOKIE, themeCookie } from '~/platform/http/theme-cookie.server'
 
 /** All that a cached page depends on. Both parts come from fixed lists, which bounds the cache. */

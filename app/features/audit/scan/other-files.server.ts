@@ -1,8 +1,7 @@
 // What people upload in place of a scan. Each description follows "This is".
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 
-/** Enough for the magic bytes, and for the first names in a zip. */
-const HEAD_BYTES = 4100
+const HEAD_BYTES = 512
 
 const BY_MEDIA_TYPE: [RegExp, string][] = [
   [/officedocument|opendocument/, 'an office document'],
@@ -26,9 +25,8 @@ const describe = (table: [RegExp, string][], text: string) =>
 export async function otherFile(bytes: Uint8Array) {
   // Imported on use, since a good scan never needs it.
   const { fileTypeFromBuffer } = await import('file-type')
-  const head = bytes.subarray(0, HEAD_BYTES)
-  const { mime = '' } = (await fileTypeFromBuffer(head)) ?? {}
-  const text = legacyHookDecode(head)
+  const { mime = '' } = (await fileTypeFromBuffer(bytes)) ?? {}
+  const text = legacyHookDecode(bytes.subarray(0, HEAD_BYTES))
   if (mime === 'application/zip' && text.includes('care-audit/')) {
     return 'the audit plugin itself, which is installed in WordPress'
   }

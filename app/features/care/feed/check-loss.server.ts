@@ -4,9 +4,10 @@ import { setImmediate } from 'node:timers/promises'
 import type { Client } from '@libsql/client'
 import type { Advisory, FeedSummary } from '~/features/audit/rules/advisory'
 import { isVersion } from '~/features/audit/rules/versions'
+import { withDatabase } from '~/platform/db/open-database.server'
 import { OperatorError } from '~/platform/logging/operator-error'
 import { DAY } from '~/platform/time'
-import { feedPath, withDatabase } from './feed-file.server'
+import { feedPath } from './feed-file.server'
 
 /** Records are withdrawn now and then, so a tenth may go, and five of however few. */
 const allowedLoss = (count: number) => Math.max(count / 10, 5)

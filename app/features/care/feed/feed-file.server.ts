@@ -1,10 +1,10 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { pathToFileURL } from 'node:url'
-import { createClient, type Client } from '@libsql/client/sqlite3'
+import type { Client } from '@libsql/client'
 import { LRUCache } from 'lru-cache'
 import type { Advisory, FeedSummary, VulnerabilityData } from '~/features/audit/rules/advisory'
 import type { Scan } from '~/features/audit/scan/payload'
+import { withDatabase } from '~/platform/db/open-database.server'
 import { log } from '~/platform/logging/log.server'
 
 /** Most sites share their plugins, so matching them all reads each popular one's records once. */
@@ -25,15 +25,6 @@ export const refusalPath = (dataDir: string) => join(dataDir, 'feed-refused')
 /** Why a scheduled download was refused, until a feed is next loaded. */
 export const feedRefusal = (dataDir: string) =>
   existsSync(refusalPath(dataDir)) ? readFileSync(refusalPath(dataDir), 'utf8') : null
-
-export async function withDatabase<Result>(path: string, work: (db: Client) => Promise<Result>) {
-  const db = createClient({ url: pathToFileURL(path).href })
-  try {
-    return await work(db)
-  } finally {
-    db.close()
-  }
-}
 
 const keyOf = ({ type, slug }: Named) => `${type}/${slug.toLowerCase()}`
 

@@ -5,10 +5,11 @@ import { setImmediate } from 'node:timers/promises'
 import type { Client } from '@libsql/client'
 import { JSONParser } from '@streamparser/json'
 import type { FeedSummary } from '~/features/audit/rules/advisory'
+import { withDatabase } from '~/platform/db/open-database.server'
 import { OperatorError } from '~/platform/logging/operator-error'
 import { HOUR } from '~/platform/time'
 import { checkLoss, createTally, FeedRefusal } from './check-loss.server'
-import { feedPath, refusalPath, withDatabase } from './feed-file.server'
+import { feedPath, refusalPath } from './feed-file.server'
 import { advisoriesOf, wordfenceRecord } from './wordfence-record'
 
 const BATCH_ROWS = 250

@@ -1,5 +1,6 @@
 import { stringify } from 'yaml'
 import { parts, type Part } from '~/content/evidence/types'
+import { attachment } from '~/platform/http/download.server'
 import { absoluteUrl, settings } from '~/platform/settings/settings.server'
 import {
   NO_PERSON,
@@ -92,10 +93,6 @@ export function openAcrFile(
     },
   }
   // As YAML 1.1, which quotes the date: the validator would otherwise not read it as a string.
-  return new Response(stringify(document, { version: '1.1', aliasDuplicateObjects: false }), {
-    headers: {
-      'Content-Type': 'application/yaml; charset=utf-8',
-      'Content-Disposition': `attachment; filename="openacr-wcag-${edition}-${date}.yaml"`,
-    },
-  })
+  const yaml = stringify(document, { version: '1.1', aliasDuplicateObjects: false })
+  return attachment(yaml, 'application/yaml; charset=utf-8', `openacr-wcag-${edition}-${date}.yaml`)
 }

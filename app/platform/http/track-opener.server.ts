@@ -1,4 +1,5 @@
 import { pagePath } from '../forms/action-url'
+import { parseUrl } from '../forms/host-name'
 import { settings } from '../settings/settings.server'
 import { asOpener, dialogAt, openerIn, withOpener } from './dialogs'
 import { seeOther } from './redirect.server'
@@ -10,11 +11,9 @@ import { seeOther } from './redirect.server'
 const UNNAMED = /^\/(?:reports|downloads|opt-out|admin|auth)\b|(?:token|checkout_id)[=%]/i
 
 function referringPage(request: Request) {
-  const referer = request.headers.get('Referer') ?? ''
-  if (!URL.canParse(referer)) return null
-  const url = new URL(referer)
-  if (url.origin !== settings().APP_URL && url.host !== new URL(request.url).host) return null
-  return pagePath(referer)
+  const url = parseUrl(request.headers.get('Referer') ?? '')
+  const isOurs = url?.origin === settings().APP_URL || url?.host === new URL(request.url).host
+  return url && isOurs ? pagePath(url.href) : null
 }
 
 /**

@@ -68,7 +68,7 @@ export async function welcome(tx: Transaction, sale: Sale & { provider: Provider
     sale.leadId
       ? [
           {
-            text: 'Does someone with no account here run your site? This link needs no sign-in, and the site that they connect takes a place on your plan.',
+            text: 'Does someone with no account here run your site? This link needs no sign-in, and the site that they connect counts toward your plan’s site limit.',
             link: 'Get the audit plugin',
             url: absoluteUrl(await issueDownloadPath(tx, { leadId: sale.leadId, userId })),
           },

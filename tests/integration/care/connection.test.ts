@@ -89,7 +89,7 @@ describe('the schedule', () => {
 })
 
 describe('the plan', () => {
-  test('an order’s own plugin takes a place for each site, up to the limit', async () => {
+  test('an order’s own plugin adds each site to the plan, up to its limit', async () => {
     const customer = await planCustomer(site, 'guardian')
     const [added, code] = [
       await addSite(site, customer, 'https://a.example/'),

@@ -46,6 +46,13 @@ export async function createUser(
     ...(totpKey ? [await encrypt(site, totpKey), sqlTime()] : [null, null]),
     sqlTime(),
   )
+  // Confirming an email does this too.
+  await site.sql('UPDATE leads SET person_id = ? WHERE email = ? AND person_id IS NULL', id, email)
+  await site.sql(
+    'UPDATE outbox SET person_id = ? WHERE recipient = ? AND person_id IS NULL',
+    id,
+    email,
+  )
   return { id, email, password: PASSWORD, totpKey }
 }
 

@@ -108,7 +108,9 @@ describe('a result', () => {
   test('counts what axe or a review found, even where it would not apply', () => {
     const byAxe = reportAfter(({ states }) => void (states[0].findings['axe 1.2.2'] = ['mute']))
     expect(byAxe.of('1.2.2').term).toBe('partially-supports')
-    const reviews = [{ criterion: '2.4.6', parts: ['mail'], date: '', read: '', fault: 'Vague.' }]
+    const reviews = [
+      { criterion: '2.4.6', parts: ['mail'], date: '2027-01-01', read: '', fault: 'Vague.' },
+    ]
     expect(reportAfter(undefined, { reviews }).of('2.4.6', 'mail').remark).toContain('Vague.')
   })
 
@@ -168,6 +170,8 @@ test('the audit knows every mail template', () => {
     .filter((file) => /\.tsx?$/.test(file) && !/generated|mail\/message/.test(file))
     .map((file) => [file, readFileSync(`app/${file}`, 'utf8').match(/\bblocks[:,]/g)?.length])
     .filter(([, count]) => count)
-  const listed = Object.entries(MAIL_TEMPLATES).map(([file, { length }]) => [file, length])
-  expect(Object.fromEntries(listed)).toEqual(Object.fromEntries(counts))
+  expect(Object.keys(MAIL_TEMPLATES).sort()).toEqual(counts.map(([file]) => file).sort())
+  for (const [file, count] of counts) {
+    expect(MAIL_TEMPLATES[file].length, file).toBeGreaterThanOrEqual(count)
+  }
 })

@@ -7,7 +7,7 @@ import {
   tablesHolding,
 } from '../../../dev/harness/admin'
 import { valueIn } from '../../../dev/harness/billing'
-import { contactFields } from '../../../dev/harness/forms'
+import { auditFields, contactFields } from '../../../dev/harness/forms'
 import { newEmail, outboxDrained } from '../../../dev/harness/mail'
 import { backUp } from '../../support/backups'
 import { connectedSite, planCustomer } from '../../support/care'
@@ -97,7 +97,7 @@ test('after a restore, an account has the rows of each email that it took, but n
   const site = await siteForTest()
   const [staff, mover] = [await staffClient(site), await newCustomer(site)]
   const [passing, inherited] = [newEmail(), newEmail()]
-  await sendLead(site, '/contact', contactFields({ email: passing }))
+  await sendLead(site, '/audit', auditFields({ email: passing }))
   await sendLead(site, '/contact', contactFields({ email: inherited, message: 'To be erased' }))
   await outboxDrained(site)
   const backup = await backUp(site)

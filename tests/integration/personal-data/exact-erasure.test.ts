@@ -52,7 +52,7 @@ const OF_ORGANIZATION = words(
   'organizations subscriptions invoice_requests checkouts sites reports scans findings connections software_lists summaries',
 )
 const OF_LEAD = words('leads enquiries plan_requests audit_requests phone_calls')
-const CONTACT = words('email name contact_name phone opted_in opted_in_at opt_in_wording')
+const CONTACT = words('person_id email name contact_name phone opted_in opted_in_at opt_in_wording')
 /** Which account or lead a row is tied to, and what is derived from other columns. */
 const LINKS = words('lead_id user_id claimed_by_email fingerprint searchable')
 
@@ -61,7 +61,7 @@ const WITHHELD = {
   tables: words('tokens lead_words'),
   columns: [
     ...LINKS,
-    ...words('id site_id organization_id named_user_id actor seen matched_feed'),
+    ...words('id site_id organization_id person_id named_user_id actor seen matched_feed'),
     ...words('password_hash token_hash secret_hash expires_at'),
     ...words('body channel budget hold_reason next_attempt_at message_id'),
   ],

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { vi } from 'vitest'
 import type { Site } from './site'
 
@@ -23,12 +24,23 @@ export function waitForMail(site: Site, to: string, matching: string | RegExp = 
   )
 }
 
-/** Waits until nothing is left to send, so that a count of mail is final. */
-export function outboxDrained(site: Site) {
-  return vi.waitUntil(
-    async () => (await site.sql("SELECT id FROM outbox WHERE status = 'waiting'")).length === 0,
-    { timeout: 20_000, interval: 25 },
-  )
+/**
+ * Waits until nothing is left to send, so that a count of mail is final. It throws if the outbox
+ * stops shrinking. The default wait outlasts the retries after a provider's fault.
+ */
+export async function outboxDrained(site: Pick<Site, 'sql'>, standstillMs = 90_000) {
+  const waiting = "FROM outbox WHERE status = 'waiting'"
+  let least = Infinity
+  let giveUpAt = Infinity
+  while (Date.now() < giveUpAt) {
+    const [row] = await site.sql(`SELECT count(*) AS count ${waiting}`)
+    const count = Number(row?.count)
+    if (count === 0) return
+    if (count < least) [least, giveUpAt] = [count, Date.now() + standstillMs]
+    await sleep(50)
+  }
+  const stalled = await site.sql(`SELECT kind, last_error ${waiting} LIMIT 5`)
+  throw new Error(`The outbox has stalled: ${JSON.stringify(stalled)}`)
 }
 
 export function linkIn(message: { TextBody?: string }, containing: string) {

@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict'
-import { awaitOutbox } from './await-outbox'
 import { createClient } from './client'
 import { auditFields } from './forms'
-import { mailTo } from './mail'
+import { mailTo, outboxDrained } from './mail'
 import type { Site } from './site'
 
 /** Touches each kind of file that an installed site must carry, from styles to the plugin. */
@@ -14,7 +13,7 @@ export async function useBriefly(site: Pick<Site, 'url' | 'postmark' | 'sql' | '
   }
   const fields = auditFields()
   assert.match((await visitor.submit('/audit', fields)).text, /Request Received/)
-  await awaitOutbox(site)
+  await outboxDrained(site)
   assert.equal(mailTo(site, fields.email).length, 1)
   assert.equal((await site.run(['health'])).code, 0)
   assert.match((await site.run(['backup'])).stdout, /\.db\.gz\n$/)

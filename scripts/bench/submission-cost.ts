@@ -1,7 +1,7 @@
 // The server's CPU for an audit request with its two mails sent, against that for an empty action.
 import { setTimeout as sleep } from 'node:timers/promises'
 import type autocannon from 'autocannon'
-import { awaitOutbox } from '../../dev/harness/await-outbox'
+import { outboxDrained } from '../../dev/harness/mail'
 import { startSite } from '../../dev/harness/site'
 import { cpuMs, median, target } from './support/figures'
 import { emptyAction, load, submission } from './support/load'
@@ -20,7 +20,7 @@ const count = async (rows: string) =>
 async function costOf(request: autocannon.Request) {
   const before = cpuMs(site.pid())
   const { total } = await load(site.url, [request], SECONDS, CLIENTS)
-  await awaitOutbox(site)
+  await outboxDrained(site)
   while ((await count('leads WHERE NOT searchable')) > 0) await sleep(500)
   return (cpuMs(site.pid()) - before) / total
 }

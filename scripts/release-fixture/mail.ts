@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { tellAsPostmark } from '../../dev/harness/admin'
-import { awaitOutbox } from '../../dev/harness/await-outbox'
 import { createClient } from '../../dev/harness/client'
+import { outboxDrained } from '../../dev/harness/mail'
 import type { Site } from '../../dev/harness/site'
 import { OWNER_EMAIL } from '../../dev/stand-ins'
 import { bounceOf } from '../../dev/stand-ins/postmark-events'
@@ -11,7 +11,7 @@ import { mailWith, post, requestAudit, signUp } from './steps'
 export async function addSuppressedEmail(site: Site) {
   const email = 'bounced@example.com'
   await requestAudit(createClient(site), email)
-  await awaitOutbox(site)
+  await outboxDrained(site)
   const bounce = bounceOf(await mailWith(site, email, '/downloads/'))
   assert.equal((await tellAsPostmark(site, bounce)).status, 200)
   return email
@@ -21,7 +21,7 @@ export async function addSuppressedEmail(site: Site) {
 export async function addWaitingMail(site: Site) {
   const [visitor, user] = ['waiting-audit@example.com', 'waiting-link@example.com']
   await signUp(site, user)
-  await awaitOutbox(site)
+  await outboxDrained(site)
   site.postmark.fault = 'error'
   await requestAudit(createClient(site), visitor, { opted_in: 'on' })
   await post(createClient(site), '/auth/link', { email: user })

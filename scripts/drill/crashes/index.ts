@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import fc from 'fast-check'
-import { awaitOutbox } from '../../../dev/harness/await-outbox'
+import { outboxDrained } from '../../../dev/harness/mail'
 import type { Site } from '../../../dev/harness/site'
 import type { PolarFault } from '../../../dev/stand-ins/polar'
 import type { PostmarkFault } from '../../../dev/stand-ins/postmark'
@@ -67,7 +67,7 @@ export async function crashDrill(site: Site, size: Size): Promise<Outcome> {
   }
 
   await Promise.all([kill(), ...Array.from({ length: clients }, visit)])
-  await awaitOutbox(site)
+  await outboxDrained(site)
 
   const urls = new Set((await site.sql('SELECT url FROM checkouts')).map(({ url }) => url))
   const unknown = state.checkouts.opened.filter((url) => !urls.has(url)).length

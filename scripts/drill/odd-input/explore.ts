@@ -1,8 +1,8 @@
 import type { HTMLElement } from 'node-html-parser'
 import { pagePath } from '../../../app/platform/forms/action-url'
 import { PASSWORD } from '../../../dev/harness/accounts'
-import { awaitOutbox } from '../../../dev/harness/await-outbox'
 import { createClient } from '../../../dev/harness/client'
+import { outboxDrained } from '../../../dev/harness/mail'
 import { examplePath, type RouteTable } from '../../../dev/harness/route-table'
 import type { Site } from '../../../dev/harness/site'
 import { formsIn, pathOf, type PageForm } from '../page-forms'
@@ -93,7 +93,7 @@ export async function explore(
   }
 
   async function openMail() {
-    await awaitOutbox(site)
+    await outboxDrained(site)
     const text = site.postmark.messages.map(({ TextBody }) => TextBody).reverse()
     for (const link of text.join('\n').match(/https?:\/\/\S+/g) ?? []) {
       if (link.startsWith(`${site.url}/`)) await openOnce(link.slice(site.url.length))

@@ -8,7 +8,22 @@ import { startStandIns } from '../stand-ins'
 import { freePort } from '../stand-ins/loopback'
 import { databaseIn } from './database'
 
-export const RAMPART = [process.execPath, resolve('build/server/cli.js')]
+const CLI = resolve('build/server/cli.js')
+
+// Tests start the site hundreds of times, and most of those processes live for seconds. So they
+// spend memory to collect garbage less often, and optimize only the code that is very hot.
+const SHORT_LIVED = [
+  '--min-semi-space-size=16',
+  '--initial-old-space-size=200',
+  '--single-threaded-gc',
+  '--interrupt-budget=1000000',
+  '--wasm-lazy-validation',
+]
+
+/** The command line with no V8 flags, for whatever measures time or memory. */
+export const AS_SHIPPED = [process.execPath, CLI]
+
+export const RAMPART = process.env.VITEST ? [process.execPath, ...SHORT_LIVED, CLI] : AS_SHIPPED
 
 export type Settings = Record<string, string>
 

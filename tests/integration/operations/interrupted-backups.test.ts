@@ -16,8 +16,8 @@ async function largeSite(settings = {}) {
 }
 
 function startBackup({ env }) {
-  const [node, cli] = RAMPART
-  const child = spawn(node, [cli, 'backup'], { env, stdio: 'ignore' })
+  const [node, ...launch] = RAMPART
+  const child = spawn(node, [...launch, 'backup'], { env, stdio: 'ignore' })
   onTestFinished(() => void child.kill('SIGKILL'))
   return { child, exit: once(child, 'exit') }
 }

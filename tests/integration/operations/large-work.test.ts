@@ -10,11 +10,15 @@ import { contactFields } from '../../../dev/harness/forms'
 import { postScan, reportAt, requestAudit } from '../../../dev/harness/scans'
 import { seedHistory } from '../../../dev/harness/seed-history'
 import { seedMail } from '../../../dev/harness/seed-mail'
+import { AS_SHIPPED } from '../../../dev/harness/site'
 import { auditSite, newCustomer } from '../../support/customers'
 import { useSite } from '../../support/use-site'
 import { loadRecords, vulnerableSite } from '../../support/vulnerable-sites'
 
-const site = useSite({ NODE_OPTIONS: '--max-old-space-size=256', BACKUP_EVERY_HOURS: '0' })
+const site = useSite(
+  { NODE_OPTIONS: '--max-old-space-size=256', BACKUP_EVERY_HOURS: '0' },
+  AS_SHIPPED,
+)
 
 describe('2.6 million brackets with no code', () => {
   const brackets = '['.repeat(2_600_000)

@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path'
 import { expect, test } from 'vitest'
 import { createClient } from '../../../dev/harness/client'
 import { contactFields } from '../../../dev/harness/forms'
+import { RAMPART } from '../../../dev/harness/site'
 import { scratchFolder } from '../../support/scratch'
 import { siteForTest } from '../../support/use-site'
 
@@ -15,7 +16,7 @@ async function copyOfRelease() {
   }
   await symlink(resolve('node_modules'), join(root, 'node_modules'))
   return {
-    command: [process.execPath, join(root, 'build/server/cli.js')],
+    command: RAMPART.with(-1, join(root, 'build/server/cli.js')),
     async ship(name: string, sql: string) {
       await mkdir(join(root, 'prisma/migrations', name), { recursive: true })
       await writeFile(join(root, 'prisma/migrations', name, 'migration.sql'), sql)

@@ -168,8 +168,8 @@ test('a restore that is killed after the swap is not served, and finishes when r
   lock.exec('BEGIN IMMEDIATE')
   const inode = async () => (await stat(join(site.dataDir, 'app.db')).catch(() => null))?.ino
   const before = await inode()
-  const [node, cli] = RAMPART
-  const child = spawn(node, [cli, 'restore', backup], { env: site.env, stdio: 'ignore' })
+  const [node, ...launch] = RAMPART
+  const child = spawn(node, [...launch, 'restore', backup], { env: site.env, stdio: 'ignore' })
   onTestFinished(() => void child.kill('SIGKILL'))
   await expect.poll(async () => (await inode()) ?? before, { timeout: 20_000 }).not.toBe(before)
   child.kill('SIGKILL')

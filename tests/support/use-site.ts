@@ -1,18 +1,34 @@
-import { afterAll, beforeAll, onTestFinished, vi } from 'vitest'
+import { chmod, copyFile, utimes } from 'node:fs/promises'
+import { join } from 'node:path'
+import { afterAll, beforeAll, inject, onTestFinished, vi } from 'vitest'
 import { createClient } from '../../dev/harness/client'
 import { startSite, type Overrides, type Site } from '../../dev/harness/site'
 
+async function copyMigratedDatabase({ dataDir }: { dataDir: string }) {
+  const file = join(dataDir, 'app.db')
+  await copyFile(inject('migratedDatabase'), file)
+  await chmod(file, 0o600)
+  // The site would take the file's time for that of its last run.
+  await utimes(file, 0, 0)
+}
+
+/** A site with its own command, DATA_DIR or `prepare` runs the migrations itself. */
+const start: typeof startSite = (settings = {}, command, prepare) =>
+  command || prepare || 'DATA_DIR' in settings
+    ? startSite(settings, command, prepare)
+    : startSite(settings, undefined, copyMigratedDatabase)
+
 /** One site for the tests of a file or a `describe`. It is filled in before they run. */
-export function useSite(settings: Overrides = {}) {
+export function useSite(settings: Overrides = {}, command?: string[]) {
   const site = {} as Site
-  beforeAll(async () => void Object.assign(site, await startSite(settings)))
+  beforeAll(async () => void Object.assign(site, await start(settings, command)))
   afterAll(() => site.close?.())
   return site
 }
 
 /** A site for one test, which is free to stop it or damage its data. */
 export async function siteForTest(...args: Parameters<typeof startSite>) {
-  const site = await startSite(...args)
+  const site = await start(...args)
   onTestFinished(site.close)
   return site
 }

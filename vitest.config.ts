@@ -2,12 +2,14 @@ import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitest/config'
 import { BaseSequencer, type TestSpecification } from 'vitest/node'
 
+/** The files run in this order of groups, with all the others between the last two. */
+const SLOWEST = /organizations\/stories|every-action|every-page|operations\/drill|rebrand/
 const SLOW =
-  /every-page|journeys\/accounts|operations\/drill|faulty-site|plugin-connection|stories|junk|journeys\/(customers|back-office)|outbox|speech|rebrand|large-work/
+  /restore\/|journeys\/(accounts|customers|back-office|local-servers)|integration\/audit\/(plugin|faulty|admin-screen)|stories|junk|outbox|speech|large-work|recording/
 const QUICK = /tests\/unit/
 
 const rank = ({ moduleId }: TestSpecification) =>
-  Number(QUICK.test(moduleId)) - Number(SLOW.test(moduleId))
+  SLOWEST.test(moduleId) ? -2 : Number(QUICK.test(moduleId)) - Number(SLOW.test(moduleId))
 
 /**
  * A fresh clone has no past timings, so Vitest goes by file size. That leaves short files with long
@@ -27,6 +29,10 @@ export default defineConfig({
     // These take minutes, and only gather evidence for `npm run audit:a11y`.
     exclude: process.env.A11Y_AUDIT ? [] : ['tests/audit/**'],
     globalSetup: 'tests/support/global-setup.ts',
+    // A worker loads each package once for all its files. `fresh-modules` keeps the files apart.
+    isolate: false,
+    setupFiles: 'tests/support/fresh-modules.ts',
+    execArgv: ['--min-semi-space-size=16', '--single-threaded-gc'],
     // Each file runs a server and a browser of its own. Many wait for mail, so two leave a core idle.
     maxWorkers: 3,
     // Only in CI, because a sequencer of our own would override `--sequence.shuffle`.

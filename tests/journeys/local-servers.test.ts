@@ -36,6 +36,7 @@ test('the development server hydrates and takes a message, under the production 
   await press(button(page, 'Send Message'))
   await expectOn(toastOn(page)).toContainText('Message sent')
 
+  expect((await createClient(site).get('/favicon.svg')).text).toMatch(/^<svg/)
   const crossSite = { 'Sec-Fetch-Site': 'cross-site' }
   expect((await createClient(site).post('/contact', contactFields(), crossSite)).status).toBe(403)
   expect(site.output()).not.toMatch(/error/i)

@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { feedRefusal, feedSummary } from '~/features/care/feed/feed-file.server'
+import { db } from '~/platform/db/client.server'
 import { migrationState } from '~/platform/db/migration-state.server'
 import { checkIntegrity, databaseFile, withDatabase } from '~/platform/db/open-database.server'
 import { countMail, oldestWaitingMailAge } from '~/platform/mail/backlog.server'
 import { clockProblem } from '~/platform/scheduling/clock.server'
+import { decrypt } from '~/platform/security/crypto.server'
 import { checkDataKey } from '~/platform/security/data-key.server'
 import { dataPath } from '~/platform/storage/data-dir.server'
 import { requireFinishedRestore } from '~/platform/storage/data-lock.server'
@@ -48,6 +50,18 @@ async function key() {
   await checkDataKey()
   checkSessionSecret()
   if ((await stat(file)).mode & 0o077) return fail(`Others can read it. Run: chmod 600 ${file}`)
+  const hasSeed = { totpSeed: { not: null } }
+  const user = await db().user.findFirst({
+    where: hasSeed,
+    select: { email: true, totpSeed: true },
+  })
+  try {
+    if (user?.totpSeed) decrypt(user.totpSeed)
+  } catch {
+    return fail(
+      `It does not open a second factor. Run: rampart staff reset-two-step ${user?.email}`,
+    )
+  }
   return ok('Present and private')
 }
 

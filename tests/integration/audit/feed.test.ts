@@ -2,13 +2,9 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach, beforeEach, expect, test } from 'vitest'
-import {
-  feedPath,
-  feedSummary,
-  vulnerabilitiesFor,
-  withDatabase,
-} from '~/features/care/feed/feed-file.server'
+import { feedPath, feedSummary, vulnerabilitiesFor } from '~/features/care/feed/feed-file.server'
 import { loadFeed } from '~/features/care/feed/load-feed.server'
+import { withDatabase } from '~/platform/db/open-database.server'
 import { scanWith } from '../../../dev/harness/scans'
 import { feedOf, feedRecord } from '../../../dev/harness/wordfence-feed'
 

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { sqlTime } from '../../../dev/harness/accounts'
 import { createClient } from '../../../dev/harness/client'
 import { outboxDrained } from '../../../dev/harness/mail'
 import { examplePath, readRouteTable } from '../../../dev/harness/route-table'
@@ -55,7 +56,20 @@ test('every action, sent twice, ends as it does when sent once', { timeout: 600_
   const [table, world] = [await readRouteTable(), await createWorld(site)]
   const [proxy, database] = [await startFlakyProxy(site), await databaseState(site)]
   onTestFinished(() => Promise.all([proxy.close(), database.close()]))
-  const start = await database.read()
+
+  /**
+   * The rows that each sending of a post starts from. The site skips a mail that it queued in the
+   * last minute, so that minute must not end between two sendings.
+   */
+  async function startingRows() {
+    await outboxDrained(site)
+    for (const table of ['outbox', 'tokens']) {
+      await site.sql(`UPDATE ${table} SET created_at = ?1 WHERE created_at > ?1`, sqlTime(-60_000))
+    }
+    return database.read()
+  }
+
+  const start = await startingRows()
   const compared = new Set()
   const accepted = new Set()
 
@@ -116,7 +130,7 @@ test('every action, sent twice, ends as it does when sent once', { timeout: 600_
       {
         paths: world.paths,
         async sender(form, kind, page) {
-          const before = await database.read()
+          const before = await startingRows()
           return () => {
             const fields = form.fields.map(([name, value]) => [
               name,

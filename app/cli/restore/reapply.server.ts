@@ -8,6 +8,7 @@ import type { User } from '~/platform/db/generated/client'
 import { withDatabase } from '~/platform/db/open-database.server'
 import { recordRun } from '~/platform/scheduling/clock.server'
 import { keyedHash, keyedHashWith } from '~/platform/security/crypto.server'
+import { inferChanges, type Inference } from './infer-changes.server'
 import { listLosses } from './losses.server'
 import {
   changesSinceBackup,
@@ -64,10 +65,29 @@ async function rehasherFor({ otherKey }: ReplacedData) {
   return (text: string) => text.replace(/[0-9a-f]{64}/g, (hash) => ours.get(hash) ?? hash)
 }
 
+async function warnOfDoubts({ isBehind, unsure }: Inference, { warnings }: Report) {
+  if (isBehind) {
+    return warnings.push(
+      'The backup is newer than the data that it replaced, so its accounts stand.',
+    )
+  }
+  const select = { id: true }
+  const kept = byId([
+    ...(await db().user.findMany({ select })),
+    ...(await db().lead.findMany({ select })),
+  ])
+  const emails = unsure.filter(({ id }) => kept.has(id)).map(({ email }) => email || 'A caller')
+  for (const email of new Set(emails)) {
+    warnings.push(`${email} is back. If they were erased, erase them again.`)
+  }
+}
+
 async function reapplyProtections(base: Restore, { migrations }: Swap) {
   const { replaced, rehash, report } = base
   const recorded = await changesSinceBackup(replaced)
-  const restore = { ...base, hasChanged: lookUpIn(recorded) }
+  const isUnrecorded = migrations.includes(FIRST_RECORDING_MIGRATION)
+  const inferred = isUnrecorded ? await inferChanges(replaced) : null
+  const restore = { ...base, hasChanged: lookUpIn([...recorded, ...(inferred?.changes ?? [])]) }
   const erasures = await replaced.read(() => withDatabase(replaced.file, readErasures))
   const backedUp = await db().user.findMany()
 
@@ -78,9 +98,10 @@ async function reapplyProtections(base: Restore, { migrations }: Swap) {
   await reapplyMoves(restore)
   await reapplyOptOuts(restore)
   await reapplyUndoneOptOuts(restore)
-  const { people, edits } = await eraseAgain(
-    erasures.map((erasure) => ({ ...erasure, target: rehash(erasure.target) })),
-  )
+  const { people, edits } = await eraseAgain([
+    ...erasures.map((erasure) => ({ ...erasure, target: rehash(erasure.target) })),
+    ...(inferred?.erasures ?? []),
+  ])
   report.applied.push(
     ...counted(people, 'person erased', 'people erased'),
     ...counted(edits, 'mention edited out', 'mentions edited out'),
@@ -99,11 +120,7 @@ async function reapplyProtections(base: Restore, { migrations }: Swap) {
   // With their own times, for the next restore. The triggers have just written today's.
   await writeEach(recorded, (tx, change) => recordChange(tx, change, change.changedAt))
 
-  if (migrations.includes(FIRST_RECORDING_MIGRATION)) {
-    report.warnings.push(
-      'The backup is from a release that did not record erasures, removals, opt-outs or changes of password. Those between the backup and the upgrade are undone, so repeat any that you know of.',
-    )
-  }
+  if (inferred) await warnOfDoubts(inferred, report)
 }
 
 async function compareWith(replaced: ReplacedData, swap: Swap, asTaken: boolean, report: Report) {

@@ -282,7 +282,7 @@ test('what was done under a new data key holds under the backup’s key', async 
 const release = releases.find(({ name }) => name === '8bccf40')
 const releasedBackup = release.path('backup.db.gz')
 
-test('a released backup keeps the changes since the upgrade, and warns of earlier ones', async () => {
+test('changes that a release made after its backup are worked out by comparison', async () => {
   const settings = { POSTMARK_SERVER_TOKEN: '', POLAR_ACCESS_TOKEN: '' }
   const site = await siteForTest(settings, RAMPART, ({ dataDir }) => copyData(release, dataDir))
   const as = async (email) => {
@@ -298,9 +298,10 @@ test('a released backup keeps the changes since the upgrade, and warns of earlie
   await site.stop()
   await seedCustomers(site)
   const { leads } = await peopleIn(site)
+  // That release recorded none of it.
+  for (const table of ['erasures', 'protective_changes']) await site.sql(`DELETE FROM ${table}`)
 
-  const { warnings } = await restore(site, releasedBackup)
-  expect(warnings).toContain('between the backup and the upgrade are undone')
+  await restore(site, releasedBackup)
   await site.start()
   for (const email of erased) expect(await tablesHolding(site, email), email).toEqual([])
   expect((await peopleIn(site)).leads).toEqual(leads)
@@ -308,7 +309,7 @@ test('a released backup keeps the changes since the upgrade, and warns of earlie
   expect(await signsIn(site, rekeyed.email, NEW_PASSWORD)).toBe(true)
 })
 
-test('a released backup replaces a database that was never upgraded, with the same warning', async () => {
+test('a released database that was never upgraded counts too, unless it is the older', async () => {
   const site = await siteForTest()
   const machine = await elsewhere(site)
   await restore(machine, releasedBackup)
@@ -318,6 +319,24 @@ test('a released backup replaces a database that was never upgraded, with the sa
   const later = await elsewhere(site)
   copyData(release, later.dataDir)
   await later.sql("UPDATE users SET is_staff = 0 WHERE email = 'staff@example.com'")
-  expect((await restore(later, releasedBackup)).warnings).toContain('did not record erasures')
-  expect(await peopleIn(later)).toEqual(expected)
+  expect((await restore(later, releasedBackup)).applied).toContain('is off the staff')
+
+  // As it was before the colleague signed up.
+  const older = await elsewhere(site)
+  copyData(release, older.dataDir)
+  const { created_at: since } = await rowOf(older, { email: 'colleague@example.com' })
+  for (const table of [
+    'outbox',
+    'tokens',
+    'sessions',
+    'sites',
+    'leads',
+    'users',
+    'organizations',
+  ]) {
+    await older.sql(`DELETE FROM ${table} WHERE created_at >= ?`, since)
+  }
+  await older.sql("UPDATE users SET password_hash = 'an earlier one'")
+  expect((await restore(older, releasedBackup)).warnings).toContain('The backup is newer')
+  expect(await peopleIn(older)).toEqual(expected)
 })

@@ -11,7 +11,7 @@ import { closeOrganization, handOver, planDeparture } from './departure.server'
 import { hashOfEmail, hashOfId, type PersonTarget, type Target } from './record.server'
 
 /** `text` is what a note or message that staff edited says now. */
-type Erasures = { id: string; target: string; createdAt: string; text?: string }[]
+export type Erasures = { id: string; target: string; createdAt: string; text?: string }[]
 
 /** Oldest first. */
 export async function readErasures(replaced: Client): Promise<Erasures> {

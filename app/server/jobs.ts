@@ -9,6 +9,7 @@ import { watchConnectionsJob } from '~/features/care/jobs/watch-connections.serv
 import { summariesJob } from '~/features/care/summaries/send-summaries.server'
 import { morningMailJob } from '~/features/leads/next-steps/morning-mail.server'
 import { backupJob } from '~/platform/backup/schedule.server'
+import { statisticsJob } from '~/platform/db/statistics.server'
 import { emptyLogJob } from '~/platform/db/write-ahead-log.server'
 import { digestJob } from '~/platform/mail/digest.server'
 import { mailExpiryJob } from '~/platform/mail/expiry.server'
@@ -18,6 +19,7 @@ import type { Job } from '~/platform/scheduling/scheduler.server'
 
 /** Everything that runs in the background of the server's process. */
 export const jobs: Job[] = [
+  statisticsJob,
   ...outboxJobs,
   mailExpiryJob,
   digestJob,

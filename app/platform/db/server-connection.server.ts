@@ -21,6 +21,8 @@ function open() {
   opened.exec('PRAGMA secure_delete = ON')
   // A savepoint's journal would otherwise spill into a temporary file.
   opened.exec('PRAGMA temp_store = MEMORY')
+  // ANALYZE reads only a sample of each index, so that its time does not grow with the data.
+  opened.exec('PRAGMA analysis_limit = 400')
   return opened
 }
 

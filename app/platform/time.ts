@@ -36,6 +36,15 @@ export const formatMonth = dateFormat({ month: 'long', year: 'numeric' })
 export const formatDateTime = (date: Date | string) =>
   `${formatDate(date)}, ${new Date(date).toISOString().slice(11, 16)} UTC`
 
+/** In hours for three days, since the promised reply time is in hours. */
+export function formatAge(date: Date) {
+  const age = Date.now() - date.getTime()
+  if (age < MINUTE) return 'just now'
+  if (age < HOUR) return `${Math.floor(age / MINUTE)} min ago`
+  if (age < 3 * DAY) return `${Math.floor(age / HOUR)} h ago`
+  return age < 30 * DAY ? `${Math.floor(age / DAY)} days ago` : formatShortDate(date)
+}
+
 /** The form that Excel reads as a time in every locale. */
 export const formatSpreadsheetTime = (date: Date) =>
   date.toISOString().slice(0, 19).replace('T', ' ')

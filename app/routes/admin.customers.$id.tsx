@@ -22,8 +22,7 @@ export const meta = pageMeta<typeof loader>(({ name }) => ({
 }))
 
 export async function loader({ request, params: { id = '' } }: LoaderFunctionArgs) {
-  await requireStaff(request)
-  return json(await loadCustomer(id))
+  return json(await loadCustomer(id, await requireStaff(request)))
 }
 
 export async function action({ request, params: { id = '' } }: ActionFunctionArgs) {

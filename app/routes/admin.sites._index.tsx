@@ -8,8 +8,7 @@ import { pageMeta } from '~/ui/head/page-meta'
 export const meta = pageMeta({ title: 'Customers’ Sites', noindex: true })
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireStaff(request)
-  return json(await loadSites(request))
+  return json(await loadSites(request, await requireStaff(request)))
 }
 
 export default function Sites() {

@@ -1,6 +1,6 @@
 import { USUAL_RESPONSE_HOURS } from '~/features/leads/response-time'
 import type { Enquiry, Lead } from '~/platform/db/generated/client'
-import { DAY, formatShortDate, HOUR, MINUTE } from '~/platform/time'
+import { HOUR } from '~/platform/time'
 import type { DisplayStatus } from './labels'
 
 /** For every lead but a customer's message, which has a due time of its own. */
@@ -19,13 +19,4 @@ export function displayStatusOf(
   const status = statusOf(lead)
   const dueAt = lead.enquiry?.replyDueAt?.getTime() ?? lead.createdAt.getTime() + OVERDUE_AFTER
   return status === 'new' && dueAt <= Date.now() ? 'overdue' : status
-}
-
-/** In hours for three days, since the promised reply time is in hours. */
-export function ageOf(date: Date) {
-  const age = Date.now() - date.getTime()
-  if (age < MINUTE) return 'Just now'
-  if (age < HOUR) return `${Math.floor(age / MINUTE)} min ago`
-  if (age < 3 * DAY) return `${Math.floor(age / HOUR)} h ago`
-  return age < 30 * DAY ? `${Math.floor(age / DAY)} days ago` : formatShortDate(date)
 }

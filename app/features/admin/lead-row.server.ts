@@ -1,8 +1,9 @@
 import { campaignOf } from '~/features/leads/attribution/attribution'
 import { detailsOf, summaryOf, type DetailedLead } from '~/features/leads/details'
 import { nextStepOf } from '~/features/leads/next-steps/due.server'
-import { truncate } from '~/platform/text'
-import { ageOf, displayStatusOf } from './display-status'
+import { sentenceCase, truncate } from '~/platform/text'
+import { formatAge } from '~/platform/time'
+import { displayStatusOf } from './display-status'
 import { replyClock } from './reply-clock'
 
 const SUMMARY_MAX = 60
@@ -27,7 +28,7 @@ export const rowOf = (lead: DetailedLead) => ({
   summary: shortened(summaryOf(lead.kind, detailsOf(lead))),
   displayStatus: displayStatusOf(lead),
   isPaid: lead.paidAt !== null,
-  age: ageOf(lead.createdAt),
+  age: sentenceCase(formatAge(lead.createdAt)),
   fromCustomer: fromCustomer(lead),
   campaign: shortened(campaignOf(lead) ?? ''),
   nextStep: nextStepOf(lead),

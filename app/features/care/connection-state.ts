@@ -1,4 +1,5 @@
-import { coverageOf, type CareSite, type Gap } from './coverage'
+import type { Connection } from '~/platform/db/generated/client'
+import { coverageOf, type CareSite, type CoverageFacts, type Gap } from './coverage'
 import { isSilent } from './scan-schedule'
 
 /** A `waiting` site's plugin has never connected. A `moving` one's has called from a new URL. */
@@ -7,8 +8,13 @@ export type CareState = 'connected' | 'moving' | 'silent' | 'waiting' | 'disconn
 export const liveConnection = ({ connection }: Pick<CareSite, 'connection'>) =>
   connection && !connection.endedAt ? connection : null
 
+export type CareFacts = CoverageFacts & {
+  movingTo: string | null
+  connection: Pick<Connection, 'endedAt' | 'suspendedAt' | 'lastSeenAt' | 'dueAt'> | null
+}
+
 /** Every page that says how a site's care stands reads this. */
-export function careStateOf(site: CareSite): CareState {
+export function careStateOf(site: CareFacts): CareState {
   const coverage = coverageOf(site)
   if (!coverage.isCovered) return coverage.gap
   if (!site.connection) return 'waiting'

@@ -1,7 +1,7 @@
 // What a site gets is worked out from the subscription each time, so the two cannot disagree.
 import { plans, type ScanFrequency } from '~/content/catalog'
 import { isProduct, products, type Product } from '~/features/billing/products'
-import type { Prisma } from '~/platform/db/generated/client'
+import type { Lead, Prisma, Site } from '~/platform/db/generated/client'
 
 export type CarePlan = { product: Product; title: string; maxSites: number; scans: ScanFrequency }
 
@@ -21,14 +21,12 @@ export const withPlan = {
   id: true,
   name: true,
   subscriptions: { where: whereCareRuns, select: { product: true } },
-  sites: {
-    where: { careSince: { not: null } },
-    orderBy: [{ careSince: 'asc' }, { id: 'asc' }],
-    select: { id: true },
-  },
+  sites: { where: { careSince: { not: null } }, select: { id: true, careSince: true } },
 } satisfies Prisma.OrganizationSelect
 
-type Organization = Prisma.OrganizationGetPayload<{ select: typeof withPlan }>
+type PlanSite = Pick<Site, 'id' | 'careSince'>
+
+type Organization = { subscriptions: { product: string }[]; sites: PlanSite[] }
 
 /** Null unless a plan runs. Of two, the one with more sites counts. */
 export function carePlanOf(organization: Pick<Organization, 'subscriptions'> | null) {
@@ -59,9 +57,18 @@ export type Gap = 'over_limit' | 'not_on_plan' | 'trial_ended' | 'plan_ended' | 
 
 export type Coverage = Covered | { isCovered: false; gap: Gap }
 
-export function coverageOf({ id, organization, lead, careSince }: CareSite): Coverage {
+export type CoverageFacts = PlanSite & {
+  organization: Organization | null
+  lead: Pick<Lead, 'trialEndsAt'> | null
+}
+
+const earliestFirst = (a: PlanSite, b: PlanSite) =>
+  Number(a.careSince) - Number(b.careSince) || (a.id < b.id ? -1 : 1)
+
+/** A plan covers the sites that were put on it first, up to its limit. */
+export function coverageOf({ id, organization, lead, careSince }: CoverageFacts): Coverage {
   const plan = carePlanOf(organization)
-  const place = organization?.sites.findIndex((site) => site.id === id) ?? -1
+  const place = organization?.sites.toSorted(earliestFirst).findIndex((site) => site.id === id) ?? -1
   if (plan && place >= 0 && place < plan.maxSites) {
     return { isCovered: true, scans: plan.scans, trialEndsAt: null }
   }

@@ -6,11 +6,9 @@ import {
   TrendingUp,
   Unplug,
 } from 'lucide-react'
-import { Fragment } from 'react'
-import { colorOf } from '~/features/audit/report/page/grade-dial'
 import { Mark, SEVERITY_STYLES } from '~/features/audit/report/page/marks'
 import { plural } from '~/platform/text'
-import type { ListedSite, SiteRow } from './site-rows.server'
+import type { SiteRow } from './site-rows.server'
 import type { Standing } from './standing'
 
 const TONES = {
@@ -18,19 +16,6 @@ const TONES = {
   attention: { color: 'text-warning', Icon: Unplug },
   neutral: { color: 'text-muted', Icon: CircleDashed },
 }
-
-/** A long name wraps at its dots. One audited twice is two sites, whose links must differ. */
-export const SiteName = ({ name, namesake }: ListedSite) => (
-  <span className="min-w-0 wrap-anywhere">
-    {name.split(/(?=[./])/).map((part, index) => (
-      <Fragment key={index}>
-        {index > 0 && <wbr />}
-        {part}
-      </Fragment>
-    ))}
-    {namesake}
-  </span>
-)
 
 export function StandingMark({ tone, label }: Standing) {
   const { color, Icon } = TONES[tone]
@@ -42,29 +27,7 @@ export function StandingMark({ tone, label }: Standing) {
   )
 }
 
-export const GradeTile = ({ score }: Pick<SiteRow, 'score'>) => (
-  <p
-    className={`grid size-16 shrink-0 place-content-center rounded-xl border border-current/35 bg-raised text-center ${colorOf(score)}`}
-  >
-    <span className="sr-only">{score ? 'Grade ' : 'No grade'}</span>
-    {score ? (
-      <>
-        <span className="text-heading leading-none">{score.letter}</span>{' '}
-        <span className="text-small leading-tight text-muted">
-          {score.points}
-          <span className="sr-only"> of 100</span>
-        </span>
-      </>
-    ) : (
-      <CircleDashed />
-    )}
-  </p>
-)
-
-/** `path` is that of the site's page. */
-type Linked = { site: SiteRow & { namesake?: string }; path: string }
-
-export function UrgentLink({ site: { urgent, name, namesake = '' }, path }: Linked) {
+function UrgentLink({ urgent, name, path }: SiteRow) {
   if (urgent.critical + urgent.high === 0) return null
   return (
     <a
@@ -82,21 +45,19 @@ export function UrgentLink({ site: { urgent, name, namesake = '' }, path }: Link
             </Mark>
           )
         })}
-      <span className="sr-only">on {name + namesake}</span>
+      <span className="sr-only">on {name}</span>
     </a>
   )
 }
 
-export const ExpectedNote = ({ expectedNote }: SiteRow) =>
-  expectedNote && <span className="block text-small font-medium text-warning">{expectedNote}</span>
-
-function UrgentFact({ site, path }: Linked) {
+export function UrgentFindings(site: SiteRow) {
   const { lastScan, urgent, expectedNote } = site
-  if (!lastScan) return <span className="text-muted">Not known yet</span>
-  if (urgent.critical + urgent.high === 0 && !expectedNote) return 'None'
+  if (urgent.critical + urgent.high === 0 && !expectedNote)
+    return <span className="text-muted">{lastScan ? 'No urgent findings' : 'Findings unknown'}</span>
   return (
     <>
-      <UrgentLink site={site} path={path} /> <ExpectedNote {...site} />
+      <UrgentLink {...site} />{' '}
+      {expectedNote && <span className="block font-medium text-warning">{expectedNote}</span>}
     </>
   )
 }
@@ -118,15 +79,15 @@ function Trend({ trend }: SiteRow) {
   )
 }
 
-export function SiteFacts({ site, path, className }: Linked & { className: string }) {
+export function SiteFacts({ site, className = '' }: { site: SiteRow; className?: string }) {
   const facts = {
-    'Urgent findings': <UrgentFact site={site} path={path} />,
+    'Urgent findings': <UrgentFindings {...site} />,
     Trend: <Trend {...site} />,
-    'Last scan': site.lastScan ?? 'None yet',
+    'Last scan': site.lastScan?.time ?? 'None yet',
     'Next scan': site.nextScan,
   }
   return (
-    <dl className={`grid grid-cols-2 gap-x-6 gap-y-3 text-small ${className}`}>
+    <dl className={`mt-4 grid grid-cols-2 gap-x-6 gap-y-3 border-t border-line pt-4 text-small ${className}`}>
       {Object.entries(facts).map(([label, value]) => (
         <div key={label} className="min-w-0">
           <dt className="text-muted">{label}</dt>

@@ -1,15 +1,14 @@
-import { coverageOf, withCare, type CareSite } from '~/features/care/coverage'
+import { carePlanOf, coverageOf, withCare, type CareSite } from '~/features/care/coverage'
 import { countUrgent, expectedNote, URGENT } from '~/features/care/findings/ledger'
 import { latestScanFirst } from '~/features/care/reports/stored-report.server'
-import { sitesOf, type Actor } from '~/features/organizations/access.server'
 import { db } from '~/platform/db/client.server'
 import type { ScanRecord } from '~/platform/db/generated/client'
 import { namesakeAt } from '~/platform/text'
-import { DAY, formatDate, formatDateTime } from '~/platform/time'
+import { DAY, formatAge, formatDate, formatDateTime } from '~/platform/time'
+import { rankSites, type SiteQuery } from './rank-sites.server'
 import { nextScanOf, standingOf } from './standing'
-import { nameFor, type Viewer } from './viewer.server'
+import { nameFor, pathFor, reportPathFor, visibleTo, type Viewer } from './viewer.server'
 
-const MAX_SITES = 100
 const TREND_DAYS = 30
 
 /** Against the last graded scan that is a month older, or else against the first. */
@@ -40,8 +39,21 @@ async function urgentIn(siteId: string) {
   }
 }
 
+
+type Owned = { organization: { name: string } | null; lead: { email: string } | null }
+
+export const customerName = ({ organization, lead }: Owned) =>
+  organization?.name ?? lead?.email ?? 'No customer'
+
+function customerAndPlan(site: CareSite) {
+  const coverage = coverageOf(site)
+  const isTrial = coverage.isCovered && coverage.trialEndsAt
+  const plan = isTrial ? 'Free trial' : carePlanOf(site.organization)?.title
+  return [customerName(site), plan].filter(Boolean).join(' · ')
+}
+
 /** A site at a glance. */
-export async function siteRow(viewer: Viewer, site: CareSite) {
+export async function siteRow(viewer: Viewer, site: CareSite, { withTrend = false } = {}) {
   const last = await db().scanRecord.findFirst({
     where: { siteId: site.id },
     orderBy: [{ scannedAt: 'desc' }, { createdAt: 'desc' }],
@@ -54,48 +66,34 @@ export async function siteRow(viewer: Viewer, site: CareSite) {
   return {
     id: site.id,
     name: nameFor(viewer, site.url),
+    path: pathFor(viewer, site.id),
+    owner: viewer.isStaff ? customerAndPlan(site) : null,
     isInCare: coverageOf(site).isCovered,
     isMoving: Boolean(site.movingTo),
     standing: standingOf(site),
     score: last && last.score !== null ? { letter: last.grade, points: last.score } : null,
-    trend: last && (await trendOf(last)),
+    trend: last && withTrend ? await trendOf(last) : null,
     ...(await urgentIn(site.id)),
-    lastScan: last && formatDateTime(last.scannedAt),
+    lastScan: last && { time: formatDateTime(last.scannedAt), age: formatAge(last.scannedAt) },
     nextScan: nextScanOf(site),
-    report: report && { id: report.id, made: formatDate(report.scannedAt) },
+    report: report && { href: reportPathFor(viewer, report.id), made: formatDate(report.scannedAt) },
   }
 }
 
 export type SiteRow = Awaited<ReturnType<typeof siteRow>>
 
-/** `namesake` tells it from an earlier row of the same name, as in " (2)". */
-export type ListedSite = SiteRow & { namesake: string }
-
-const needsAttention = (row: SiteRow) => Number(row.standing.tone === 'attention' || row.isMoving)
-
-/** Sites in care come first, since what is known of the others may be long out of date. */
-const worstFirst = (a: SiteRow, b: SiteRow) =>
-  Number(b.isInCare) - Number(a.isInCare) ||
-  b.urgent.critical - a.urgent.critical ||
-  b.urgent.high - a.urgent.high ||
-  needsAttention(b) - needsAttention(a) ||
-  (a.score?.points ?? 100) - (b.score?.points ?? 100) ||
-  a.name.localeCompare(b.name, 'en')
-
-/** The organization's sites, worst first. `count` includes any that the limit left out. */
-export async function loadSiteRows(user: Actor) {
-  const where = sitesOf(user)
+/** One page of the sites that the viewer may see, the worst first. `count` is of all pages. */
+export async function listSites(viewer: Viewer, query: SiteQuery & { withTrend?: boolean }) {
+  const organizationId = viewer.isStaff ? query.organizationId : (viewer.user.organizationId ?? '')
+  const { ids, count } = await rankSites({ ...query, organizationId })
   const sites = await db().site.findMany({
-    where,
+    where: { id: { in: ids }, ...visibleTo(viewer) },
     include: withCare,
-    orderBy: [{ careSince: { sort: 'asc', nulls: 'last' } }, { createdAt: 'desc' }],
-    take: MAX_SITES,
   })
-  const rows = await Promise.all(sites.map((site) => siteRow({ user, isStaff: false }, site)))
+  sites.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+  const rows = await Promise.all(sites.map((site) => siteRow(viewer, site, query)))
+  // A site that was audited twice is two sites, whose links must differ.
   const names = rows.map(({ name }) => name)
-  const listed = rows.map((row, index): ListedSite => ({
-    ...row,
-    namesake: namesakeAt(names, index),
-  }))
-  return { rows: listed.sort(worstFirst), count: await db().site.count({ where }) }
+  const named = rows.map((row, index) => ({ ...row, name: row.name + namesakeAt(names, index) }))
+  return { rows: named, count }
 }

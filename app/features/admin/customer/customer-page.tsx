@@ -1,4 +1,6 @@
 import { productNames, productTitle } from '~/features/billing/products'
+import { staffSummariesPath } from '~/features/care/paths'
+import { SiteList } from '~/features/portal/site-list'
 import { sentenceCase } from '~/platform/text'
 import { Form, SubmitButton } from '~/ui/form/form'
 import { SelectField, TextField } from '~/ui/form/inputs'
@@ -11,7 +13,6 @@ import { LeadsPanel } from '../lead/related-panels'
 import { customerPath, privacyPath } from '../paths'
 import { termsForm, termsLabels } from './forms'
 import type { Customer } from './load-customer.server'
-import { SitesPanel } from './sites-panel'
 
 const COLUMN = 'grid min-w-0 grid-cols-1 gap-4'
 
@@ -91,6 +92,21 @@ function BillingPanel({ id, billing, billTo, terms, hasInvoiceRequest }: Custome
     </Panel>
   )
 }
+
+const SitesPanel = ({ id, sites }: Customer) => (
+  <Panel title="Sites">
+    {sites.length > 0 ? (
+      <SiteList sites={sites} />
+    ) : (
+      <p className="text-small text-muted">They have added or scanned no site yet.</p>
+    )}
+    <p className="mt-3 -mb-3 border-t border-line pt-1">
+      <a href={staffSummariesPath(id)} className="link-action text-small">
+        Monthly summaries
+      </a>
+    </p>
+  </Panel>
+)
 
 function UnmatchedPanel({ id, name, unmatched }: Customer) {
   if (unmatched.length === 0) return null

@@ -1,5 +1,7 @@
 import { billingState, withBilling, type BillingState } from '~/features/billing/billing-state'
 import { withDetails } from '~/features/leads/details'
+import type { Actor } from '~/features/organizations/access.server'
+import { listSites } from '~/features/portal/site-rows.server'
 import { db } from '~/platform/db/client.server'
 import { dayOf, formatDate } from '~/platform/time'
 import {
@@ -9,7 +11,6 @@ import {
   unmatchedSubscriptions,
 } from '../customers/sale-lines.server'
 import { rowOf } from '../lead-row.server'
-import { siteRows } from '../sites/site-rows.server'
 import { shownTerms } from './merge-terms.server'
 
 const LIST_LIMIT = 100
@@ -33,7 +34,7 @@ function invoiceTerms({ running, pendingCheckout, invoiceRequest }: BillingState
 }
 
 /** The browser gets it all, so fields are picked. */
-export async function loadCustomer(id: string) {
+export async function loadCustomer(id: string, user: Actor) {
   const organization = await db().organization.findUnique({ where: { id }, include: withBilling })
   if (!organization) throw new Response('No such customer', { status: 404 })
   const state = billingState(organization)
@@ -47,6 +48,7 @@ export async function loadCustomer(id: string) {
     where: { user: { organizationId: id } },
     include: withDetails,
   })
+  const sites = await listSites({ user, isStaff: true }, { organizationId: id, limit: LIST_LIMIT })
   return {
     id,
     name: organization.name,
@@ -64,7 +66,7 @@ export async function loadCustomer(id: string) {
     terms: invoiceTerms(state),
     unmatched: running.length === 0 ? await unmatchedSubscriptions() : [],
     people: people.map(({ email, role }) => ({ email, role })),
-    sites: await siteRows({ organizationId: id, limit: LIST_LIMIT }),
+    sites: sites.rows,
     leads: leads.map(rowOf),
   }
 }

@@ -1,11 +1,9 @@
 import { ENDED_STATUSES } from '~/features/billing/subscription-status'
 import { db } from '~/platform/db/client.server'
 import { Prisma } from '~/platform/db/generated/client'
-import { cleanLine } from '~/platform/forms/clean'
 import { normalizeEmail } from '~/platform/forms/email'
-import { searchParam } from '~/platform/http/request-context.server'
 import { DAY, fromNow } from '~/platform/time'
-import { choiceParam } from '../query.server'
+import { choiceParam, searchText } from '../query.server'
 import { planSearch } from '../search/plan-search.server'
 import { TRIAL_ENDING_DAYS, views, type View } from './views'
 
@@ -13,7 +11,7 @@ const { sql } = Prisma
 
 /** The list and its CSV read the same parameters. */
 export const readCustomerFilter = (request: Request) => ({
-  q: cleanLine(searchParam(request, 'q') ?? '') || undefined,
+  q: searchText(request),
   view: choiceParam(request, 'view', views),
 })
 

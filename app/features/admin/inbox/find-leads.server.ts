@@ -1,12 +1,10 @@
 import { isDue } from '~/features/leads/next-steps/due.server'
 import { db } from '~/platform/db/client.server'
 import { Prisma } from '~/platform/db/generated/client'
-import { cleanLine } from '~/platform/forms/clean'
-import { searchParam } from '~/platform/http/request-context.server'
 import { DAY, fromNow } from '~/platform/time'
 import { OVERDUE_AFTER } from '../display-status'
 import { sources, viewLabels, type View } from '../labels'
-import { choiceParam, dayParam } from '../query.server'
+import { choiceParam, dayParam, searchText } from '../query.server'
 import { planSearch, type SearchPlan } from '../search/plan-search.server'
 import { spellingsOf } from '../search/words'
 
@@ -14,7 +12,7 @@ const views = Object.keys(viewLabels) as View[]
 
 /** The inbox and its export read the same parameters. */
 export const readFilter = (request: Request) => ({
-  q: cleanLine(searchParam(request, 'q') ?? '') || undefined,
+  q: searchText(request),
   status: choiceParam(request, 'status', views),
   source: choiceParam(request, 'source', sources),
   from: dayParam(request, 'from'),

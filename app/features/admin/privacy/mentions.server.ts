@@ -15,7 +15,6 @@ import type { Subject } from '~/features/personal-data/subject.server'
 import { db, transact } from '~/platform/db/client.server'
 import { oldestFirst } from '~/platform/db/paging.server'
 import { cleanLine } from '~/platform/forms/clean'
-import { EMAIL_MAX } from '~/platform/forms/email'
 import { FormError } from '~/platform/forms/form-error'
 import { nothingChanged } from '~/platform/http/notice'
 import { searchParam } from '~/platform/http/request-context.server'
@@ -24,7 +23,7 @@ import { withQuery } from '~/platform/http/urls'
 import { sha256 } from '~/platform/security/crypto.server'
 import { formatDate } from '~/platform/time'
 import { customerPath, leadPath, MENTION_PATH, PRIVACY_PATH } from '../paths'
-import { badRequest, choiceParam, pageParam } from '../query.server'
+import { choiceParam, numberedPage, shortSearchText } from '../query.server'
 
 const PAGE_SIZE = 25
 
@@ -51,26 +50,20 @@ export async function listMentions(
   terms: string[],
   subject?: Subject,
 ) {
-  const page = pageParam(request)
-  const pathOf = (number: number) => withQuery(path, { page: number > 1 ? String(number) : null })
+  const page = numberedPage(request, path, PAGE_SIZE)
   const rows = []
   let total = 0
   for await (const { place, id, ownerId, excerpt } of mentionsOf(terms, subject)) {
     total += 1
-    if (Math.ceil(total / PAGE_SIZE) !== page) continue
+    if (total <= page.offset || rows.length === page.limit) continue
     rows.push({
       label: places[place].label,
       owner: await ownerOf({ place, id }, { ownerId }),
       parts: excerpt(),
-      editPath: withQuery(MENTION_PATH, { place, id, returnTo: pathOf(page) }),
+      editPath: withQuery(MENTION_PATH, { place, id, returnTo: page.path }),
     })
   }
-  return {
-    rows,
-    total,
-    previous: page > 1 ? pathOf(page - 1) : null,
-    next: total > page * PAGE_SIZE ? pathOf(page + 1) : null,
-  }
+  return { rows, total, ...page.linksAmong(total) }
 }
 
 export type Mentions = Awaited<ReturnType<typeof listMentions>>
@@ -95,9 +88,8 @@ async function findCallers(q: string) {
 
 /** For someone with no email to look up, or who has been erased. Null until something is typed. */
 export async function searchByWords(request: Request) {
-  const q = cleanLine(searchParam(request, 'q') ?? '')
+  const q = shortSearchText(request)
   if (!q) return null
-  if (q.length > EMAIL_MAX) throw badRequest(`“q” must be ${EMAIL_MAX} characters or fewer.`)
   return {
     q,
     callers: await findCallers(q),

@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises'
 import type { SoftwareList } from '~/features/audit/rules/inventory'
 import { nameOf } from '~/features/care/site-url'
+import { customerName } from '~/features/portal/site-rows.server'
 import { db } from '~/platform/db/client.server'
-import { ageOf } from '../display-status'
-import { customerName } from './site-rows.server'
+import { formatAge } from '~/platform/time'
 
 const LISTS_PER_SLICE = 50
 
@@ -51,7 +51,7 @@ async function withSites(installs: Install[]) {
   return installs.flatMap(({ siteId, type, slug, name, version, active }) => {
     const site = sites.find(({ id }) => id === siteId)
     if (!site?.softwareList) return []
-    const age = ageOf(site.softwareList.scannedAt)
+    const age = formatAge(site.softwareList.scannedAt)
     const where = { siteId, site: nameOf(site), customer: customerName(site), age }
     return { ...where, type, slug, name, version, active }
   })

@@ -1,36 +1,29 @@
 import { STAFF_SITES_PATH } from '~/features/care/paths'
-import { cleanLine } from '~/platform/forms/clean'
-import { EMAIL_MAX } from '~/platform/forms/email'
-import { searchParam } from '~/platform/http/request-context.server'
+import type { Actor } from '~/features/organizations/access.server'
+import { listSites } from '~/features/portal/site-rows.server'
 import { withQuery } from '~/platform/http/urls'
-import { badRequest, choiceParam, pageParam } from '../query.server'
+import { choiceParam, numberedPage, shortSearchText } from '../query.server'
 import { findInstalls } from './find-installs.server'
-import { siteRows } from './site-rows.server'
-import { views } from './views'
+import { siteViews, views } from './views'
 
 const PAGE_SIZE = 50
 
-export async function loadSites(request: Request) {
-  const q = cleanLine(searchParam(request, 'q') ?? '') || undefined
-  if (q && q.length > EMAIL_MAX) throw badRequest(`“q” must be ${EMAIL_MAX} characters or fewer.`)
+export async function loadSites(request: Request, user: Actor) {
+  const q = shortSearchText(request)
   const view = q ? undefined : choiceParam(request, 'view', views)
-  const page = pageParam(request)
-  const offset = (page - 1) * PAGE_SIZE
+  const page = numberedPage(request, withQuery(STAFF_SITES_PATH, { q, view }), PAGE_SIZE)
+  const filter = view && siteViews[view].has
 
-  const found = q ? await findInstalls(q, { limit: PAGE_SIZE, offset }) : null
-  const sites = q ? [] : await siteRows({ view, limit: PAGE_SIZE + 1, offset })
-  const hasMore = found ? found.totals.installs > offset + PAGE_SIZE : sites.length > PAGE_SIZE
-  const isPastEnd = page > 1 && (found?.installs ?? sites).length === 0
-  const pathOf = (number: number) =>
-    withQuery(STAFF_SITES_PATH, { q, view, page: number > 1 ? String(number) : undefined })
+  const found = q ? await findInstalls(q, page) : null
+  const listed = q ? null : await listSites({ user, isStaff: true }, { ...page, filter })
+  const total = found?.totals.installs ?? listed?.count ?? 0
   return {
     q: q ?? null,
     view: view ?? null,
     found,
-    sites: sites.slice(0, PAGE_SIZE),
-    isPastEnd,
-    previous: page > 1 ? pathOf(isPastEnd ? 1 : page - 1) : null,
-    next: hasMore ? pathOf(page + 1) : null,
+    sites: listed?.rows ?? [],
+    isPastEnd: page.offset > 0 && page.offset >= total,
+    ...page.linksAmong(total),
   }
 }
 

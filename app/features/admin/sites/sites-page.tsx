@@ -1,13 +1,13 @@
 import { STAFF_SITES_PATH, staffSitePath } from '~/features/care/paths'
+import { SiteList } from '~/features/portal/site-list'
 import { withQuery } from '~/platform/http/urls'
 import { plural, sentenceCase } from '~/platform/text'
 import { AdminPage } from '../components/admin-page'
 import { Chips, Pager, SearchBox } from '../components/list-controls'
-import { Empty } from '../components/panel'
+import { Empty, Panel } from '../components/panel'
 import type { Installs } from './find-installs.server'
 import type { Sites } from './load-sites.server'
-import { SiteList } from './site-list'
-import { viewLabels, views, type View } from './views'
+import { siteViews, views } from './views'
 
 function Row(install: Installs['installs'][number]) {
   const { siteId, site, customer, type, slug, name, version, active, age } = install
@@ -28,7 +28,7 @@ function Row(install: Installs['installs'][number]) {
       </span>{' '}
       <span className="min-w-0 text-small tabular-nums">
         <span className="block font-medium">{version ? `Version ${version}` : 'No version'}</span>{' '}
-        <span className="block text-muted">Seen {age.replace('Just', 'just')}</span>
+        <span className="block text-muted">Seen {age}</span>
       </span>{' '}
       <span className="lg:text-right">
         <span
@@ -59,23 +59,21 @@ function InstallList({ totals, installs }: Installs) {
   )
 }
 
-const emptyViews: Record<View, string> = {
-  urgent: 'No site under care has an urgent finding that is not expected.',
-  silent: 'No site has gone silent.',
-  unconnected: 'No site under care is waiting for its plugin.',
-  uncovered: 'No site is without care.',
-}
-
 function whyEmpty({ q, view, isPastEnd }: Sites) {
   if (isPastEnd) return 'The list ends before this page.'
   if (q) return 'No connected site has a plugin or theme with that in its slug or name.'
-  return view ? emptyViews[view] : 'No sites yet. One appears when a customer adds or scans it.'
+  return view ? siteViews[view].whenEmpty : 'No sites yet. One appears when a customer adds or scans it.'
 }
 
 function Results(props: Sites) {
   const { found, sites } = props
   if (found && found.installs.length > 0) return <InstallList {...found} />
-  return sites.length > 0 ? <SiteList sites={sites} /> : <Empty>{whyEmpty(props)}</Empty>
+  if (sites.length === 0) return <Empty>{whyEmpty(props)}</Empty>
+  return (
+    <Panel title="Sites, most urgent first">
+      <SiteList sites={sites} />
+    </Panel>
+  )
 }
 
 export function SitesPage(props: Sites) {
@@ -97,7 +95,7 @@ export function SitesPage(props: Sites) {
           label="State"
           noun="sites"
           chips={[null, ...views].map((one) => ({
-            label: one ? viewLabels[one] : 'All',
+            label: one ? siteViews[one].label : 'All',
             href: withQuery(STAFF_SITES_PATH, { view: one ?? undefined }),
             isCurrent: one === view,
           }))}

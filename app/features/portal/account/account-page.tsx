@@ -1,11 +1,38 @@
+import { ArrowRight } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Email } from '~/features/accounts/card-form'
+import { SITES_PATH } from '~/features/care/paths'
 import { leadKinds } from '~/features/leads/kinds'
 import { plural } from '~/platform/text'
 import { FormPage } from '~/ui/layout/form-page'
+import { SiteList } from '../site-list'
 import type { Overview } from './overview.server'
 import { SettingsMenu } from './settings-menu'
-import { Sites } from './sites-section'
+
+function Sites({ sites, siteCount, organization, hasPlan }: Overview) {
+  if (!organization) return null
+  const onward =
+    siteCount > sites.length ? `See All ${plural(siteCount, 'Site')}` : 'Manage Your Sites'
+  return (
+    <section id="sites" className="card">
+      <h2 className="text-heading">Sites and reports</h2>
+      {sites.length === 0 ? (
+        <p className="mt-2 mb-4 text-muted">
+          None yet. A site appears here, for everyone in your team, once you add it to a plan or its
+          audit plugin sends a scan.
+        </p>
+      ) : (
+        <div className="my-6">
+<SiteList sites={sites} />
+</div>
+      )}
+      <a href={SITES_PATH} className={`btn ${hasPlan ? 'btn-primary' : 'btn-secondary'}`}>
+        {siteCount === 0 ? 'Add a Site' : onward}
+        <ArrowRight />
+      </a>
+    </section>
+  )
+}
 
 function Request({ kind, about, sent }: Overview['requests'][number]) {
   const { names, Icon } = leadKinds[kind]

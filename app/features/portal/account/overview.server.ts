@@ -5,7 +5,7 @@ import { db } from '~/platform/db/client.server'
 import { readableEmail, readableUrl } from '~/platform/readable-host.server'
 import { displayUrl } from '~/platform/text'
 import { formatDate } from '~/platform/time'
-import { loadSiteRows } from '../site-rows.server'
+import { listSites } from '../site-rows.server'
 
 const SHOWN = { requests: 50, sites: 10 }
 
@@ -28,14 +28,14 @@ export async function loadOverview(user: SignedInUser) {
     where: { id: user.organizationId ?? '' },
     select: withPlan,
   })
-  const sites = await loadSiteRows(user)
+  const sites = await listSites({ user, isStaff: false }, { limit: SHOWN.sites })
   return {
     email: readableEmail(user.email),
     isStaff: user.isStaff,
     hasTwoStep: Boolean(user.totpEnabledAt),
     organization: organization && { name: organization.name, role: user.role },
     hasPlan: Boolean(carePlanOf(organization)),
-    sites: sites.rows.slice(0, SHOWN.sites),
+    sites: sites.rows,
     siteCount: sites.count,
     requests: await listRequests(user),
     requestCount: await db().lead.count({ where: leadsOf(user) }),

@@ -7,7 +7,7 @@ import { db } from '~/platform/db/client.server'
 import { DAY, formatDateTime } from '~/platform/time'
 import { loadFindings } from '../findings/load-findings.server'
 import { siteRow } from '../site-rows.server'
-import { nameFor, pathFor, requireSite, type Viewer } from '../viewer.server'
+import { nameFor, reportPathFor, requireSite, type Viewer } from '../viewer.server'
 import { historyOf } from './scan-history'
 
 const HISTORY_DAYS = 366
@@ -27,7 +27,7 @@ async function loadHistory(siteId: string) {
 }
 
 /** Reports are numbered from the first. `upTo` is the number of the newest one to list. */
-async function loadReports({ isStaff }: Viewer, siteId: string, upTo: number) {
+async function loadReports(viewer: Viewer, siteId: string, upTo: number) {
   const count = await db().report.count({ where: { siteId } })
   const newest = Number.isInteger(upTo) && upTo > 0 ? Math.min(upTo, count) : count
   const rows = await db().report.findMany({
@@ -41,7 +41,7 @@ async function loadReports({ isStaff }: Viewer, siteId: string, upTo: number) {
     hasNewer: newest < count,
     older: newest - rows.length,
     rows: rows.map(({ id, grade, scannedAt }, index) => ({
-      href: `/${isStaff ? 'admin' : 'account'}/reports/${id}`,
+      href: reportPathFor(viewer, id),
       number: newest - index,
       made: formatDateTime(scannedAt),
       grade,
@@ -57,9 +57,8 @@ export async function loadSite(viewer: Viewer, id: string, reportsUpTo: string |
   const offersPlugin = !isStaff && ['waiting', 'disconnected'].includes(careStateOf(site))
   const isOwner = !isStaff && Boolean(managedBy(user))
   return {
-    ...(await siteRow(viewer, site)),
+    ...(await siteRow(viewer, site, { withTrend: true })),
     url,
-    path: pathFor(viewer, id),
     isStaff,
     customer: organization && { id: organization.id, name: organization.name },
     leadId,

@@ -99,11 +99,7 @@ function Status(site: SiteView) {
             </PostButton>
           </div>
         )}
-        <SiteFacts
-          site={site}
-          path={site.path}
-          className="mt-4 border-t border-line pt-4 lg:grid-cols-4"
-        />
+        <SiteFacts site={site} className="lg:grid-cols-4" />
       </div>
     </section>
   )

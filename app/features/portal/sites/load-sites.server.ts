@@ -7,7 +7,9 @@ import { db } from '~/platform/db/client.server'
 import { readableUrl } from '~/platform/readable-host.server'
 import { displayUrl } from '~/platform/text'
 import { DAY, formatDate, fromNow } from '~/platform/time'
-import { loadSiteRows } from '../site-rows.server'
+import { listSites } from '../site-rows.server'
+
+const MAX_SITES = 100
 
 /** A trial has no site until its plugin calls. It is offered for as long as its mailed link works. */
 async function loadWaitingTrial(user: Actor) {
@@ -36,7 +38,7 @@ export async function loadSites(user: SignedInUser) {
   })
   const plan = carePlanOf(organization)
   return {
-    ...(await loadSiteRows(user)),
+    ...(await listSites({ user, isStaff: false }, { limit: MAX_SITES, withTrend: true })),
     plan: plan && { ...plan, used: organization?.sites.length ?? 0 },
     hasRoom: hasRoom(organization),
     trial: await loadWaitingTrial(user),

@@ -9,10 +9,10 @@ import { PostButton } from '~/ui/form/post-button'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { FormPage } from '~/ui/layout/form-page'
 import { addSiteForm } from '../forms'
-import type { ListedSite } from '../site-rows.server'
+import { SiteList } from '../site-list'
+import type { SiteRow } from '../site-rows.server'
 import type { Sites } from './load-sites.server'
 import { PlanPanel } from './plan-panel'
-import { SiteCard } from './site-card'
 
 function MailPanel({ plan, role, wantsAlerts }: Pick<Sites, 'plan' | 'role' | 'wantsAlerts'>) {
   const isOn = role === 'owner' || wantsAlerts
@@ -62,16 +62,12 @@ function TrialPanel({ website, requested, offer }: NonNullable<Sites['trial']>) 
   )
 }
 
-function Group({ title, rows }: { title: string; rows: ListedSite[] }) {
+function Group({ title, rows }: { title: string; rows: SiteRow[] }) {
   if (rows.length === 0) return null
   return (
     <section>
       <h2 className="eyebrow mb-3">{title}</h2>
-      <ul className="grid grid-cols-1 gap-4">
-        {rows.map((site) => (
-          <SiteCard key={site.id} site={site} />
-        ))}
-      </ul>
+      <SiteList sites={rows} isDetailed />
     </section>
   )
 }
@@ -94,7 +90,7 @@ function NoSites({ plan }: Pick<Sites, 'plan'>) {
   )
 }
 
-function ledeOf(rows: ListedSite[]) {
+function ledeOf(rows: SiteRow[]) {
   const inCare = rows.filter(({ isInCare }) => isInCare)
   const urgent = inCare.filter(({ urgent }) => urgent.critical + urgent.high > 0).length
   if (urgent === 0) return 'Each site’s grade, findings and scans, with the worst first.'
@@ -123,7 +119,7 @@ export function SitesPage({ rows, count, plan, hasRoom, trial, role, wantsAlerts
       <Group title="Without scheduled scans" rows={rows.slice(inCare.length)} />
       {count > rows.length && (
         <p className="text-muted">
-          This list leaves out {plural(count - rows.length, 'older site')}.
+          This list leaves out {plural(count - rows.length, 'less urgent site')}.
         </p>
       )}
     </FormPage>

@@ -1,9 +1,10 @@
 import { campaignOf } from '~/features/leads/attribution/attribution'
 import { detailsOf, summaryOf, type DetailedLead } from '~/features/leads/details'
+import { statusOf, statusRules } from '~/features/leads/lead-status.server'
 import { nextStepOf } from '~/features/leads/next-steps/due.server'
 import { sentenceCase, truncate } from '~/platform/text'
 import { formatAge } from '~/platform/time'
-import { displayStatusOf } from './display-status'
+import type { DisplayStatus } from './labels'
 import { replyClock } from './reply-clock'
 
 const SUMMARY_MAX = 60
@@ -11,6 +12,11 @@ const SUMMARY_MAX = 60
 function shortened(text: string) {
   const start = truncate(text, SUMMARY_MAX)
   return start === text ? text : `${start}…`
+}
+
+function displayStatusOf(lead: DetailedLead): DisplayStatus {
+  if (lead.flagged) return 'spam'
+  return statusRules.overdue.test(lead) ? 'overdue' : statusOf(lead)
 }
 
 function fromCustomer({ enquiry }: DetailedLead) {

@@ -32,11 +32,11 @@ const idsIn: Record<View, () => Prisma.Sql> = {
 
 /** By the inbox's search, which ignores accents and punctuation as SQLite cannot. */
 async function hasMatchingLead(text: string) {
-  const { source, conditions } = await planSearch(text)
-  return conditions.length === 0
-    ? sql`id IN (SELECT u.organization_id FROM ${source} CROSS JOIN users u ON u.id = l.user_id)`
-    : sql`EXISTS (SELECT 1 FROM users u CROSS JOIN leads l ON l.user_id = u.id
-        WHERE u.organization_id = organizations.id AND ${Prisma.join(conditions, ' AND ')})`
+  const { condition, isCommon } = await planSearch(text)
+  const matches = sql`FROM users u JOIN leads l ON l.user_id = u.id WHERE ${condition}`
+  return isCommon
+    ? sql`EXISTS (SELECT 1 ${matches} AND u.organization_id = organizations.id)`
+    : sql`id IN (SELECT u.organization_id ${matches})`
 }
 
 async function matching(text: string) {

@@ -1,11 +1,11 @@
 import { attributionFields, attributionLabels } from '~/features/leads/attribution/attribution'
 import { contactOf, detailsOf, answersOf, type DetailedLead } from '~/features/leads/details'
 import { kinds } from '~/features/leads/kinds'
+import { statusOf } from '~/features/leads/lead-status.server'
 import type { LeadEvent } from '~/platform/db/generated/client'
 import { verbatim } from '~/platform/http/csv-download.server'
 import { yesOrNo } from '~/platform/text'
 import { formatSpreadsheetTime } from '~/platform/time'
-import { statusOf } from '../display-status'
 import { kindLabel, statusLabels } from '../labels'
 
 /** People's spreadsheets depend on this order, so a new column goes after these. */

@@ -1,4 +1,5 @@
 import { kinds } from '~/features/leads/kinds'
+import { customerMessages, hasStatus } from '~/features/leads/lead-status.server'
 import { db } from '~/platform/db/client.server'
 import { Prisma, type LeadKind } from '~/platform/db/generated/client'
 import { DAY, dayOf } from '~/platform/time'
@@ -22,21 +23,19 @@ const mondayOf = (time: number) =>
   Date.parse(dayOf(time)) - ((new Date(time).getUTCDay() + 6) % 7) * DAY
 
 const sums = Prisma.sql`
-  count(*) AS received,
-  sum(staff_status != 'new' OR is_paid) AS answered,
-  sum(staff_status = 'won' OR is_paid) AS won,
-  sum(staff_status = 'lost' AND NOT is_paid) AS lost,
+  count(*) AS received, sum(NOT is_new) AS answered, sum(is_won) AS won, sum(is_lost) AS lost,
   sum(has_scan) AS scanned, sum(has_checkout) AS checkouts, sum(is_paid) AS paid`
 
 /** A customer's message asks for support, and is no lead to be won. */
 const leadsBetween = (start: Date, end: Date) => Prisma.sql`
-  SELECT kind, created_at, staff_status,
+  SELECT kind, created_at,
+    ${hasStatus('new')} AS is_new, ${hasStatus('won')} AS is_won, ${hasStatus('lost')} AS is_lost,
     lower(coalesce(utm_source, referrer_host)) AS source, lower(utm_campaign) AS campaign,
     id IN (SELECT lead_id FROM reports) AS has_scan,
     id IN (SELECT lead_id FROM checkouts) AS has_checkout,
     paid_at IS NOT NULL AS is_paid
-  FROM leads WHERE flagged = 0 AND created_at >= ${start} AND created_at < ${end}
-    AND id NOT IN (SELECT id FROM enquiries WHERE reply_due_at >= ${new Date(0)})`
+  FROM leads l WHERE flagged = 0 AND created_at >= ${start} AND created_at < ${end}
+    AND id NOT IN (${customerMessages})`
 
 const isAttributed = Prisma.sql`coalesce(source, campaign) IS NOT NULL`
 

@@ -10,19 +10,14 @@ const MAX_WORDS = 8
 /** Below this many matches, sorting them is faster than scanning the inbox in order. */
 const RARE = 2500
 
-/** A FROM clause that names leads `l`, and the WHERE conditions. */
-export type SearchPlan = { source: Prisma.Sql; conditions: Prisma.Sql[] }
-
-const allLeads = Prisma.sql`leads l`
+/** `condition` is about a lead `l`. `isCommon` says that too many match to list them first. */
+type SearchPlan = { condition: Prisma.Sql; isCommon?: boolean }
 
 const beginsWith = (start: string) =>
   Prisma.sql`word >= ${start} AND word < ${`${start}\u{10ffff}`}`
 
 const hasWord = (id: Prisma.Sql, start: string) =>
   Prisma.sql`EXISTS (SELECT 1 FROM lead_words WHERE lead_id = ${id} AND ${beginsWith(start)})`
-
-// CROSS JOIN forces SQLite's join order.
-const leadsAmong = (ids: Prisma.Sql) => Prisma.sql`(${ids}) found CROSS JOIN leads l USING (id)`
 
 /** With those of each account that has or had the email, so that one person is found under both. */
 function leadsOfEmail(email: string) {
@@ -43,12 +38,12 @@ async function frequencyOf(word: string) {
 
 /** Every word of the text must begin a word of the lead. A known email matches exactly. */
 export async function planSearch(text: string | undefined): Promise<SearchPlan> {
-  if (!text) return { source: allLeads, conditions: [] }
+  if (!text) return { condition: Prisma.sql`TRUE` }
 
   const email = normalizeEmail(text)
   const ids = email && leadsOfEmail(email)
   if (ids && (await db().$queryRaw<unknown[]>`${ids} LIMIT 1`).length > 0) {
-    return { source: leadsAmong(ids), conditions: [] }
+    return { condition: Prisma.sql`l.id IN (${ids})` }
   }
 
   await indexSomeLeads().catch((error: unknown) =>
@@ -56,15 +51,13 @@ export async function planSearch(text: string | undefined): Promise<SearchPlan> 
   )
   const words = await Promise.all(wordsOf(text).slice(0, MAX_WORDS).map(frequencyOf))
   const [rarest, ...others] = words.sort((a, b) => a.count - b.count)
-  if (!rarest) return { source: allLeads, conditions: [Prisma.sql`FALSE`] }
+  if (!rarest) return { condition: Prisma.sql`FALSE` }
   if (rarest.count >= RARE) {
     const conditions = words.map(({ word }) => hasWord(Prisma.sql`l.id`, word))
-    return { source: allLeads, conditions }
+    return { condition: Prisma.join(conditions, ' AND '), isCommon: true }
   }
 
   const rest = others.map(({ word }) => hasWord(Prisma.sql`w.lead_id`, word))
-  const matches = Prisma.sql`
-    SELECT DISTINCT lead_id AS id FROM lead_words w INDEXED BY lead_words_word_lead_id_idx
-    WHERE ${Prisma.join([beginsWith(rarest.word), ...rest], ' AND ')}`
-  return { source: leadsAmong(matches), conditions: [] }
+  const where = Prisma.join([beginsWith(rarest.word), ...rest], ' AND ')
+  return { condition: Prisma.sql`l.id IN (SELECT lead_id FROM lead_words w WHERE ${where})` }
 }

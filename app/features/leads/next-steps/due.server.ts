@@ -1,6 +1,7 @@
-import { Prisma, type Lead } from '~/platform/db/generated/client'
+import { Prisma, type Lead, type StaffStatus } from '~/platform/db/generated/client'
 import { once } from '~/platform/once'
 import { settings } from '~/platform/settings/settings.server'
+import { hasStatus, statusOf } from '../lead-status.server'
 
 const clock = once(
   () =>
@@ -21,21 +22,20 @@ export function ownersTime(date = new Date()) {
   return { day: `${year}-${month}-${day}`, hour: Number(hour) }
 }
 
-const isOpen = ({ flagged, paidAt, staffStatus }: Lead) =>
-  !flagged && !paidAt && (staffStatus === 'new' || staffStatus === 'contacted')
+const OPEN: StaffStatus[] = ['new', 'contacted']
 
 /** A lead that is won, lost or spam keeps its date, but is not due. */
 export function nextStepOf(lead: Lead) {
   const day = lead.nextStepOn
   if (!day) return null
-  if (!isOpen(lead)) return { day, state: 'closed' } as const
+  if (lead.flagged || !OPEN.includes(statusOf(lead))) return { day, state: 'closed' } as const
   const today = ownersTime().day
   return { day, state: day < today ? 'late' : day === today ? 'today' : 'planned' } as const
 }
 
 export type NextStep = NonNullable<ReturnType<typeof nextStepOf>>
 
-/** Whether lead `l` is due today or late. Each `+` keeps SQLite on the index of the dates. */
+/** Whether lead `l` is due today or late. The `+` keeps SQLite on the index of the dates. */
 export const isDue = () => Prisma.sql`
   l.next_step_on BETWEEN '1' AND ${ownersTime().day}
-  AND +l.flagged = 0 AND +l.paid_at IS NULL AND +l.staff_status IN ('new', 'contacted')`
+  AND +l.flagged = 0 AND (${Prisma.join(OPEN.map(hasStatus), ' OR ')})`

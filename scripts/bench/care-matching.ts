@@ -59,6 +59,9 @@ async function measure(count: number, feedFolder: string) {
   const site = await startSite({ ...WATCH_EVENT_LOOP, BACKUP_EVERY_HOURS: '0' })
   try {
     await seed(site, count)
+    // The server analyzes the seeded rows when it starts.
+    await site.stop()
+    await site.start()
     const arriving = join(site.dataDir, 'arriving.db')
     copyFileSync(feedPath(feedFolder), arriving)
     await longestHold(site)

@@ -19,7 +19,8 @@ export function choiceParam<Option extends string>(
 }
 
 /** The text of a list's search box. */
-export const searchText = (request: Request) => cleanLine(searchParam(request, 'q') ?? '') || undefined
+export const searchText = (request: Request) =>
+  cleanLine(searchParam(request, 'q') ?? '') || undefined
 
 /** For a search that compares the whole text with every row. */
 export function shortSearchText(request: Request) {
@@ -31,7 +32,8 @@ export function shortSearchText(request: Request) {
 /** For a list whose order shifts, so that no cursor could hold its place. `path` is its first page. */
 export function numberedPage(request: Request, path: string, limit: number) {
   const given = searchParam(request, 'page') || '1'
-  if (!/^[1-9]\d{0,5}$/.test(given)) throw badRequest('“page” must be a whole number from 1 to 999999.')
+  if (!/^[1-9]\d{0,5}$/.test(given))
+    throw badRequest('“page” must be a whole number from 1 to 999999.')
   const page = Number(given)
   const offset = (page - 1) * limit
   const pathOf = (number: number) => withQuery(path, { page: number > 1 ? String(number) : null })

@@ -1,6 +1,7 @@
 // What a site gets is worked out from the subscription each time, so the two cannot disagree.
 import { plans, type ScanFrequency } from '~/content/catalog'
 import { isProduct, products, type Product } from '~/features/billing/products'
+import type { Transaction } from '~/platform/db/client.server'
 import type { Lead, Prisma, Site } from '~/platform/db/generated/client'
 
 export type CarePlan = { product: Product; title: string; maxSites: number; scans: ScanFrequency }
@@ -17,12 +18,15 @@ function termsOf(product: Product): CarePlan {
 }
 
 /** The `select` that loads what `carePlanOf` needs, and the sites that are on the plan. */
-export const withPlan = {
+const withPlan = {
   id: true,
   name: true,
   subscriptions: { where: whereCareRuns, select: { product: true } },
   sites: { where: { careSince: { not: null } }, select: { id: true, careSince: true } },
 } satisfies Prisma.OrganizationSelect
+
+export const organizationWithPlan = (tx: Transaction, id: string | null) =>
+  tx.organization.findUnique({ where: { id: id ?? '' }, select: withPlan })
 
 type PlanSite = Pick<Site, 'id' | 'careSince'>
 
@@ -68,7 +72,8 @@ const earliestFirst = (a: PlanSite, b: PlanSite) =>
 /** A plan covers the sites that were put on it first, up to its limit. */
 export function coverageOf({ id, organization, lead, careSince }: CoverageFacts): Coverage {
   const plan = carePlanOf(organization)
-  const place = organization?.sites.toSorted(earliestFirst).findIndex((site) => site.id === id) ?? -1
+  const place =
+    organization?.sites.toSorted(earliestFirst).findIndex((site) => site.id === id) ?? -1
   if (plan && place >= 0 && place < plan.maxSites) {
     return { isCovered: true, scans: plan.scans, trialEndsAt: null }
   }

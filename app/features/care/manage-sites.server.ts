@@ -2,15 +2,13 @@
 import type { Transaction } from '~/platform/db/client.server'
 import type { Site } from '~/platform/db/generated/client'
 import { endConnection } from './connection.server'
-import { carePlanOf, hasRoom, withPlan } from './coverage'
+import { carePlanOf, hasRoom, organizationWithPlan } from './coverage'
 import { isSameSite } from './site-url'
 
 export type Refusal = 'no_plan' | 'full'
 
 async function refusalFor(tx: Transaction, id: string | null): Promise<Refusal | null> {
-  const organization = id
-    ? await tx.organization.findUnique({ where: { id }, select: withPlan })
-    : null
+  const organization = await organizationWithPlan(tx, id)
   if (!carePlanOf(organization)) return 'no_plan'
   return hasRoom(organization) ? null : 'full'
 }

@@ -36,7 +36,9 @@ const overdueSince = () => fromNow(-USUAL_RESPONSE_HOURS * HOUR)
 const overdue: Rule<Lead & { enquiry: Enquiry | null }> = {
   test: (lead) =>
     statusOf(lead) === 'new' &&
-    (lead.enquiry?.replyDueAt ? lead.enquiry.replyDueAt <= new Date() : lead.createdAt <= overdueSince()),
+    (lead.enquiry?.replyDueAt
+      ? lead.enquiry.replyDueAt <= new Date()
+      : lead.createdAt <= overdueSince()),
   conditions: () => [
     sql`${hasStatus('new')} AND l.created_at <= ${overdueSince()}
       AND NOT EXISTS (SELECT 1 FROM enquiries WHERE id = l.id AND reply_due_at IS NOT NULL)`,

@@ -73,7 +73,9 @@ const worstFirst = (a: RankedSite, b: RankedSite) =>
 /** Visitors are served between the slices. */
 async function* everyOrganization() {
   // A trial's site has no organization until someone confirms the lead's email.
-  yield readOrganizations(sql`organization_id IS NULL AND c.site_id IS NOT NULL AND ended_at IS NULL`)
+  yield readOrganizations(
+    sql`organization_id IS NULL AND c.site_id IS NOT NULL AND ended_at IS NULL`,
+  )
   let slice = await readOrganizations(sql`organization_id IS NOT NULL`)
   while (slice.length > 0) {
     yield slice

@@ -53,7 +53,9 @@ function UrgentLink({ urgent, name, path }: SiteRow) {
 export function UrgentFindings(site: SiteRow) {
   const { lastScan, urgent, expectedNote } = site
   if (urgent.critical + urgent.high === 0 && !expectedNote)
-    return <span className="text-muted">{lastScan ? 'No urgent findings' : 'Findings unknown'}</span>
+    return (
+      <span className="text-muted">{lastScan ? 'No urgent findings' : 'Findings unknown'}</span>
+    )
   return (
     <>
       <UrgentLink {...site} />{' '}
@@ -87,7 +89,9 @@ export function SiteFacts({ site, className = '' }: { site: SiteRow; className?:
     'Next scan': site.nextScan,
   }
   return (
-    <dl className={`mt-4 grid grid-cols-2 gap-x-6 gap-y-3 border-t border-line pt-4 text-small ${className}`}>
+    <dl
+      className={`mt-4 grid grid-cols-2 gap-x-6 gap-y-3 border-t border-line pt-4 text-small ${className}`}
+    >
       {Object.entries(facts).map(([label, value]) => (
         <div key={label} className="min-w-0">
           <dt className="text-muted">{label}</dt>

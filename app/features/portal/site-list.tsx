@@ -46,7 +46,10 @@ const Summary = ({ site }: { site: SiteRow }) => (
     <p className="text-muted tabular-nums @2xl:text-right">
       {site.lastScan ? `Scanned ${site.lastScan.age}` : 'Never scanned'}{' '}
       {site.report && (
-        <a href={site.report.href} className="link-action -mb-2.5 flex w-fit @2xl:-mt-2.5 @2xl:ml-auto">
+        <a
+          href={site.report.href}
+          className="link-action -mb-2.5 flex w-fit @2xl:-mt-2.5 @2xl:ml-auto"
+        >
           Report of {site.report.made}
           <span className="sr-only"> for {site.name}</span>
         </a>

@@ -39,7 +39,6 @@ async function urgentIn(siteId: string) {
   }
 }
 
-
 type Owned = { organization: { name: string } | null; lead: { email: string } | null }
 
 export const customerName = ({ organization, lead }: Owned) =>
@@ -76,7 +75,10 @@ export async function siteRow(viewer: Viewer, site: CareSite, { withTrend = fals
     ...(await urgentIn(site.id)),
     lastScan: last && { time: formatDateTime(last.scannedAt), age: formatAge(last.scannedAt) },
     nextScan: nextScanOf(site),
-    report: report && { href: reportPathFor(viewer, report.id), made: formatDate(report.scannedAt) },
+    report: report && {
+      href: reportPathFor(viewer, report.id),
+      made: formatDate(report.scannedAt),
+    },
   }
 }
 

@@ -9,6 +9,9 @@ type Run = { ms: number; rows: number }
 
 /** Times back-office pages as staff. `rowMark` is a text that each listed row has once. */
 export async function pageTimer(site: Site, paths: Record<string, string>, rowMark: string) {
+  // A server analyzes its own writes, and seeded rows only when it starts.
+  await site.stop()
+  await site.start()
   const client = await clientFor(site, await createUser(site, { staff: true }))
   async function time(view: string): Promise<Run> {
     const started = performance.now()

@@ -1,9 +1,11 @@
 import { parse as parseCsv } from 'csv-parse/sync'
 import { expect, test } from 'vitest'
+import { statusRules } from '~/features/leads/lead-status.server'
+import { storedTime } from '~/platform/db/direct.server'
 import { sqlTime } from '../../../dev/harness/accounts'
 import { sendLead, staffClient } from '../../../dev/harness/admin'
 import { contactFields } from '../../../dev/harness/forms'
-import { useSite } from '../../support/use-site'
+import { siteForTest, useSite } from '../../support/use-site'
 
 const DAY = 86_400_000
 
@@ -51,4 +53,45 @@ test('a paid lead is won everywhere, whatever staff have set', async () => {
   expect(lost.dom.querySelector('fieldset').text).toContain('has paid, so it counts as won')
   expect(lost.dom.querySelector('[name=status][checked]').getAttribute('value')).toBe('lost')
   expect((await staff.get(unpaid)).text).not.toContain('counts as won')
+})
+
+test('each status’s query finds just the leads that its test accepts', async () => {
+  const own = await siteForTest()
+  const dueTimes = [null, sqlTime(-DAY / 24), sqlTime(DAY / 24)]
+  const cases = ['new', 'contacted', 'won', 'lost'].flatMap((staffStatus) =>
+    [null, sqlTime()].flatMap((paidAt) =>
+      [sqlTime(-DAY / 2), sqlTime(-2 * DAY)].flatMap((createdAt) =>
+        dueTimes.map((replyDueAt) => ({ staffStatus, paidAt, createdAt, replyDueAt })),
+      ),
+    ),
+  )
+  await own.sql(
+    `INSERT INTO leads (id, kind, email, fingerprint, staff_status, paid_at, created_at)
+     SELECT key, 'enquiry', '', '', value ->> 'staffStatus', value ->> 'paidAt', value ->> 'createdAt'
+     FROM json_each(?)`,
+    JSON.stringify(cases),
+  )
+  await own.sql(
+    `INSERT INTO enquiries (id, name, email, message, reply_due_at)
+     SELECT key, '', '', '', value ->> 'replyDueAt' FROM json_each(?)`,
+    JSON.stringify(cases),
+  )
+  const date = (time) => time && new Date(time)
+  const leads = cases.map(({ staffStatus, paidAt, createdAt, replyDueAt }) => ({
+    staffStatus,
+    paidAt: date(paidAt),
+    createdAt: date(createdAt),
+    enquiry: { replyDueAt: date(replyDueAt) },
+  }))
+
+  for (const [status, rule] of Object.entries(statusRules)) {
+    const found = []
+    for (const { sql, values } of rule.conditions()) {
+      const args = values.map((value) => (value instanceof Date ? storedTime(value) : value))
+      found.push(...(await own.sql(`SELECT id FROM leads l WHERE ${sql}`, ...args)))
+    }
+    const accepted = leads.flatMap((lead, index) => (rule.test(lead) ? String(index) : []))
+    expect(accepted.length, status).toBeGreaterThan(0)
+    expect(new Set(found.map(({ id }) => id)), status).toEqual(new Set(accepted))
+  }
 })

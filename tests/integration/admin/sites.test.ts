@@ -7,7 +7,7 @@ import { seedSites } from '../../support/seed-sites'
 import { useSite } from '../../support/use-site'
 
 const DAY = 86_400_000
-/** More than are ranked in one slice. */
+/** Their organizations are more than are ranked in one slice. */
 const SEEDED = 510
 const ODD_NAME = '100% Ünder_score "<b>" \\'
 
@@ -85,12 +85,13 @@ async function open(path) {
   const page = await staff.get(path)
   expect(page.status, path).toBe(200)
   const links = page.dom.querySelectorAll('main a')
-  const rows = links.filter(({ attributes }) => attributes.href.startsWith('/admin/sites/'))
+  const siteLink = 'a[href^="/admin/sites/"]'
+  const rows = page.dom.querySelectorAll(`main section li:has(${siteLink})`)
   return {
     text: mainText(page),
-    rows: rows.map(({ text }) => text.replace(/\s+/g, ' ').trim()),
+    rows: rows.map(({ structuredText }) => structuredText.replace(/\s+/g, ' ').trim()),
     names: rows.map(({ text }) => /([\w-]+)\.example/.exec(text)[1]),
-    hrefs: rows.map(({ attributes }) => attributes.href),
+    hrefs: rows.map((row) => row.querySelector(siteLink).attributes.href),
     step: (label) => links.find(({ text }) => text === label)?.attributes.href,
   }
 }
@@ -117,12 +118,12 @@ test('sites are listed once each, by urgency, with those out of care last', asyn
   const [{ grade }] = await site.sql('SELECT grade FROM scans WHERE site_id = ?', sites.critical.id)
   expect(pages[0].hrefs[0]).toBe(`/admin/sites/${sites.critical.id}`)
   expect(pages[0].rows[0]).toMatch(
-    new RegExp(`^Grade ${grade}.* Acme <Health> · Fortress plan 1 critical Connected Scanned`),
+    new RegExp(`Connected Acme <Health> · Fortress plan 1 critical .* Scanned .* Grade ${grade}`),
   )
   expect(pages[0].rows[3]).toContain('No urgent findings')
-  expect(pages[0].rows[6]).toContain('plan 1 critical marked as expected Connected')
+  expect(pages[0].rows[6]).toContain('plan 1 critical marked as expected Scanned')
   expect(pages.at(-1).rows.at(-3)).toMatch(
-    /trial\.example .+@.+ · Free trial .* Connected Never scanned/,
+    /trial\.example On a free trial .+@.+ · Free trial Findings unknown Never scanned/,
   )
 })
 
@@ -130,7 +131,7 @@ test.each([
   ['urgent', [/critical.* 1 critical/, /high.* 2 high/]],
   ['silent', [/silent.* Gone silent/]],
   ['unconnected', [/gone.* Disconnected/, /kept.* Not connected yet/, /waiting.* Not connected/]],
-  ['uncovered', [/lapsed.* Plan ended/, /extra.* No place on the plan/]],
+  ['uncovered', [/lapsed.* Plan ended/, /extra.* Over the plan’s limit/]],
 ])('the view %s agrees with what its rows say', async (view, rows) => {
   const page = await open(`/admin/sites?view=${view}`)
   expect(page.rows).toEqual(rows.map((row) => expect.stringMatching(row)))
@@ -186,4 +187,12 @@ test("a customer's page has their own sites, and a link to their summaries", asy
   const { names, step } = await open(path)
   expect(names).toEqual(['critical', 'high', 'silent', 'gone', 'waiting', 'calm'])
   expect(step('Monthly summaries')).toBe(`${path}/summaries`)
+})
+
+test('a customer gets the same order, with nothing that is for staff', async () => {
+  const page = await acme.client.get('/account/sites')
+  const names = page.dom.querySelectorAll('main h3').map(({ text }) => text.split('.')[0])
+  expect(names).toEqual(['critical', 'high', 'silent', 'gone', 'waiting', 'calm'])
+  // The page has room for a site, so its loader's data is in it too.
+  expect(page.text).not.toMatch(/\/admin\/|· Fortress plan|seeded|kept\.example/)
 })

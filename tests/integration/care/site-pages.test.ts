@@ -87,7 +87,7 @@ describe('the list', () => {
     expect(textsOf(list, 'main li:has(h3)')).toEqual([
       expect.stringMatching(/Gone silent.*January 1, 2020.*\d critical.*Down 3 points/),
       expect.stringMatching(/Connected.*Up 30 points.*Next scan\w+ \d+, \d{4}/),
-      expect.stringMatching(/Not connected yet.*Not known yet.*Once it is connected/),
+      expect.stringMatching(/Not connected yet.*Findings unknown.*Once it is connected/),
     ])
     expect(textOf(list, '#add')).toContain('3 of 5 places used')
     const account = await owner.client.get('/account')

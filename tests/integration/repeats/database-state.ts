@@ -13,7 +13,8 @@ export async function databaseState(site) {
   const database = site.openDatabase()
   const { rows } = await database.execute(
     `SELECT t.name, json_group_array(c.name) AS columns
-     FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' GROUP BY t.name`,
+     FROM sqlite_schema t, pragma_table_info(t.name) c
+     WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite_stat%' GROUP BY t.name`,
   )
   const tables = rows.map(({ name, columns }) => ({ name, columns: JSON.parse(columns) }))
 

@@ -1,4 +1,5 @@
 import { ArrowLeft, ArrowRight, Download, Search } from 'lucide-react'
+import type { ReactNode } from 'react'
 import { EMAIL_MAX } from '~/platform/forms/email'
 
 /** The `q` field of a list's filter form, with its button. */
@@ -60,6 +61,40 @@ export function Chips({ label, chips, noun }: ChipsProps) {
         ))}
       </ul>
     </nav>
+  )
+}
+
+type ListProps<Item> = {
+  title: string
+  isTitleShown?: boolean
+  items: Item[]
+  hrefOf: (item: Item) => string
+  /** The classes that lay out a row's grid. */
+  columns: string
+  Cells: (item: Item) => ReactNode
+}
+
+/** A list in which each whole row is a link. */
+export function LinkList<Item extends object>(props: ListProps<Item>) {
+  const { title, isTitleShown, items, hrefOf, columns, Cells } = props
+  return (
+    <section aria-labelledby="list" className="@container">
+      <h2 id="list" className={isTitleShown ? 'mb-3 font-semibold' : 'sr-only'}>
+        {title}
+      </h2>
+      <ul className="divide-y divide-line overflow-hidden rounded-xl border border-line bg-surface">
+        {items.map((item, index) => (
+          <li key={index}>
+            <a
+              href={hrefOf(item)}
+              className={`grid items-center gap-x-4 px-4 py-2.5 wrap-anywhere -outline-offset-3 hover:bg-raised ${columns}`}
+            >
+              <Cells {...item} />
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
   )
 }
 

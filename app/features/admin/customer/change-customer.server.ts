@@ -7,8 +7,9 @@ import {
   renewSubscription,
 } from '~/features/billing/invoice/invoiced-subscription.server'
 import { admit } from '~/features/billing/sync/apply-subscription.server'
+import { requireCustomer } from '~/features/care/summaries/load-summaries.server'
 import { ensureOrganization } from '~/features/organizations/organization.server'
-import { db, transact } from '~/platform/db/client.server'
+import { transact } from '~/platform/db/client.server'
 import { nothingChanged, successNotice, type Notice } from '~/platform/http/notice'
 import { formatList } from '~/platform/text'
 import { badRequest } from '../query.server'
@@ -16,11 +17,6 @@ import type { termsForm } from './forms'
 import { mergeTerms } from './merge-terms.server'
 
 const TOLD = 'Its owners are told by email.'
-
-async function requireCustomer(id: string) {
-  if (!(await db().organization.count({ where: { id } })))
-    throw new Response('No such customer', { status: 404 })
-}
 
 export const addCustomer = (userId: string) =>
   transact(async (tx) => {
@@ -37,7 +33,7 @@ export async function saveTerms(
 ): Promise<Notice> {
   const { change, product, purchaseOrder, price: amountCents, renewsOn: currentPeriodEnd } = answers
   const typed = { product, amountCents, purchaseOrder, currentPeriodEnd }
-  await requireCustomer(id)
+  await requireCustomer({ id })
   if (change === 'record') {
     await recordSubscription(id, typed)
     return successNotice('Subscription recorded', TOLD)
@@ -71,7 +67,7 @@ const assign = (organizationId: string, id: string) =>
 
 /** Handles a button on a customer's page. */
 export async function changeCustomer(id: string, fields: FormData) {
-  await requireCustomer(id)
+  await requireCustomer({ id })
   if (fields.has('assign')) return assign(id, String(fields.get('assign')))
   switch (fields.get('change')) {
     case 'end':

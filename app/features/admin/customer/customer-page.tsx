@@ -9,7 +9,7 @@ import { useSiteForm, type SiteFormOf } from '~/ui/form/use-site-form'
 import { AdminPage } from '../components/admin-page'
 import { Facts, Fold, Panel, Warning } from '../components/panel'
 import { SaleList, StateBadge } from '../customers/sale-list'
-import { LeadsPanel } from '../lead/related-panels'
+import { LeadList } from '../inbox/lead-list'
 import { customerPath, privacyPath } from '../paths'
 import { termsForm, termsLabels } from './forms'
 import type { Customer } from './load-customer.server'
@@ -163,7 +163,7 @@ export function CustomerPage(customer: Customer) {
             </ul>
           </Panel>
           <SitesPanel {...customer} />
-          <LeadsPanel title="Leads from its people" leads={leads} />
+          {leads.length > 0 && <LeadList title="Leads from its people" leads={leads} />}
         </div>
         <div className={COLUMN}>
           {terms && <TermsPanel form={form} change={terms.change} />}

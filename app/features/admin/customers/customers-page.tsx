@@ -4,7 +4,7 @@ import { plural } from '~/platform/text'
 import { PostButton } from '~/ui/form/post-button'
 import { Figures } from '~/ui/sections/figures'
 import { AdminPage } from '../components/admin-page'
-import { Chips, ExportLink, Pager, SearchBox } from '../components/list-controls'
+import { Chips, ExportLink, LinkList, Pager, SearchBox } from '../components/list-controls'
 import { Empty, Panel } from '../components/panel'
 import { customerPath, CUSTOMERS_PATH } from '../paths'
 import type { CustomerFilter } from './find-customers.server'
@@ -14,24 +14,10 @@ import { TRIAL_ENDING_DAYS, viewLabels, views, type View } from './views'
 
 type Props = Omit<Customers, 'filter'> & { filter: Partial<CustomerFilter> }
 
-function Row({
-  id,
-  name,
-  owners,
-  state,
-  plan,
-  price,
-  isChargedTwice,
-  next,
-  people,
-  sites,
-  leads,
-}: Customers['customers'][number]) {
+function Cells(customer: Customers['customers'][number]) {
+  const { name, owners, state, plan, price, isChargedTwice, next, people, sites, leads } = customer
   return (
-    <a
-      href={customerPath(id)}
-      className="grid grid-cols-1 items-center gap-x-4 gap-y-1 px-4 py-2.5 wrap-anywhere -outline-offset-3 hover:bg-raised sm:grid-cols-2 lg:grid-cols-[5fr_4fr_11rem_12rem]"
-    >
+    <>
       <span className="min-w-0">
         <span className="block font-semibold">{name}</span>{' '}
         <span className="block text-small text-muted">{owners}</span>
@@ -50,7 +36,7 @@ function Row({
       <span className="text-small text-muted tabular-nums lg:text-right">
         {plural(people, 'person', 'people')} · {plural(sites, 'site')} · {plural(leads, 'lead')}
       </span>
-    </a>
+    </>
   )
 }
 
@@ -63,16 +49,8 @@ function whyEmpty({ q, view }: Props['filter']) {
     : 'No customers yet. An organization is made when an account buys, invites or gets a report.'
 }
 
-export function CustomersPage({
-  filter,
-  revenue,
-  counts,
-  customers,
-  unmatched,
-  account,
-  newest,
-  older,
-}: Props) {
+export function CustomersPage(props: Props) {
+  const { filter, revenue, counts, customers, unmatched, account, newest, older } = props
   const shown: Partial<Record<View, number>> = filter.q ? {} : counts
   return (
     <AdminPage
@@ -127,18 +105,13 @@ export function CustomersPage({
         </Panel>
       )}
       {customers.length > 0 ? (
-        <section aria-labelledby="customers">
-          <h2 id="customers" className="sr-only">
-            Organizations, newest first
-          </h2>
-          <ul className="divide-y divide-line overflow-hidden rounded-xl border border-line bg-surface">
-            {customers.map((customer) => (
-              <li key={customer.id}>
-                <Row {...customer} />
-              </li>
-            ))}
-          </ul>
-        </section>
+        <LinkList
+          title="Organizations, newest first"
+          items={customers}
+          hrefOf={({ id }) => customerPath(id)}
+          columns="grid-cols-1 gap-y-1 sm:grid-cols-2 lg:grid-cols-[5fr_4fr_11rem_12rem]"
+          Cells={Cells}
+        />
       ) : (
         !account && <Empty>{whyEmpty(filter)}</Empty>
       )}

@@ -133,9 +133,7 @@ function FunnelTable({ caption, heading, rows }: TableProps) {
   )
 }
 
-type Optional = 'source' | 'until'
-
-export function FunnelPage(funnel: Omit<Funnel, Optional> & Partial<Pick<Funnel, Optional>>) {
+export function FunnelPage(funnel: Funnel) {
   const { source, until, total, weeks } = funnel
   const period = (day: string | null) => day && withQuery('/admin/funnel', { source, until: day })
   return (
@@ -146,7 +144,7 @@ export function FunnelPage(funnel: Omit<Funnel, Optional> & Partial<Pick<Funnel,
       <Chips
         label="Source"
         noun="leads"
-        chips={[undefined, ...kinds].map((kind) => ({
+        chips={[null, ...kinds].map((kind) => ({
           label: kind ? kindLabel(kind) : 'All',
           href: withQuery('/admin/funnel', { source: kind, until }),
           isCurrent: kind === source,

@@ -86,8 +86,8 @@ export async function loadFunnel(request: Request) {
     select: { id: true },
   })
   return {
-    source,
-    until,
+    source: source ?? null,
+    until: until ?? null,
     first: dayOf(start),
     last: dayOf(end - 1),
     earlier: earlier && dayOf(start - 1),

@@ -1,15 +1,13 @@
 import { CustomerMarks, NextStepMark, StatusBadge } from '../components/lead-marks'
+import { LinkList } from '../components/list-controls'
 import { kindLabel } from '../labels'
 import type { LeadRow } from '../lead-row.server'
 import { leadPath } from '../paths'
 
-function Row({ lead }: { lead: LeadRow }) {
+function Cells(lead: LeadRow) {
   const { name, company, email, summary, campaign, nextStep } = lead
   return (
-    <a
-      href={leadPath(lead.id)}
-      className="grid grid-cols-[1fr_auto] items-center gap-x-4 px-4 py-2.5 wrap-anywhere -outline-offset-3 hover:bg-raised md:grid-cols-[5fr_4fr_6.5rem_6.5rem]"
-    >
+    <>
       <span className="min-w-0">
         <span className="block">
           <span className="font-semibold">{name ?? email}</span>
@@ -17,12 +15,12 @@ function Row({ lead }: { lead: LeadRow }) {
         </span>{' '}
         {name && email && <span className="block text-small text-muted">{email}</span>}
       </span>{' '}
-      <p className="min-w-0 text-small max-md:row-start-2">
-        <span className="block font-medium max-md:inline">{kindLabel(lead.kind)}</span>{' '}
+      <p className="min-w-0 text-small @max-2xl:row-start-2">
+        <span className="block font-medium @max-2xl:inline">{kindLabel(lead.kind)}</span>{' '}
         <span className="text-muted">{summary}</span>{' '}
         {campaign && <span className="block text-muted">{`Came from: ${campaign}`}</span>}
       </p>{' '}
-      <p className="max-md:text-right">
+      <p className="@max-2xl:text-right">
         <StatusBadge displayStatus={lead.displayStatus} />
       </p>{' '}
       <span className="text-right text-small text-muted tabular-nums">{lead.age}</span>{' '}
@@ -36,23 +34,18 @@ function Row({ lead }: { lead: LeadRow }) {
           <NextStepMark {...nextStep} />
         </span>
       )}
-    </a>
+    </>
   )
 }
 
-export function LeadList({ leads }: { leads: LeadRow[] }) {
-  return (
-    <section aria-labelledby="leads">
-      <h2 id="leads" className="sr-only">
-        Leads, newest first
-      </h2>
-      <ul className="divide-y divide-line overflow-hidden rounded-xl border border-line bg-surface">
-        {leads.map((lead) => (
-          <li key={lead.id}>
-            <Row lead={lead} />
-          </li>
-        ))}
-      </ul>
-    </section>
-  )
-}
+/** `title` is for a list that shares its page. */
+export const LeadList = ({ leads, title }: { leads: LeadRow[]; title?: string }) => (
+  <LinkList
+    title={title ?? 'Leads, newest first'}
+    isTitleShown={Boolean(title)}
+    items={leads}
+    hrefOf={({ id }) => leadPath(id)}
+    columns="grid-cols-[1fr_auto] @2xl:grid-cols-[5fr_4fr_6.5rem_6.5rem]"
+    Cells={Cells}
+  />
+)

@@ -7,12 +7,13 @@ import { useSiteForm, type SiteForm } from '~/ui/form/use-site-form'
 import { AdminPage } from '../components/admin-page'
 import { CustomerMarks, NextStepMark, StatusBadge } from '../components/lead-marks'
 import { Fold, Panel, Warning } from '../components/panel'
+import { LeadList } from '../inbox/lead-list'
 import { statuses, statusLabels } from '../labels'
 import { MailList } from '../outbox/mail-list'
 import { callerExportPath, leadPath, PRIVACY_PATH, privacyPath } from '../paths'
 import { followUpForm, NEXT_STEP_LABEL, type FollowUp } from './forms'
 import type { LeadView } from './load-lead.server'
-import { BillingPanel, HistoryPanel, LeadsPanel, ReportsPanel } from './related-panels'
+import { BillingPanel, HistoryPanel, ReportsPanel } from './related-panels'
 import { RequestPanel } from './request-panel'
 
 const PAID_HINT = 'This lead has paid, so it counts as won whichever status you choose.'
@@ -116,9 +117,9 @@ export function LeadPage(view: LeadView) {
           <HistoryPanel history={history} />
         </div>
         <div className={COLUMN}>
-          <ReportsPanel title="Audit reports" reports={reports} sendPath={sendPath} />
+          <ReportsPanel reports={reports} sendPath={sendPath} />
           <BillingPanel billing={billing} customer={customer} />
-          <LeadsPanel title="Also from this person" leads={others} />
+          {others.length > 0 && <LeadList title="Also from this person" leads={others} />}
           <Panel title="Mail log">
             {view.canConfirmAgain && (
               <div className="mb-4">

@@ -1,21 +1,16 @@
 import { PostButton } from '~/ui/form/post-button'
-import { StatusBadge } from '../components/lead-marks'
 import { Panel } from '../components/panel'
 import { SaleList, StateBadge } from '../customers/sale-list'
-import { kindLabel } from '../labels'
-import { customerPath, leadPath } from '../paths'
+import { customerPath } from '../paths'
 import type { LeadView } from './load-lead.server'
 
-type ReportsProps = Pick<LeadView, 'reports'> & {
-  title: string
-  /** Where to post to have a report's link mailed again. */
-  sendPath?: string
-}
-
-export function ReportsPanel({ title, reports, sendPath }: ReportsProps) {
+export function ReportsPanel({
+  reports,
+  sendPath,
+}: Pick<LeadView, 'reports'> & { sendPath: string }) {
   if (reports.length === 0) return null
   return (
-    <Panel title={title}>
+    <Panel title="Audit reports">
       <ul className="rows">
         {reports.map(({ id, grade, website, time }) => (
           <li key={id} className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
@@ -29,14 +24,12 @@ export function ReportsPanel({ title, reports, sendPath }: ReportsProps) {
                 <span className="block wrap-anywhere text-small text-muted">{website}</span>
               </span>
             </a>
-            {sendPath && (
-              <PostButton action={sendPath} name="report" value={id}>
-                Send Link Again
-                <span className="sr-only">
-                  : report of {time}, for {website}
-                </span>
-              </PostButton>
-            )}
+            <PostButton action={sendPath} name="report" value={id}>
+              Send Link Again
+              <span className="sr-only">
+                : report of {time}, for {website}
+              </span>
+            </PostButton>
           </li>
         ))}
       </ul>
@@ -57,29 +50,6 @@ export function BillingPanel({ billing, customer }: Pick<LeadView, 'billing' | '
         </p>
       )}
       {billing.length > 0 && <SaleList lines={billing} />}
-    </Panel>
-  )
-}
-
-export function LeadsPanel({ title, leads }: { title: string; leads: LeadView['others'] }) {
-  if (leads.length === 0) return null
-  return (
-    <Panel title={title}>
-      <ul className="rows">
-        {leads.map(({ id, kind, summary, age, displayStatus }) => (
-          <li key={id}>
-            <a href={leadPath(id)} className="group flex min-h-11 items-center gap-4">
-              <span className="min-w-0 grow">
-                <span className="font-medium group-hover:underline">{kindLabel(kind)}</span>{' '}
-                <span className="block wrap-anywhere text-small text-muted">
-                  {[age, summary].filter(Boolean).join(' · ')}
-                </span>
-              </span>{' '}
-              <StatusBadge displayStatus={displayStatus} />
-            </a>
-          </li>
-        ))}
-      </ul>
     </Panel>
   )
 }

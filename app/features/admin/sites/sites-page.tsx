@@ -3,19 +3,16 @@ import { SiteList } from '~/features/portal/site-list'
 import { withQuery } from '~/platform/http/urls'
 import { plural, sentenceCase } from '~/platform/text'
 import { AdminPage } from '../components/admin-page'
-import { Chips, Pager, SearchBox } from '../components/list-controls'
+import { Chips, LinkList, Pager, SearchBox } from '../components/list-controls'
 import { Empty, Panel } from '../components/panel'
 import type { Installs } from './find-installs.server'
 import type { Sites } from './load-sites.server'
 import { siteViews, views } from './views'
 
-function Row(install: Installs['installs'][number]) {
-  const { siteId, site, customer, type, slug, name, version, active, age } = install
+function Cells(install: Installs['installs'][number]) {
+  const { site, customer, type, slug, name, version, active, age } = install
   return (
-    <a
-      href={staffSitePath(siteId)}
-      className="grid grid-cols-1 items-center gap-x-4 gap-y-1.5 px-4 py-3 wrap-anywhere -outline-offset-3 hover:bg-raised sm:grid-cols-2 lg:grid-cols-[1fr_1fr_11rem_5.5rem]"
-    >
+    <>
       <span className="min-w-0">
         <span className="block font-semibold">{site}</span>{' '}
         <span className="block text-small text-muted">{customer}</span>
@@ -37,32 +34,27 @@ function Row(install: Installs['installs'][number]) {
           {active ? 'Active' : 'Inactive'}
         </span>
       </span>
-    </a>
+    </>
   )
 }
 
-function InstallList({ totals, installs }: Installs) {
-  return (
-    <section aria-labelledby="installs">
-      <h2 id="installs" className="mb-3 font-semibold">
-        {plural(totals.installs, 'match', 'matches')} on {plural(totals.sites, 'site')},{' '}
-        {totals.active.toLocaleString('en-US')} active
-      </h2>
-      <ul className="divide-y divide-line overflow-hidden rounded-xl border border-line bg-surface">
-        {installs.map((install, index) => (
-          <li key={index}>
-            <Row {...install} />
-          </li>
-        ))}
-      </ul>
-    </section>
-  )
-}
+const InstallList = ({ totals, installs }: Installs) => (
+  <LinkList
+    title={`${plural(totals.installs, 'match', 'matches')} on ${plural(totals.sites, 'site')}, ${totals.active.toLocaleString('en-US')} active`}
+    isTitleShown
+    items={installs}
+    hrefOf={({ siteId }) => staffSitePath(siteId)}
+    columns="grid-cols-1 gap-y-1.5 sm:grid-cols-2 lg:grid-cols-[1fr_1fr_11rem_5.5rem]"
+    Cells={Cells}
+  />
+)
 
 function whyEmpty({ q, view, isPastEnd }: Sites) {
   if (isPastEnd) return 'The list ends before this page.'
   if (q) return 'No connected site has a plugin or theme with that in its slug or name.'
-  return view ? siteViews[view].whenEmpty : 'No sites yet. One appears when a customer adds or scans it.'
+  return view
+    ? siteViews[view].whenEmpty
+    : 'No sites yet. One appears when a customer adds or scans it.'
 }
 
 function Results(props: Sites) {

@@ -1,6 +1,6 @@
 import { findPlan } from '~/content/catalog'
 import { currentUser } from '~/features/accounts/session.server'
-import { carePlanOf, withPlan } from '~/features/care/coverage'
+import { carePlanOf, organizationWithPlan } from '~/features/care/coverage'
 import { nameOf } from '~/features/care/site-url'
 import { sitesOf, type Actor } from '~/features/organizations/access.server'
 import { db } from '~/platform/db/client.server'
@@ -14,10 +14,7 @@ const SITES_LISTED = 100
 
 /** The user's organization and what its plan promises, or null unless a plan runs. */
 export async function customerOf(user: Actor | null) {
-  const id = user?.organizationId
-  const organization = id
-    ? await db().organization.findUnique({ where: { id }, select: withPlan })
-    : null
+  const organization = user && (await organizationWithPlan(db(), user.organizationId))
   const plan = carePlanOf(organization)
   if (!organization || !plan) return null
   return {

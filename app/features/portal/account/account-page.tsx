@@ -23,8 +23,8 @@ function Sites({ sites, siteCount, organization, hasPlan }: Overview) {
         </p>
       ) : (
         <div className="my-6">
-<SiteList sites={sites} />
-</div>
+          <SiteList sites={sites} />
+        </div>
       )}
       <a href={SITES_PATH} className={`btn ${hasPlan ? 'btn-primary' : 'btn-secondary'}`}>
         {siteCount === 0 ? 'Add a Site' : onward}

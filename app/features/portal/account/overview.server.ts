@@ -1,5 +1,5 @@
 import type { SignedInUser } from '~/features/accounts/session.server'
-import { carePlanOf, withPlan } from '~/features/care/coverage'
+import { carePlanOf, organizationWithPlan } from '~/features/care/coverage'
 import { leadsOf } from '~/features/organizations/access.server'
 import { db } from '~/platform/db/client.server'
 import { readableEmail, readableUrl } from '~/platform/readable-host.server'
@@ -24,10 +24,7 @@ async function listRequests(user: SignedInUser) {
 }
 
 export async function loadOverview(user: SignedInUser) {
-  const organization = await db().organization.findUnique({
-    where: { id: user.organizationId ?? '' },
-    select: withPlan,
-  })
+  const organization = await organizationWithPlan(db(), user.organizationId)
   const sites = await listSites({ user, isStaff: false }, { limit: SHOWN.sites })
   return {
     email: readableEmail(user.email),

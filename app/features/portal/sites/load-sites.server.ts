@@ -1,5 +1,5 @@
 import type { SignedInUser } from '~/features/accounts/session.server'
-import { carePlanOf, hasRoom, withPlan } from '~/features/care/coverage'
+import { carePlanOf, hasRoom, organizationWithPlan } from '~/features/care/coverage'
 import { offerPlugin } from '~/features/care/plugin/offer-plugin.server'
 import { leadsOf, type Actor } from '~/features/organizations/access.server'
 import { DOWNLOAD_DAYS } from '~/features/organizations/token-lifetimes'
@@ -32,10 +32,7 @@ async function loadWaitingTrial(user: Actor) {
 }
 
 export async function loadSites(user: SignedInUser) {
-  const organization = await db().organization.findUnique({
-    where: { id: user.organizationId ?? '' },
-    select: withPlan,
-  })
+  const organization = await organizationWithPlan(db(), user.organizationId)
   const plan = carePlanOf(organization)
   return {
     ...(await listSites({ user, isStaff: false }, { limit: MAX_SITES, withTrend: true })),

@@ -8,7 +8,7 @@ export type CareState = 'connected' | 'moving' | 'silent' | 'waiting' | 'disconn
 export const liveConnection = ({ connection }: Pick<CareSite, 'connection'>) =>
   connection && !connection.endedAt ? connection : null
 
-export type CareFacts = CoverageFacts & {
+type CareFacts = CoverageFacts & {
   movingTo: string | null
   connection: Pick<Connection, 'endedAt' | 'suspendedAt' | 'lastSeenAt' | 'dueAt'> | null
 }

@@ -6,20 +6,22 @@ import { USUAL_RESPONSE_HOURS } from './response-time'
 const { sql } = Prisma
 
 /** The ids of the enquiries that customers sent. */
-export const customerMessages = sql`SELECT id FROM enquiries WHERE reply_due_at >= ${new Date(0)}`
+export const customerMessages = sql`SELECT id FROM enquiries WHERE reply_due_at IS NOT NULL`
 
 type Marked = Pick<Lead, 'staffStatus' | 'paidAt'>
 
+/** `isRare` says that it lists the ids of a few leads, which are best looked up one by one. */
+export type LeadCondition = { where: Prisma.Sql; isRare?: boolean }
+
 /** Any one of `conditions` is enough. They are apart so that each can use an index of its own. */
-type Rule<Row> = { test: (lead: Row) => boolean; conditions: () => Prisma.Sql[] }
+type Rule<Row> = { test: (lead: Row) => boolean; conditions: () => LeadCondition[] }
 
 /** A paid lead is won, whatever staff have set. */
 const won: Rule<Marked> = {
   test: (lead) => lead.staffStatus === 'won' || lead.paidAt !== null,
   conditions: () => [
-    sql`l.staff_status = 'won'`,
-    // A range, because for IS NOT NULL SQLite reads the table instead of the index.
-    sql`l.rowid IN (SELECT rowid FROM leads WHERE paid_at >= ${new Date(0)})`,
+    { where: sql`l.staff_status = 'won'` },
+    { where: sql`l.rowid IN (SELECT rowid FROM leads WHERE paid_at IS NOT NULL)`, isRare: true },
   ],
 }
 
@@ -27,7 +29,7 @@ export const statusOf = (lead: Marked) => (won.test(lead) ? 'won' : lead.staffSt
 
 const unpaid = (status: StaffStatus): Rule<Marked> => ({
   test: (lead) => statusOf(lead) === status,
-  conditions: () => [sql`l.staff_status = ${status} AND l.paid_at IS NULL`],
+  conditions: () => [{ where: sql`l.staff_status = ${status} AND l.paid_at IS NULL` }],
 })
 
 const overdueSince = () => fromNow(-USUAL_RESPONSE_HOURS * HOUR)
@@ -40,10 +42,16 @@ const overdue: Rule<Lead & { enquiry: Enquiry | null }> = {
       ? lead.enquiry.replyDueAt <= new Date()
       : lead.createdAt <= overdueSince()),
   conditions: () => [
-    sql`${hasStatus('new')} AND l.created_at <= ${overdueSince()}
-      AND NOT EXISTS (SELECT 1 FROM enquiries WHERE id = l.id AND reply_due_at IS NOT NULL)`,
-    sql`${hasStatus('new')} AND l.id IN (
-      SELECT id FROM enquiries WHERE reply_due_at <= ${new Date()} AND answered_at IS NULL)`,
+    {
+      // The `+` leaves it to a page's own bounds where SQLite starts in the index.
+      where: sql`${hasStatus('new')} AND +l.created_at <= ${overdueSince()}
+        AND NOT EXISTS (${customerMessages} AND id = l.id)`,
+    },
+    {
+      where: sql`${hasStatus('new')}
+        AND l.id IN (${customerMessages} AND reply_due_at <= ${new Date()} AND answered_at IS NULL)`,
+      isRare: true,
+    },
   ],
 }
 
@@ -55,5 +63,7 @@ export const statusRules = {
   overdue,
 }
 
-export const hasStatus = (status: StaffStatus): Prisma.Sql =>
-  sql`(${Prisma.join(statusRules[status].conditions(), ' OR ')})`
+export function hasStatus(status: StaffStatus): Prisma.Sql {
+  const conditions = statusRules[status].conditions().map(({ where }) => where)
+  return Prisma.join(conditions, ' OR ', '(', ')')
+}

@@ -9,7 +9,7 @@ import { contactOf, detailsOf, withPhone } from './details'
 async function prefillFor(user: SignedInUser): Promise<Visitor> {
   const leads = await db().lead.findMany({
     // Leave out the leads that they sent for someone else.
-    where: { ...leadsOf(user), email: user.email, flagged: { not: true } },
+    where: { ...leadsOf(user), email: user.email, flagged: false },
     orderBy: { createdAt: 'desc' },
     take: 10,
     include: withPhone,

@@ -1,5 +1,4 @@
 import type { Transaction } from '~/platform/db/client.server'
-import { lacking } from '~/platform/db/filters'
 import type { User } from '~/platform/db/generated/client'
 import { confirmedUserId } from '~/platform/mail/outbox.server'
 import { leadsOpenTo, type Actor } from './access.server'
@@ -25,10 +24,10 @@ export async function claimEmail(tx: Transaction, personId: string, email: strin
 /** Gives an account the ownerless leads about it, and its organization their sites. */
 export async function adoptLeads(tx: Transaction, userId: string) {
   await tx.lead.updateMany({
-    where: { ...lacking('userId'), personId: userId },
+    where: { userId: null, personId: userId },
     data: { userId, claimedByEmail: true },
   })
-  const where = { ...lacking('organizationId'), lead: { userId } }
+  const where = { organizationId: null, lead: { userId } }
   if ((await tx.site.count({ where })) === 0) return
   const organizationId = await ensureOrganization(tx, userId)
   await tx.site.updateMany({ where, data: { organizationId } })

@@ -1,5 +1,4 @@
 import type { Transaction } from '~/platform/db/client.server'
-import { lacking } from '~/platform/db/filters'
 import type { Prisma, User } from '~/platform/db/generated/client'
 import { readableUrl } from '~/platform/readable-host.server'
 
@@ -14,7 +13,7 @@ async function nameFor(
   company?: string | null,
 ) {
   const leads = await tx.lead.findMany({
-    where: { userId: id, email, flagged: { not: true } },
+    where: { userId: id, email, flagged: false },
     orderBy: { createdAt: 'desc' },
     take: 10,
   })
@@ -87,7 +86,7 @@ const leadsOfOrAbout = ({ id }: User) => ({ OR: [{ userId: id }, { personId: id 
 
 /** Ends every link and pairing code that reaches the organization, and that this member may hold. */
 export async function revokeMemberLinks(tx: Transaction, user: User, organizationId: string) {
-  const namingNobody = { ...givingAccess, ...lacking('userId') }
+  const namingNobody = { ...givingAccess, userId: null }
   const orders = await tx.subscription.findMany({ where: { organizationId } })
   const held: Prisma.TokenWhereInput[] = [
     { userId: user.id, OR: [{ site: { organizationId } }, { leadId: { not: null } }] },

@@ -1,7 +1,6 @@
 // An email can pass from one person to another, so a lead or a mail stores the id of the account
 // that it is about. A row with no such id is about whoever has its email and no account yet.
 import type { Transaction } from '~/platform/db/client.server'
-import { lacking } from '~/platform/db/filters'
 import type { Lead } from '~/platform/db/generated/client'
 
 type Person = Pick<Lead, 'personId' | 'email'>
@@ -36,6 +35,6 @@ export async function holderOfUnusedEmail(tx: Transaction, email: string) {
     (await tx.user.count({ where: { email } })) +
     (await tx.lead.count({ where: leadsAbout(newcomer) })) +
     // Such as an invitation. A lead's mail follows the lead.
-    (await tx.mail.count({ where: { ...mailTo(newcomer), ...lacking('leadId') } }))
+    (await tx.mail.count({ where: { ...mailTo(newcomer), leadId: null } }))
   return uses > 0 ? null : earlier.userId
 }

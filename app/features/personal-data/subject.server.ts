@@ -3,7 +3,6 @@ import { NEW_EMAIL_LINK } from '~/features/accounts/account-tokens.server'
 import { NO_EMAIL } from '~/features/leads/kinds/phone'
 import { holderOfUnusedEmail, lastEarlierHolder } from '~/features/organizations/person.server'
 import { db } from '~/platform/db/client.server'
-import { lacking } from '~/platform/db/filters'
 import type { Lead, Prisma, User } from '~/platform/db/generated/client'
 import { unsent } from '~/platform/mail/outbox.server'
 
@@ -56,8 +55,8 @@ function mailOf(
   own: Prisma.LeadWhereInput,
   named: Prisma.LeadWhereInput,
 ): Prisma.MailWhereInput[] {
-  const toFirm = lacking('recipient')
-  const otherwiseKept = { OR: [lacking('organizationId'), { organizationId: { not: closingId } }] }
+  const toFirm = { recipient: null }
+  const otherwiseKept = { OR: [{ organizationId: null }, { organizationId: { not: closingId } }] }
   return [
     { personId: user?.id ?? '' },
     { personId: null, ...holding('recipient', periods) },
@@ -106,7 +105,7 @@ export function subjectOf(person: Person) {
     sentForOthers: { userId, NOT: about } satisfies Prisma.LeadWhereInput,
     /** The sites that nobody else would have. No site matches two of these. */
     sites: [
-      { lead: own, OR: [lacking('organizationId'), { organizationId: closingId }] },
+      { lead: own, OR: [{ organizationId: null }, { organizationId: closingId }] },
       { ...sitesClosedWith(closingId, userId), lead: { isNot: own } },
     ] satisfies Prisma.SiteWhereInput[],
     mail: mailOf(person, own, named),

@@ -1,6 +1,6 @@
 // Ranking reads every site, so SQLite hands over the few facts that it needs as JSON.
 import { setImmediate } from 'node:timers/promises'
-import { careStateOf, type CareFacts, type CareState } from '~/features/care/connection-state'
+import { careStateOf, type CareState } from '~/features/care/connection-state'
 import { coverageOf, whereCareRuns } from '~/features/care/coverage'
 import { db } from '~/platform/db/client.server'
 import { Prisma } from '~/platform/db/generated/client'
@@ -9,8 +9,11 @@ const { sql } = Prisma
 
 const ORGANIZATIONS_PER_SLICE = 50
 
-type Facts = Omit<CareFacts, 'organization'> &
-  Record<'critical' | 'high' | 'score', number> & { name: string }
+type Times = 'careSince' | 'trialEndsAt' | 'endedAt' | 'suspendedAt' | 'lastSeenAt' | 'dueAt'
+
+type Stored = Record<'id' | 'name', string> &
+  Record<'critical' | 'high' | 'score', number> &
+  Record<Times | 'movingTo', string | null>
 
 const openCount = (severity: string) => sql`(
   SELECT count(*) FROM findings
@@ -18,15 +21,11 @@ const openCount = (severity: string) => sql`(
 
 const facts = sql`json_object(
   'id', s.id, 'name', substr(url, instr(url, '//')), 'careSince', care_since, 'movingTo', moving_to,
-  'lead', json_object('trialEndsAt', (SELECT trial_ends_at FROM leads WHERE id = s.lead_id)),
-  'connection', iif(c.site_id IS NULL, NULL, json_object(
-    'endedAt', ended_at, 'suspendedAt', suspended_at, 'lastSeenAt', last_seen_at, 'dueAt', due_at)),
+  'trialEndsAt', (SELECT trial_ends_at FROM leads WHERE id = s.lead_id),
+  'endedAt', ended_at, 'suspendedAt', suspended_at, 'lastSeenAt', last_seen_at, 'dueAt', due_at,
   'critical', ${openCount('critical')}, 'high', ${openCount('high')},
   'score', coalesce((
     SELECT score FROM scans WHERE site_id = s.id ORDER BY scanned_at DESC, created_at DESC), 100))`
-
-const reviveDates = (key: string, value: unknown) =>
-  typeof value === 'string' && /(At|Since)$/.test(key) ? new Date(value) : value
 
 type Row = { id: string; sites: string; subscriptions: string }
 
@@ -39,13 +38,31 @@ const readOrganizations = (condition: Prisma.Sql) => db().$queryRaw<Row[]>`
   FROM sites s LEFT JOIN connections c ON c.site_id = s.id WHERE ${condition}
   GROUP BY organization_id ORDER BY organization_id LIMIT ${ORGANIZATIONS_PER_SLICE}`
 
+const dateOf = (time: string | null) => (time ? new Date(time) : null)
+
+function connectionOf({ endedAt, suspendedAt, lastSeenAt, dueAt }: Stored) {
+  if (!lastSeenAt || !dueAt) return null
+  return {
+    endedAt: dateOf(endedAt),
+    suspendedAt: dateOf(suspendedAt),
+    lastSeenAt: new Date(lastSeenAt),
+    dueAt: new Date(dueAt),
+  }
+}
+
 function sitesIn(row: Row) {
-  const sites: Facts[] = JSON.parse(row.sites, reviveDates)
-  const onPlan = sites.filter(({ careSince }) => careSince)
+  const sites: Stored[] = JSON.parse(row.sites)
+  const onPlan = sites.flatMap(({ id, careSince }) =>
+    careSince ? { id, careSince: new Date(careSince) } : [],
+  )
   const organization = { subscriptions: JSON.parse(row.subscriptions), sites: onPlan }
   return sites.map((stored) => {
-    const site = { ...stored, organization }
-    return { ...site, isInCare: coverageOf(site).isCovered, state: careStateOf(site) }
+    const { id, name, critical, high, score, movingTo } = stored
+    const lead = { trialEndsAt: dateOf(stored.trialEndsAt) }
+    const careSince = dateOf(stored.careSince)
+    const site = { id, careSince, movingTo, organization, lead, connection: connectionOf(stored) }
+    const isInCare = coverageOf(site).isCovered
+    return { id, name, critical, high, score, isInCare, state: careStateOf(site) }
   })
 }
 

@@ -40,16 +40,13 @@ const SiteLink = ({ name, path }: SiteRow) => (
 
 const Summary = ({ site }: { site: SiteRow }) => (
   <>
-    <p className="py-2.5 @2xl:py-0">
+    <p className="py-2.5 @lg:col-start-1 @lg:pb-0 @3xl:col-start-2 @3xl:pt-0">
       <UrgentFindings {...site} />
     </p>
-    <p className="text-muted tabular-nums @2xl:text-right">
+    <p className="text-muted tabular-nums @lg:-col-start-2 @lg:row-start-1 @lg:text-right">
       {site.lastScan ? `Scanned ${site.lastScan.age}` : 'Never scanned'}{' '}
       {site.report && (
-        <a
-          href={site.report.href}
-          className="link-action -mb-2.5 flex w-fit @2xl:-mt-2.5 @2xl:ml-auto"
-        >
+        <a href={site.report.href} className="link-action -my-2.5 flex w-fit @lg:ml-auto">
           Report of {site.report.made}
           <span className="sr-only"> for {site.name}</span>
         </a>
@@ -70,21 +67,32 @@ const Details = ({ site }: { site: SiteRow }) => (
   </>
 )
 
-/** For a team and for staff. A detailed list adds advice, and needs rows that have their trend. */
-export function SiteList({ sites, isDetailed }: { sites: SiteRow[]; isDetailed?: boolean }) {
+const COLUMNS = '@lg:grid-cols-[1fr_auto] @3xl:grid-cols-[2fr_1fr_14rem]'
+
+type Props = {
+  sites: SiteRow[]
+  /** Adds advice, and needs rows that have their trend. */
+  isDetailed?: boolean
+  /** Needs rows that were loaded for staff. */
+  showsCustomer?: boolean
+}
+
+export function SiteList({ sites, isDetailed, showsCustomer }: Props) {
   return (
     <ul className={`@container text-small ${isDetailed ? 'grid grid-cols-1 gap-4' : 'rows'}`}>
       {sites.map((site) => (
         <li key={site.id} className={isDetailed ? 'card sm:p-6' : undefined}>
           <div className="flex gap-4">
-            <div className="grid min-w-0 grow grid-cols-1 items-center gap-x-6 @2xl:auto-cols-fr @2xl:grid-flow-col @2xl:grid-cols-[2fr]">
+            <div
+              className={`grid min-w-0 grow grid-cols-1 items-center gap-x-6 ${isDetailed ? '' : COLUMNS}`}
+            >
               <div>
-                <h3 className="text-body font-semibold">
+                <h3 className={isDetailed ? 'text-subheading' : 'text-body font-semibold'}>
                   <SiteLink {...site} />
                 </h3>
                 <p className="flex flex-wrap gap-x-3 wrap-anywhere">
                   <StandingMark {...site.standing} />
-                  {site.owner && <span className="text-muted">{site.owner}</span>}
+                  {showsCustomer && <span className="text-muted">{site.customerAndPlan}</span>}
                 </p>
               </div>
               {!isDetailed && <Summary site={site} />}

@@ -66,7 +66,7 @@ export async function siteRow(viewer: Viewer, site: CareSite, { withTrend = fals
     id: site.id,
     name: nameFor(viewer, site.url),
     path: pathFor(viewer, site.id),
-    owner: viewer.isStaff ? customerAndPlan(site) : null,
+    customerAndPlan: viewer.isStaff ? customerAndPlan(site) : null,
     isInCare: coverageOf(site).isCovered,
     isMoving: Boolean(site.movingTo),
     standing: standingOf(site),

@@ -21,6 +21,9 @@ beforeAll(async () => {
   // Enough for a word that every lead has to count as common, which search treats differently.
   await seedLeads(site, 2600)
   await site.sql('UPDATE leads SET paid_at = created_at WHERE rowid % 40 = 0')
+  // The server analyzes the seeded rows when it starts.
+  await site.stop()
+  await site.start()
   staff = await staffClient(site)
 })
 
@@ -116,11 +119,11 @@ test.each([
   [{ status: 'overdue' }, ['flagged_staff_status_created_at_id', 'id']],
   [{ status: 'overdue', source: 'plan' }, ['flagged_kind_staff_status_created_at_id', 'id']],
   [{ status: 'lost', source: 'plan' }, ['flagged_kind_staff_status_created_at_id']],
-  [{ status: 'won' }, ['flagged_staff_status_created_at_id', 'paid_at']],
-  [{ status: 'due', source: 'plan', from: '2020-01-01' }, ['next_step_on']],
+  [{ status: 'won' }, ['flagged_staff_status_created_at_id', 'id']],
+  [{ status: 'due', source: 'plan', from: '2020-01-01' }, ['id']],
   [
     { status: 'won', source: 'plan', from: '2020-01-01' },
-    ['flagged_kind_staff_status_created_at_id', 'paid_at'],
+    ['flagged_kind_staff_status_created_at_id', 'id'],
   ],
 ])('%j reads only the indexes %j', async (filter, indexes) => {
   const query = leadQuery(filter, [await planSearch(undefined)], { toward: 'older', limit: 51 })
@@ -128,7 +131,9 @@ test.each([
   const reads = plan.map(({ detail }) => detail).filter((step) => /^(SEARCH|SCAN) l\b/.test(step))
   expect(reads).toEqual(
     indexes.map((name) =>
-      expect.stringMatching(name === 'id' ? /^SEARCH .*\(id=\?\)/ : `^SEARCH .* leads_${name}_idx`),
+      expect.stringMatching(
+        name === 'id' ? /^SEARCH .*\((row)?id=\?\)/ : `^SEARCH .* leads_${name}_idx`,
+      ),
     ),
   )
 })

@@ -86,7 +86,8 @@ test('each status’s query finds just the leads that its test accepts', async (
 
   for (const [status, rule] of Object.entries(statusRules)) {
     const found = []
-    for (const { sql, values } of rule.conditions()) {
+    for (const { where } of rule.conditions()) {
+      const { sql, values } = where
       const args = values.map((value) => (value instanceof Date ? storedTime(value) : value))
       found.push(...(await own.sql(`SELECT id FROM leads l WHERE ${sql}`, ...args)))
     }

@@ -355,7 +355,7 @@ describe('a site’s page', () => {
     await site.sql('UPDATE scans SET score = 9 WHERE site_id = ?', worse.id)
     const staff = await clientFor(site, await createUser(site, { staff: true }))
     expect(mainText(await staff.get(`/admin/customers/${owner.organizationId}`))).toMatch(
-      /old\.example Move to confirm.*new\.example.*worse\.example.*used\.example/s,
+      /old\.example\s*Move to confirm.*new\.example.*worse\.example.*used\.example/s,
     )
     expect(noticeOf(await change(owner, plugin, 'confirm-move', staging))).toContain('Nothing was')
     expect(textOf(await change(owner, plugin, 'confirm-move', moved), 'h1')).toBe('new.example')

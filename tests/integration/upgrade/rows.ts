@@ -12,7 +12,11 @@ export async function openReleased(release: Pick<Release, 'read'>) {
 }
 
 export const tablesIn = async (sql) =>
-  (await sql("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_stat%'")).map(({ name }) => name)
+  (
+    await sql(
+      "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_stat%'",
+    )
+  ).map(({ name }) => name)
 
 /** A line for each released row that the site has lost, and each value that it has changed. */
 export async function damagedRows(release: Release, site: Site) {

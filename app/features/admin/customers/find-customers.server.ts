@@ -32,11 +32,11 @@ const idsIn: Record<View, () => Prisma.Sql> = {
 
 /** By the inbox's search, which ignores accents and punctuation as SQLite cannot. */
 async function hasMatchingLead(text: string) {
-  const { condition, isCommon } = await planSearch(text)
-  const matches = sql`FROM users u JOIN leads l ON l.user_id = u.id WHERE ${condition}`
-  return isCommon
-    ? sql`EXISTS (SELECT 1 ${matches} AND u.organization_id = organizations.id)`
-    : sql`id IN (SELECT u.organization_id ${matches})`
+  const { where, isRare } = await planSearch(text)
+  const matches = sql`FROM users u JOIN leads l ON l.user_id = u.id WHERE ${where}`
+  return isRare
+    ? sql`id IN (SELECT u.organization_id ${matches})`
+    : sql`EXISTS (SELECT 1 ${matches} AND u.organization_id = organizations.id)`
 }
 
 async function matching(text: string) {

@@ -16,7 +16,7 @@ async function showLastAnswers(leads: DetailedLead[]) {
   const consents = await db().lead.findMany({
     where: {
       email: { in: without.map(({ email }) => email) },
-      flagged: { not: true },
+      flagged: false,
       auditRequest: { optedIn: true },
     },
     select: { email: true },

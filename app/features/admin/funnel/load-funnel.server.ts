@@ -31,8 +31,8 @@ const leadsBetween = (start: Date, end: Date) => Prisma.sql`
   SELECT kind, created_at,
     ${hasStatus('new')} AS is_new, ${hasStatus('won')} AS is_won, ${hasStatus('lost')} AS is_lost,
     lower(coalesce(utm_source, referrer_host)) AS source, lower(utm_campaign) AS campaign,
-    id IN (SELECT lead_id FROM reports) AS has_scan,
-    id IN (SELECT lead_id FROM checkouts) AS has_checkout,
+    id IN (SELECT lead_id FROM reports WHERE lead_id IS NOT NULL) AS has_scan,
+    id IN (SELECT lead_id FROM checkouts WHERE lead_id IS NOT NULL) AS has_checkout,
     paid_at IS NOT NULL AS is_paid
   FROM leads l WHERE flagged = 0 AND created_at >= ${start} AND created_at < ${end}
     AND id NOT IN (${customerMessages})`

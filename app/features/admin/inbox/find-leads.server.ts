@@ -1,4 +1,8 @@
-import { customerMessages, statusRules } from '~/features/leads/lead-status.server'
+import {
+  customerMessages,
+  statusRules,
+  type LeadCondition,
+} from '~/features/leads/lead-status.server'
 import { isDue } from '~/features/leads/next-steps/due.server'
 import { db } from '~/platform/db/client.server'
 import { Prisma } from '~/platform/db/generated/client'
@@ -29,34 +33,40 @@ export type Cursor = { createdAt: Date; id: string }
 type Slice = { limit: number; toward: 'older' | 'newer'; past?: Cursor }
 
 /** A lead is in the view if it meets any one of these. */
-function viewConditions(status: Filter['status']) {
-  if (status === 'spam') return [sql`l.flagged = 1`]
-  if (status === 'due') return [isDue()]
-  if (!status) return [sql`l.flagged = 0`]
-  return statusRules[status].conditions().map((condition) => sql`l.flagged = 0 AND ${condition}`)
+function viewConditions(status: Filter['status']): LeadCondition[] {
+  if (status === 'due') return [{ where: isDue(), isRare: true }]
+  return !status || status === 'spam' ? [{ where: sql`TRUE` }] : statusRules[status].conditions()
 }
 
-/** SQLite seeks by the first bound that it is given at each end, so the cursor comes first. */
-function narrowingConditions({ source, from, to }: Partial<Filter>, { toward, past }: Slice) {
+function filterConditions({ source, from, to }: Partial<Filter>, { toward, past }: Slice) {
   const beyond = toward === 'older' ? sql`<` : sql`>`
+  // SQLite seeks by one bound at each end, and the `+` makes that the cursor.
+  const time = (end: typeof toward) =>
+    past && end === toward ? sql`+l.created_at` : sql`l.created_at`
   return [
     past && sql`(l.created_at, l.id) ${beyond} (${past.createdAt}, ${past.id})`,
-    from && sql`l.created_at >= ${new Date(from)}`,
-    to && sql`l.created_at < ${new Date(Date.parse(to) + DAY)}`,
+    from && sql`${time('newer')} >= ${new Date(from)}`,
+    to && sql`${time('older')} < ${new Date(Date.parse(to) + DAY)}`,
     source && sql`l.kind = ${source === 'customer' ? 'enquiry' : source}`,
     source === 'customer' && sql`l.id IN (${customerMessages})`,
   ].filter((condition) => typeof condition === 'object')
 }
 
 /** The query for one page of ids, starting next to the cursor. A lead may match any one search. */
-export function leadQuery(filter: Partial<Filter>, searches: Prisma.Sql[], slice: Slice) {
+export function leadQuery(filter: Partial<Filter>, searches: LeadCondition[], slice: Slice) {
   const order = slice.toward === 'older' ? sql`DESC` : sql`ASC`
   const onePage = sql`ORDER BY created_at ${order}, id ${order} LIMIT ${slice.limit}`
   // A page of each alternative, merged. With an OR, SQLite could walk the whole inbox to fill one.
-  const pages = viewConditions(filter.status).flatMap((inView) =>
+  const pages = viewConditions(filter.status).flatMap((view) =>
     searches.map((search) => {
-      const where = Prisma.join([...narrowingConditions(filter, slice), inView, search], ' AND ')
-      return sql`SELECT * FROM (SELECT id, created_at FROM leads l WHERE ${where} ${onePage})`
+      // It would do so for rare leads too. The `+` keeps it off the inbox's indexes.
+      const flagged = view.isRare || search.isRare ? sql`+l.flagged` : sql`l.flagged`
+      const where = Prisma.join(
+        [view.where, search.where, ...filterConditions(filter, slice)],
+        ' AND ',
+      )
+      return sql`SELECT * FROM (SELECT id, created_at FROM leads l
+        WHERE ${flagged} = ${Number(filter.status === 'spam')} AND ${where} ${onePage})`
     }),
   )
   return sql`SELECT id FROM (${Prisma.join(pages, ' UNION ')}) ${onePage}`
@@ -64,8 +74,8 @@ export function leadQuery(filter: Partial<Filter>, searches: Prisma.Sql[], slice
 
 /** Plans a search once, and returns a function that finds ids among its matches. */
 export async function leadFinder(q = '') {
-  const searches: Prisma.Sql[] = []
-  for (const spelling of spellingsOf(q)) searches.push((await planSearch(spelling)).condition)
+  const searches: LeadCondition[] = []
+  for (const spelling of spellingsOf(q)) searches.push(await planSearch(spelling))
   return async (filter: Partial<Filter>, slice: Slice) => {
     const found = await db().$queryRaw<{ id: string }[]>(leadQuery(filter, searches, slice))
     return found.map(({ id }) => id)

@@ -41,7 +41,7 @@ async function countUnanswered() {
 async function waitingCustomers() {
   const [waiting] = await db().$queryRaw<{ count: bigint; urgent: bigint; due: string | null }[]>`
     SELECT count(*) AS count, count(*) FILTER (WHERE is_urgent) AS urgent, min(reply_due_at) AS due
-    FROM enquiries WHERE reply_due_at >= ${new Date(0)} AND answered_at IS NULL`
+    FROM enquiries WHERE reply_due_at IS NOT NULL AND answered_at IS NULL`
   const clock = waiting?.due && replyClock({ replyDueAt: new Date(waiting.due), answeredAt: null })
   return clock ? { count: Number(waiting.count), urgent: Number(waiting.urgent), clock } : null
 }

@@ -1,3 +1,4 @@
+import type { LeadCondition } from '~/features/leads/lead-status.server'
 import { db } from '~/platform/db/client.server'
 import { Prisma } from '~/platform/db/generated/client'
 import { normalizeEmail } from '~/platform/forms/email'
@@ -9,9 +10,6 @@ const MAX_WORDS = 8
 
 /** Below this many matches, sorting them is faster than scanning the inbox in order. */
 const RARE = 2500
-
-/** `condition` is about a lead `l`. `isCommon` says that too many match to list them first. */
-type SearchPlan = { condition: Prisma.Sql; isCommon?: boolean }
 
 const beginsWith = (start: string) =>
   Prisma.sql`word >= ${start} AND word < ${`${start}\u{10ffff}`}`
@@ -37,13 +35,13 @@ async function frequencyOf(word: string) {
 }
 
 /** Every word of the text must begin a word of the lead. A known email matches exactly. */
-export async function planSearch(text: string | undefined): Promise<SearchPlan> {
-  if (!text) return { condition: Prisma.sql`TRUE` }
+export async function planSearch(text: string | undefined): Promise<LeadCondition> {
+  if (!text) return { where: Prisma.sql`TRUE` }
 
   const email = normalizeEmail(text)
   const ids = email && leadsOfEmail(email)
   if (ids && (await db().$queryRaw<unknown[]>`${ids} LIMIT 1`).length > 0) {
-    return { condition: Prisma.sql`l.id IN (${ids})` }
+    return { where: Prisma.sql`l.id IN (${ids})`, isRare: true }
   }
 
   await indexSomeLeads().catch((error: unknown) =>
@@ -51,13 +49,16 @@ export async function planSearch(text: string | undefined): Promise<SearchPlan> 
   )
   const words = await Promise.all(wordsOf(text).slice(0, MAX_WORDS).map(frequencyOf))
   const [rarest, ...others] = words.sort((a, b) => a.count - b.count)
-  if (!rarest) return { condition: Prisma.sql`FALSE` }
+  if (!rarest) return { where: Prisma.sql`FALSE`, isRare: true }
   if (rarest.count >= RARE) {
     const conditions = words.map(({ word }) => hasWord(Prisma.sql`l.id`, word))
-    return { condition: Prisma.join(conditions, ' AND '), isCommon: true }
+    return { where: Prisma.join(conditions, ' AND ') }
   }
 
   const rest = others.map(({ word }) => hasWord(Prisma.sql`w.lead_id`, word))
-  const where = Prisma.join([beginsWith(rarest.word), ...rest], ' AND ')
-  return { condition: Prisma.sql`l.id IN (SELECT lead_id FROM lead_words w WHERE ${where})` }
+  const matches = Prisma.join([beginsWith(rarest.word), ...rest], ' AND ')
+  return {
+    where: Prisma.sql`l.id IN (SELECT lead_id FROM lead_words w WHERE ${matches})`,
+    isRare: true,
+  }
 }

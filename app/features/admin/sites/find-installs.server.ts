@@ -31,8 +31,8 @@ async function* matchesBySite(typed: string): AsyncGenerator<Install[]> {
     const lists = await db().$queryRaw<{ siteId: string; content: string }[]>`
       SELECT site_id AS siteId, content
       FROM json_each(${JSON.stringify(ids.slice(start, start + LISTS_PER_SLICE))}) slice
-      CROSS JOIN software_lists ON site_id = slice.value
-      WHERE content LIKE ${prefilterFor(text)}`
+      JOIN software_lists ON site_id = slice.value
+      WHERE content LIKE ${prefilterFor(text)} ORDER BY slice.key`
     for (const { siteId, content } of lists) {
       const { software }: SoftwareList = JSON.parse(content)
       yield software

@@ -63,7 +63,7 @@ function Results(props: Sites) {
   if (sites.length === 0) return <Empty>{whyEmpty(props)}</Empty>
   return (
     <Panel title="Sites, most urgent first">
-      <SiteList sites={sites} />
+      <SiteList sites={sites} showsCustomer />
     </Panel>
   )
 }

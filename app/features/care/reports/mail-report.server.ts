@@ -5,7 +5,6 @@ import { confirmedUser, personOf, leadsAbout } from '~/features/organizations/pe
 import { REPORT, type Holder } from '~/features/organizations/site-tokens.server'
 import { REPORT_LINK_DAYS } from '~/features/organizations/token-lifetimes'
 import { transact, type Transaction } from '~/platform/db/client.server'
-import { lacking } from '~/platform/db/filters'
 import type { Lead, Prisma } from '~/platform/db/generated/client'
 import { normalizeEmail } from '~/platform/forms/email'
 import type { Sender } from '~/platform/forms/handle-form.server'
@@ -161,6 +160,14 @@ export async function announceReport(
 
 type Wanted = { id: string } | { email: string }
 
+/** By the sites' ids, because through Prisma's two joins SQLite would read every report. */
+async function unclaimedReportsAbout(tx: Transaction, person: Pick<Lead, 'personId' | 'email'>) {
+  const sites = await tx.site.findMany({
+    where: { organizationId: null, lead: leadsAbout(person) },
+  })
+  return { siteId: { in: sites.map(({ id }) => id) } }
+}
+
 /** The report that a new link is for: an expired link's, or the newest that an email may open. */
 async function findWanted(tx: Transaction, wanted: Wanted) {
   const newest = (where: Prisma.ReportWhereInput) =>
@@ -170,11 +177,10 @@ async function findWanted(tx: Transaction, wanted: Wanted) {
     const report = await newest(reportsOf(member))
     return report && { report, lead: null, to: member.email }
   }
-  const unclaimed = lacking('organizationId')
   const report = await newest(
     'id' in wanted
-      ? { id: wanted.id, site: unclaimed }
-      : { site: { ...unclaimed, lead: leadsAbout({ ...wanted, personId: member?.id ?? null }) } },
+      ? { id: wanted.id, site: { organizationId: null } }
+      : await unclaimedReportsAbout(tx, { ...wanted, personId: member?.id ?? null }),
   )
   const lead = report?.site.lead
   return report && lead && { report, lead, to: await reportRecipient(tx, lead) }

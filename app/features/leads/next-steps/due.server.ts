@@ -35,7 +35,7 @@ export function nextStepOf(lead: Lead) {
 
 export type NextStep = NonNullable<ReturnType<typeof nextStepOf>>
 
-/** Whether lead `l` is due today or late. The `+` keeps SQLite on the index of the dates. */
+/** Whether lead `l` is due today or late. */
 export const isDue = () => Prisma.sql`
-  l.next_step_on BETWEEN '1' AND ${ownersTime().day}
-  AND +l.flagged = 0 AND (${Prisma.join(OPEN.map(hasStatus), ' OR ')})`
+  l.id IN (SELECT id FROM leads WHERE next_step_on <= ${ownersTime().day})
+  AND NOT l.flagged AND (${Prisma.join(OPEN.map(hasStatus), ' OR ')})`

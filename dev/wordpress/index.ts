@@ -1,6 +1,7 @@
 import { buildReport } from '../../app/features/audit/report/build-report'
 import type { Report } from '../../app/features/audit/report/report'
 import { readScan } from '../../app/features/audit/scan/read-scan.server'
+import { PLUGIN_PATH } from '../../app/features/care/paths'
 import { pairZip } from '../../app/features/care/plugin/pair-zip'
 import { sampleVulnerabilities } from '../../app/features/marketing/sample/sample-report.server'
 import { once } from '../../app/platform/once'
@@ -26,7 +27,7 @@ export function pluginZip(config = {}) {
 /** Puts a payload through the same reader and rules as the intake. */
 export async function judge(payload: string, previous?: Report) {
   const now = new Date()
-  const { scan } = await readScan(Buffer.from(payload))
+  const { scan } = await readScan(Buffer.from(payload), PLUGIN_PATH)
   const report = buildReport(scan, { now, vulnerabilities: sampleVulnerabilities(now), previous })
   return {
     scan,

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { buildReport } from '../../app/features/audit/report/build-report'
 import { readScan } from '../../app/features/audit/scan/read-scan.server'
+import { PLUGIN_PATH } from '../../app/features/care/paths'
 import { advisoriesOf, wordfenceRecord } from '../../app/features/care/feed/wordfence-record'
 import { feedRecord } from '../../dev/harness/wordfence-feed'
 import { median, target } from './support/figures'
@@ -32,7 +33,7 @@ async function millisecondsFor(plugins: number) {
     advisories: records.flatMap((record) => advisoriesOf(wordfenceRecord.parse(record))),
   }
   const bytes = Buffer.from(JSON.stringify(scan))
-  const previous = buildReport((await readScan(bytes)).scan, { now, vulnerabilities })
+  const previous = buildReport((await readScan(bytes, PLUGIN_PATH)).scan, { now, vulnerabilities })
   // In the second scan half of them are updated, and have to be shown as fixed.
   for (const item of scan.signals.extensions.items.slice(plugins / 2)) item.version = '2.6'
   const updated = Buffer.from(JSON.stringify(scan))
@@ -40,7 +41,7 @@ async function millisecondsFor(plugins: number) {
   const times: number[] = []
   while (times.length < RUNS) {
     const started = performance.now()
-    const { scan: second } = await readScan(updated)
+    const { scan: second } = await readScan(updated, PLUGIN_PATH)
     JSON.stringify(buildReport(second, { now, vulnerabilities, previous }))
     times.push(performance.now() - started)
   }

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs'
 import { buildReport } from '~/features/audit/report/build-report'
 import { scanSchema } from '~/features/audit/scan/payload'
 import { advisoriesOf, wordfenceRecord } from '~/features/care/feed/wordfence-record'
@@ -11,23 +10,15 @@ export const dataOf = (...records) => ({
   advisories: records.flatMap((record) => advisoriesOf(wordfenceRecord.parse(record))),
 })
 
-function reportOn(scan, context) {
-  const report = buildReport(scanSchema.parse(scan), { now, vulnerabilities: null, ...context })
+/** The report on the faulty site's scan, after an edit to its signals. */
+export function judge(edit?, context = {}) {
+  const scan = scanSchema.parse(scanWith(edit))
+  const report = buildReport(scan, { now, vulnerabilities: null, ...context })
   return {
     ...report,
     check: (id) => report.checks.find((check) => check.id === id),
     finding: (id) => report.findings.find((finding) => finding.id === id),
   }
-}
-
-/** The report on the faulty site's scan, after an edit to its signals. */
-export const judge = (edit?, context = {}) => reportOn(scanWith(edit), context)
-
-/** The same, for the scan that plugin 1.0 made of it. */
-export function judgeFirstPlugin(edit = (_signals) => {}, context = {}) {
-  const scan = JSON.parse(readFileSync('tests/fixtures/plugin-1.0-scan.json', 'utf8'))
-  edit(scan.signals)
-  return reportOn(scan, context)
 }
 
 export const itemOf = (signal, slug) => signal.items.find((item) => item.slug === slug)

@@ -1,4 +1,8 @@
 import { ACCOUNT_CRUMB } from '~/features/accounts/paths'
+
+/** The plugin with no pairing code in it. */
+export const PLUGIN_PATH = '/downloads/audit-plugin.zip'
+
 export const SITES_PATH = '/account/sites'
 export const STAFF_SITES_PATH = '/admin/sites'
 

@@ -262,8 +262,7 @@ final class Actions
     private static function showScreen(string $notice): void
     {
         if (Form::isFromScript()) {
-            // A tab that was opened under plugin 1.0 reloads on `running`.
-            wp_send_json(['leaveFor' => Notice::url($notice), 'notice' => $notice, 'running' => false]);
+            wp_send_json(['leaveFor' => Notice::url($notice), 'notice' => $notice]);
         }
         wp_safe_redirect(Notice::url($notice), 303);
         exit;

@@ -212,14 +212,8 @@ describe.skipIf(wp.lacksWordPress())('consent to send a scan', () => {
     expect(admin.text()).toContain('Scanning')
   })
 
-  test('ends with an update, which plugin 1.0’s open tab reloads to learn', async () => {
-    await admin.open()
-    const { value: _wpnonce } = admin.screen.querySelector('.care-audit [name=_wpnonce]').attributes
+  test('ends with an update, and the screen says so', async () => {
     await wordpress.php(LEFT_BY_1_0)
-    const action = `${wordpress.adminUrl}admin-post.php?action=care_audit`
-    const answer = await admin.request(action, { _wpnonce, intent: 'continue', script: '1' })
-    expect(await answer.json()).toMatchObject({ running: false })
-
     await admin.open()
     expect(admin.text()).toContain('Updating this plugin ended the scan')
     await admin.press(PREVIEW)

@@ -176,7 +176,7 @@ describe('a scan', () => {
       }
     })
     const { changes, browserResults } = await reportAt(retested.report_url, owner.client)
-    expect(browserResults).toBeUndefined()
+    expect(browserResults).toBeNull()
     expect(changes.fixed.map(({ id }) => id)).toContain('axe-color-contrast')
   })
 

@@ -290,7 +290,6 @@ test('a plugin that never connects scans with a site’s code, and no software l
   const { id, code } = await addSite(site, customer, url)
   const answer = await postScan(site, code, {
     ...scanWith(),
-    plugin_version: '1.0.0',
     site_url: url,
   })
   expect(Object.keys(answer)).toEqual(['status', 'report_url'])

@@ -13,6 +13,10 @@ type Export = Record<'requests' | 'mail', Record<string, unknown>[]>
 
 const AGENCY = 'agency@example.com'
 
+/** A check's `test` gave way to its report's list of superseded checks. */
+export const withoutTests = <Value>(value: Value): Value =>
+  JSON.parse(JSON.stringify(value), (key, inner) => (key === 'test' ? undefined : inner))
+
 /**
  * The upgrade test expects every row and every answer of a release to stay as it was. Declare a
  * deliberate exception here, under the release's folder name and with its reason:
@@ -32,7 +36,8 @@ export const deliberateChanges: Record<string, Changes> = {
     },
     // Leads with punctuation inside a word are indexed for search again. One that was sent signed
     // out now has the id of the account with its email, which `organizations.test.ts` checks.
-    changedColumns: { leads: ['searchable', 'user_id'] },
+    // Reports gained fields, which `reports.test.ts` checks.
+    changedColumns: { leads: ['searchable', 'user_id'], reports: ['content'] },
     amendResponses({ csv, staffExports, accountExports }, { otherContact }) {
       // A paid lead counts as won. The release exported its two paid plan requests as New.
       csv['/admin/leads.csv'] = csv['/admin/leads.csv'].replace(/"New"(?=.*,"active",)/g, '"Won"')
@@ -56,5 +61,10 @@ export const deliberateChanges: Record<string, Changes> = {
         agency.mail = agency.mail.filter(({ recipient }) => recipient === AGENCY)
       }
     },
+  },
+  '8bccf40': {
+    // Reports and open findings gained fields, which `reports.test.ts` checks.
+    changedColumns: { reports: ['content'], findings: ['content'] },
+    amendResponses: (responses) => Object.assign(responses, withoutTests(responses)),
   },
 }

@@ -8,7 +8,8 @@ const release = releases.find(({ name }) => name === '14127af')
 
 const timeOf = (day) => `2026-03-0${day}T12:00:00.000+00:00`
 
-const flaw = { id: 'flaw', severity: 'high', title: 'A flaw', vulnerabilities: [{ id: 'a' }] }
+const record = { id: 'a', needsSignIn: null, uncertain: false }
+const flaw = { id: 'flaw', severity: 'high', title: 'A flaw', vulnerabilities: [record] }
 const plain = (id) => ({ id, severity: 'low', title: id, vulnerabilities: [] })
 
 test('stored reports become scans, and the latest one’s findings are open since they last began', async () => {
@@ -43,8 +44,8 @@ test('stored reports become scans, and the latest one’s findings are open sinc
     {
       key: 'flaw',
       opened_at: timeOf(1),
-      content: { ...flaw, copyrights: [{ notice: 'Copyright Test Holder' }] },
+      content: { ...flaw, targets: [], copyrights: [{ notice: 'Copyright Test Holder' }] },
     },
-    { key: 'returned', opened_at: timeOf(3), content: plain('returned') },
+    { key: 'returned', opened_at: timeOf(3), content: { ...plain('returned'), targets: [] } },
   ])
 })

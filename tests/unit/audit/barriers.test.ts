@@ -23,7 +23,6 @@ const markupPage = (violations = [], path = '/') => ({
   ...results(violations),
 })
 
-/** As plugin 1.0 sends it. */
 const desktopPage = (violations = [], path = '/') => ({
   ...markupPage(violations, path),
   engine: 'axe',
@@ -85,21 +84,6 @@ describe('barriers', () => {
     expect(gaps).toEqual(['The result on Page 5 needs a person’s judgment.'])
   })
 
-  test('plugin 1.0’s positions are grouped by landmark', () => {
-    const pageAt = (path, index) => {
-      const top = `html > body > div:nth-of-type(${index + 1})`
-      const menu = [1, 2].map((n) => `${top} > header > nav > ul > li:nth-of-type(${n}) > a`)
-      const selectors = [...menu, `${top} > footer > a`]
-      return desktopPage([{ rule: RULE, count: 3, selectors }], path)
-    }
-    const { barriers } = findingOn(paths.map(pageAt))
-
-    expect(barriers.map((it) => [it.place, it.count, it.pages.length, it.selectors[0]])).toEqual([
-      ['In the navigation menu', 2, 10, 'header > nav > ul > li:nth-of-type(1) > a'],
-      ['In the footer', 1, 10, 'footer > a'],
-    ])
-  })
-
   test.each([
     '//other.example/',
     '/\\other.example',
@@ -131,7 +115,7 @@ describe('a comparison', () => {
     ['a fix seen in markup', markupPage([inMenu]), markupPage(), ['fixed']],
     ['markup, a fix, then the browser', markupPage([inMenu]), browserPage(), ['fixed']],
     ['a fix that only the browser can see', everywhere, hiddenByStyle, ['fixed']],
-    ['a fix since plugin 1.0', desktopPage([inMenu]), browserPage(), ['fixed']],
+    ['a fix at desktop width', desktopPage([inMenu]), browserPage(), ['fixed']],
     ['a script’s barrier, then no browser', scriptMade, markupPage(), ['notRechecked']],
     ['markup that the browser overrules', markupPage([inMenu]), hiddenByStyle, ['notRechecked']],
     ['a phone’s barrier, then a desktop', phoneOnly, desktopPage(), ['notRechecked']],
@@ -158,7 +142,7 @@ describe('a comparison', () => {
     const previous = reportOn([scriptMade])
     const finding = previous.findings.find(({ id }) => id === ID)
     Object.assign(finding, { barriers: undefined, evidence: ['Home page /: 4 elements'] })
-    delete previous.scope.plugin
+    previous.scope.plugin = '1.0.0'
 
     expect(reportOn([scriptMade], previous).changes.changed).toEqual([])
   })

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { feedRecord } from '../../../dev/harness/wordfence-feed'
-import { dataOf, forms, ids, itemOf, judge, judgeFirstPlugin } from '../../support/judging'
+import { dataOf, forms, ids, itemOf, judge } from '../../support/judging'
 
 const NONE = { count: 0, items: [] }
 
@@ -108,11 +108,13 @@ test('weak scans in between lose no history', () => {
   expect([changes.new, changes.firstSeen, changes.notRechecked, carried].flat()).toEqual([])
 })
 
-test('an unchanged site has no new evidence after the plugin is updated', () => {
-  const sameFiles = (signals) => (signals.permissions.world_writable = NONE)
-  const { changes } = judge(sameFiles, { previous: judgeFirstPlugin(sameFiles) })
+test('evidence in other words is new only if the same plugin wrote both', () => {
+  const previous = judge()
+  previous.finding('file-editing').evidence = ['Other words']
+  expect(ids(judge(undefined, { previous }).changes.changed)).toEqual(['file-editing'])
 
-  expect(ids(changes.changed).filter((id) => !/^(axe|inactive)-/.test(id))).toEqual([])
+  previous.scope.plugin = '1.1.0'
+  expect(judge(undefined, { previous }).changes.changed).toEqual([])
 })
 
 test('a vulnerability is fixed by an update, not by its record leaving the feed', () => {
@@ -126,16 +128,12 @@ test('a vulnerability is fixed by an update, not by its record leaving the feed'
   ])
 })
 
-test('a change of plugin version fixes nothing, and makes no file new', () => {
+test('a check whose test was superseded fixes nothing, and makes no file new', () => {
   const forget = ({ leftovers }) => (leftovers.items = [])
-  const files = ['exposed-backups', 'exposed-secrets']
+  const superseded = ['exposed-secrets', 'exposed-backups']
+  const after = (previous, edit?) =>
+    judge(edit, { previous: { ...previous, scope: { ...previous.scope, superseded } } }).changes
 
-  for (const { changes } of [
-    judge(forget, { previous: judgeFirstPlugin() }),
-    judgeFirstPlugin(forget, { previous: judge() }),
-  ]) {
-    expect(ids(changes.notRechecked)).toEqual(expect.arrayContaining(files))
-  }
-  const { changes } = judge(undefined, { previous: judgeFirstPlugin(forget) })
-  expect(ids(changes.firstSeen)).toEqual(expect.arrayContaining(files))
+  expect(ids(after(judge(), forget).notRechecked)).toEqual(superseded)
+  expect(ids(after(judge(forget)).firstSeen)).toEqual(superseded)
 })

@@ -59,7 +59,8 @@ test.each([
 ])('a list of items that each fail %s is read only to the first', (_, fault) => {
   const parse = vi.spyOn(scanSchema, 'safeParse')
   onTestFinished(() => parse.mockRestore())
-  const violations = Array(200).fill({ rule: 'label', count: 1, selectors: [], ...fault })
+  const violation = { rule: 'label', place: 'menu', pattern: 'a', count: 1, selectors: [] }
+  const violations = Array(200).fill({ ...violation, ...fault })
   const faulty = scanWith((signals) => (signals.accessibility.pages[0].violations = violations))
 
   expect(() => checkScan(faulty)).toThrow(/pages\.0\.violations\.0\./)
@@ -84,6 +85,8 @@ test.each([
   ['not_json', Buffer.from(text, 'latin1'), /not UTF-8/],
   ['not_a_scan', json([1]), /not a scan/],
   ['newer_format', json({ format: 2 }), /format 2, and we read format 1/],
+  ['old_plugin', json({ ...scan, plugin_version: '1.1.9' }), /need version 1\.2 or later/],
+  ['invalid', json({ ...scan, plugin_version: 1 }), /its field plugin_version is not as/],
   ['invalid', json({ ...scan, format: '1' }), /its field format is not as/],
   ['too_large', Buffer.alloc(MAX_SCAN_BYTES + 1), /larger than 5 MB/],
   ['invalid', json({ ...scan, site_url: 'javascript:alert(1)' }), /site_url/],

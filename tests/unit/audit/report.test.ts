@@ -152,5 +152,6 @@ test('packed code is a sign of a break-in only where no vendor can account for i
     }).finding('obfuscated-code')
 
   expect(packed('obfuscated')).toMatchObject({ severity: 'critical', breakIn: true })
-  expect(packed('obfuscated_by_vendor')).toMatchObject({ severity: 'high', breakIn: undefined })
+  expect(packed('obfuscated_by_vendor')).toMatchObject({ severity: 'high' })
+  expect(packed('obfuscated_by_vendor').breakIn).toBeUndefined()
 })

@@ -1,27 +1,25 @@
 // A scheduled scan has no browser, so its report carries the last browser test forward.
 import { viewTarget } from '../rules/targets'
-import { targetsOf, viewsOf } from './equal-tests'
+import { isAccessibility } from './grade'
 import type { BrowserResults, CheckResult, Finding, Report } from './report'
 
 type Results = Pick<Report, 'scope' | 'checks' | 'findings'>
 
-const isAccessibility = ({ group }: { group: string }) => group === 'accessibility'
-
-const browserViews = (results: Results) =>
-  [...viewsOf(results)].filter((view) => !view.startsWith(viewTarget('markup', '')))
+const browserViews = ({ scope }: Results) =>
+  scope.views.filter((view) => !view.startsWith(viewTarget('markup', '')))
 
 /** The browser test to carry into a scan, if the scan has none of its own. */
-export function browserResultsFor(scan: Results, previous: Report): BrowserResults | undefined {
-  if (browserViews(scan).length > 0) return undefined
+export function browserResultsFor(scan: Results, previous: Report): BrowserResults | null {
+  if (browserViews(scan).length > 0) return null
   if (previous.browserResults) return previous.browserResults
   const views = browserViews(previous)
-  if (views.length === 0) return undefined
+  if (views.length === 0) return null
   return {
     testedAt: previous.scannedAt,
     isGraded: Boolean(previous.grade.accessibility),
     views,
-    checks: previous.checks.filter(isAccessibility),
-    findings: previous.findings.filter(isAccessibility),
+    checks: previous.checks.filter(({ group }) => isAccessibility(group)),
+    findings: previous.findings.filter(({ group }) => isAccessibility(group)),
   }
 }
 
@@ -50,7 +48,7 @@ const joined = (carried: Finding, fresh: Finding): Finding => ({
   ...carried,
   evidence: [...carried.evidence, ...fresh.evidence],
   barriers: carried.barriers && [...carried.barriers, ...(fresh.barriers ?? [])],
-  targets: [...targetsOf(carried), ...targetsOf(fresh)],
+  targets: [...carried.targets, ...fresh.targets],
   pages: [...new Set([...carried.pages, ...fresh.pages])],
 })
 
@@ -70,7 +68,7 @@ export function withBrowserResults(scan: Results, browser: BrowserResults): Resu
       : { check, findings: [] }
   })
   return {
-    scope: { ...scan.scope, views: [...browser.views, ...(scan.scope.views ?? [])] },
+    scope: { ...scan.scope, views: [...browser.views, ...scan.scope.views] },
     checks: merged.map(({ check }) => check),
     findings: merged.flatMap(({ findings }) => findings),
   }

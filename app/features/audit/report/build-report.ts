@@ -42,13 +42,13 @@ export function buildReport(scan: Scan, context: Context): Report {
   const outcomes = GROUPS.flatMap(({ id, rules }) => rules.map((rule) => run(rule, id, facts)))
 
   const own = {
-    scope: { plugin: scan.plugin_version, ...scopeOf(facts) },
+    scope: scopeOf(scan, facts),
     checks: outcomes.map(({ check }) => check),
     findings: outcomes.flatMap(({ rule, check, failures }) =>
       failures.map((failure) => toFinding(rule, check.group, failure)),
     ),
   }
-  const browserResults = isConnected && previous ? browserResultsFor(own, previous) : undefined
+  const browserResults = isConnected && previous ? browserResultsFor(own, previous) : null
   const { scope, checks, ...found } = browserResults ? withBrowserResults(own, browserResults) : own
   const findings = chargeOnce(found.findings.sort(byUrgency))
   const results = {
@@ -83,8 +83,8 @@ export function buildReport(scan: Scan, context: Context): Report {
     plan: planFor(findings, today),
     ...(previous
       ? compareWith({ ...previous, scannedAt: confirmedAt ?? previous.scannedAt }, results)
-      : { changes: null }),
-    ...(browserResults && { browserResults }),
+      : { changes: null, carried: [] }),
+    browserResults,
     vulnerabilityData: vulnerabilities?.summary ?? null,
     standingVulnerabilities: everyReleaseAdvisories.map(toVulnerability),
     copyrights: copyrightsOf([...matched, ...everyReleaseAdvisories]),
@@ -99,7 +99,6 @@ function run(rule: Rule, group: GroupId, facts: Facts) {
     const { failures, gaps = [], unseen, coverage } = result
     const check: CheckResult = { id: rule.id, group, expects: rule.expects, status, gaps }
     if (unseen && (gaps.length > 0 || unseen.length > 0)) check.unseen = unseen
-    if (rule.usesEvidence && facts.hasEvidence) check.test = 'evidence'
     return { rule, failures, check, coverage }
   }
   try {
@@ -118,16 +117,18 @@ function byUrgency(a: Finding, b: Finding) {
   return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || rankOf(a) - rankOf(b)
 }
 
-function scopeOf(facts: Facts): Report['scope'] {
+function scopeOf(scan: Scan, facts: Facts): Report['scope'] {
   const { has, read } = facts
   const pages = has('accessibility') ? read('accessibility').pages : []
   return {
+    plugin: scan.plugin_version,
     wordpress: has('environment') ? read('environment').wordpress : null,
     extensions: has('extensions') ? read('extensions').items.length : 0,
     files: has('suspect_files') ? read('suspect_files').files : 0,
     pages: pages.filter(({ engine }) => engine !== 'none').map(({ path }) => path),
     views: testedViews(facts),
     verified: verifiedFolders(facts),
+    superseded: [],
   }
 }
 
@@ -158,7 +159,7 @@ function softwareTable(facts: Facts, findings: Finding[]): SoftwareVersion[] {
   const vulnerable = new Map(
     findings
       .filter(({ group }) => group === 'vulnerabilities')
-      .map(({ id, targets }, rank) => [targets?.[0], { id, rank }]),
+      .map(({ id, targets }, rank) => [targets[0], { id, rank }]),
   )
   const rankOf = (row: SoftwareVersion) => vulnerable.get(softwareTarget(row))?.rank ?? 0
 

@@ -1,38 +1,27 @@
 import { DAY } from '~/platform/time'
-import { softwareTarget, withoutOverruled } from '../rules/targets'
-import { targetsOf, testedBy } from './equal-tests'
+import { withoutOverruled } from '../rules/targets'
+import { testedBy, updatedBetween } from './equal-tests'
 import type { Changes, Finding, FindingSummary, Report, Results } from './report'
 
 /** A finding that no later scan could test is dropped after this long. */
 const CARRY_DAYS = 90
-const FIRST_PLUGIN = '1.0.0'
 
 const summarize = ({ id, title, severity }: Finding): FindingSummary => ({ id, title, severity })
-
-/** The same version with fewer records means that the feed changed, not the site. */
-function sameVersions(earlier: Results, current: Results) {
-  const before = new Map(earlier.software?.map((it) => [softwareTarget(it), it.installed]))
-  const same = current.software?.filter((it) => before.get(softwareTarget(it)) === it.installed)
-  return new Set(same?.map(softwareTarget))
-}
 
 /** An earlier scan's findings, by what the current scan says of them. */
 function fatesOf(earlier: Results, current: Results) {
   const open = new Map(current.findings.map((finding) => [finding.id, finding]))
   const [testedNow, testedBefore] = [testedBy(current, earlier), testedBy(earlier, current)]
-  const notUpdated = sameVersions(earlier, current)
-  const listed = new Set(current.findings.flatMap(({ evidence }) => evidence))
+  const updated = updatedBetween(earlier.software, current.software)
 
   const isFixed = (finding: Finding) =>
-    // A file that today's rules put under another check is still there.
-    (finding.targets !== undefined || !finding.evidence.some((item) => listed.has(item))) &&
-    testedNow({ ...finding, targets: withoutOverruled(targetsOf(finding)) }).every(Boolean) &&
-    !(finding.group === 'vulnerabilities' && notUpdated.has(finding.targets?.[0] ?? ''))
+    testedNow({ ...finding, targets: withoutOverruled(finding.targets) }).every(Boolean) &&
+    (finding.group !== 'vulnerabilities' || finding.targets.every((it) => updated.has(it)))
 
   function hasGrown(then: Finding, now: Finding) {
-    const known = new Set([...then.vulnerabilities.map(({ id }) => id), ...targetsOf(then)])
+    const known = new Set([...then.vulnerabilities.map(({ id }) => id), ...then.targets])
     if (now.vulnerabilities.some(({ id }) => !known.has(id))) return true
-    const targets = targetsOf(then).length > 0 ? targetsOf(now).filter((it) => !known.has(it)) : []
+    const targets = then.targets.length > 0 ? now.targets.filter((it) => !known.has(it)) : []
     if (targets.length > 0 && testedBefore({ ...now, targets, omitted: 0 }).some(Boolean))
       return true
     // Another version of the plugin words the same evidence differently.
@@ -66,7 +55,7 @@ function carry({ scannedAt, scope, checks, software }: Results, findings: Findin
 
 /** Findings that the current scan could not test are carried on, so that a weak scan loses none. */
 export function compareWith(previous: Report, current: Results) {
-  const history = [previous, ...(previous.carried ?? [])]
+  const history = [previous, ...previous.carried]
   const fates = history.map((earlier) => ({ earlier, ...fatesOf(earlier, current) }))
   const known = new Set(history.flatMap(({ findings }) => findings.map(({ id }) => id)))
   const come = current.findings.filter(({ id }) => !known.has(id))
@@ -84,7 +73,7 @@ export function compareWith(previous: Report, current: Results) {
   }
   const canBeRepeated = ({ scannedAt, scope }: Results) =>
     Date.parse(current.scannedAt) - Date.parse(scannedAt) < CARRY_DAYS * DAY &&
-    (scope.plugin ?? FIRST_PLUGIN) === current.scope.plugin
+    scope.plugin === current.scope.plugin
   const carried = fates
     .filter(({ earlier, unseen }) => unseen.length > 0 && canBeRepeated(earlier))
     .map(({ earlier, unseen }) => carry(earlier, unseen))
@@ -115,8 +104,8 @@ const essenceOf = ({ siteUrl, scope, grade, findings, checks, software, carried 
     [grade.security, grade.accessibility],
     findings.map(essenceOfFinding).sort(),
     checks.map(({ id, status }) => `${id} ${status}`),
-    software?.map((row) => JSON.stringify(row)).sort(),
-    (carried ?? []).flatMap((earlier) => earlier.findings.map(({ id }) => id)).sort(),
+    software.map((row) => JSON.stringify(row)).sort(),
+    carried.flatMap((earlier) => earlier.findings.map(({ id }) => id)).sort(),
   ])
 
 /** Whether a report would tell its reader nothing that the one before it did not. */

@@ -1,23 +1,18 @@
-import { coveredBy, isView, viewTarget } from '../rules/targets'
-import type { CheckResult, Finding, Results } from './report'
+import { coveredBy, isView, softwareTarget } from '../rules/targets'
+import type { CheckResult, Finding, Results, SoftwareVersion } from './report'
 
-/** The first release's reports do not say how a page was tested, so the stronger way is assumed. */
-export const targetsOf = ({ targets, pages }: Finding) =>
-  targets ?? pages.map((path) => viewTarget('desktop', path))
+/** The software that has changed version or gone. Any other's flaw can only have left the feed. */
+export function updatedBetween(earlier: SoftwareVersion[], current: SoftwareVersion[]) {
+  const versions = new Map(current.map((row) => [softwareTarget(row), row.installed]))
+  const updated = earlier.filter((row) => versions.get(softwareTarget(row)) !== row.installed)
+  return new Set(updated.map(softwareTarget))
+}
 
 /** Whether a scan had checksums for a file. A plugin that the other scan lacks makes no difference. */
 function verifiedIn({ scope }: Results, other: Results) {
-  const installed = new Set(other.software?.map(({ slug }) => slug))
+  const installed = new Set(other.software.map(({ slug }) => slug))
   const isInBoth = (folder: string) => installed.has(folder.split('/').at(-2) ?? '')
-  return coveredBy(scope.verified?.filter(isInBoth) ?? [])
-}
-
-export function viewsOf({ scope, checks }: Pick<Results, 'scope' | 'checks'>) {
-  const hadBrowser = checks.some(
-    ({ id, status }) => id === 'axe-color-contrast' && status !== 'not_checked',
-  )
-  const way = hadBrowser ? 'desktop' : 'markup'
-  return new Set(scope.views ?? scope.pages.map((path) => viewTarget(way, path)))
+  return coveredBy(scope.verified.filter(isInBoth))
 }
 
 /**
@@ -27,7 +22,8 @@ export function viewsOf({ scope, checks }: Pick<Results, 'scope' | 'checks'>) {
 export function testedBy(other: Results, own: Results) {
   const ownChecks = new Map(own.checks.map((check) => [check.id, check]))
   const reaches = new Map(other.checks.map((it) => [it.id, reachOf(it, ownChecks.get(it.id))]))
-  const views = viewsOf(other)
+  const views = new Set(other.scope.views)
+  const superseded = [...own.scope.superseded, ...other.scope.superseded]
   // A file is judged more strictly where checksums show that it is not the plugin's own.
   const [hadChecksums, hasChecksums] = [verifiedIn(other, own), verifiedIn(own, other)]
   const isAlike = (target: string) =>
@@ -35,8 +31,8 @@ export function testedBy(other: Results, own: Results) {
 
   return (finding: Finding): boolean[] => {
     const reach = reaches.get(finding.check)
-    if (!reach) return [false]
-    const targets = targetsOf(finding)
+    if (!reach || superseded.includes(finding.check)) return [false]
+    const { targets } = finding
     if (targets.length === 0) return [reach.sawAsMuch]
 
     const tested = targets.map((it) => !reach.isUnseen(it) && isAlike(it))
@@ -45,9 +41,9 @@ export function testedBy(other: Results, own: Results) {
   }
 }
 
-/** What a check saw, beside the same check in the other scan. Null if they cannot be compared. */
-function reachOf({ status, test, gaps, unseen }: CheckResult, counterpart?: CheckResult) {
-  if (status === 'not_checked' || test !== counterpart?.test) return null
+/** What a check saw, beside the same check in the other scan. Null if it did not run. */
+function reachOf({ status, gaps, unseen }: CheckResult, counterpart?: CheckResult) {
+  if (status === 'not_checked') return null
   const knownGaps = new Set(counterpart?.gaps)
   const hasNewGap = gaps.some((gap) => !knownGaps.has(gap))
   return {

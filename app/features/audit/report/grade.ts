@@ -1,6 +1,6 @@
 import { GROUPS, type GroupId } from '../rules/groups'
 import { SEVERITIES, type Severity } from '../rules/rule'
-import { isView } from '../rules/targets'
+import { causesOf } from '../rules/targets'
 import type { CheckResult, Finding, Grade, Score } from './report'
 
 /** Percent of the points that remain, so that fixes show even on a site with many faults. */
@@ -16,9 +16,11 @@ const costs = SEVERITIES.map((severity) => `${severity}\u00a0${DEDUCTIONS[severi
 const letters = Object.entries(LETTERS).map(([letter, minimum]) => `${letter} from ${minimum}`)
 const METHOD = `Security and accessibility each start at 100, and each cause takes a share of what is left, once: ${costs}, a sign of a break-in\u00a0${BREAK_IN_DEDUCTION}%. At most ${MAX_LOW_FINDINGS} low findings count, and upkeep does not. The lower half is the grade: ${letters.join(', ')}, otherwise F. An A needs no high finding, and a half that was mostly not checked gets no letter.`
 
-/** The two halves of the grade. Upkeep is in neither. */
+const ungraded: GroupId[] = ['upkeep']
+
+/** The two halves of the grade. */
 export const isAccessibility = (group: GroupId) => group === 'accessibility'
-export const isSecurity = (group: GroupId) => !isAccessibility(group) && group !== 'upkeep'
+export const isSecurity = (group: GroupId) => !isAccessibility(group) && !ungraded.includes(group)
 
 type Coverage = Pick<CheckResult, 'group' | 'status'> & { coverage?: number }
 
@@ -26,7 +28,7 @@ type Coverage = Pick<CheckResult, 'group' | 'status'> & { coverage?: number }
 export function chargeOnce(findings: Finding[]): Finding[] {
   const charged = new Map<string, string>()
   return findings.map((finding) => {
-    const causes = finding.targets?.filter((target) => !isView(target)) ?? []
+    const causes = causesOf(finding)
     const fresh = causes.filter((cause) => !charged.has(cause))
     for (const cause of fresh) charged.set(cause, finding.id)
     const sameCauseAs = fresh.length === 0 && finding.omitted === 0 && charged.get(causes[0] ?? '')
@@ -67,5 +69,5 @@ export function gradeOf(checks: Coverage[], findings: Finding[]): Grade {
   }).map(({ id }) => id)
 
   const overall = isLower ? accessibility : security
-  return { overall, security, accessibility, unchecked, method: METHOD }
+  return { overall, security, accessibility, unchecked, ungraded, method: METHOD }
 }

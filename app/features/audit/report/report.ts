@@ -1,15 +1,12 @@
 import type { Advisory, CopyrightNotice, FeedSummary } from '../rules/advisory'
-import type { Barrier } from '../rules/barrier'
 import type { GroupId } from '../rules/groups'
-import type { Severity } from '../rules/rule'
-
-// Optional fields are missing from the first release's reports, which are shown as they were stored.
+import type { Advice, Details } from '../rules/rule'
 
 export interface Vulnerability extends Pick<Advisory, 'id' | 'title' | 'url' | 'cve' | 'score'> {
   /** Null where the record does not say. */
-  needsSignIn?: boolean | null
+  needsSignIn: boolean | null
   /** The record may be about other software with the same slug. */
-  uncertain?: boolean
+  uncertain: boolean
 }
 
 interface Criterion {
@@ -17,33 +14,15 @@ interface Criterion {
   name: string
 }
 
-export interface Finding {
+export interface Finding extends Advice, Details {
   /** The same from one scan to the next. */
   id: string
   check: string
   group: GroupId
-  severity: Severity
-  title: string
-  /** Lines after an item's first are CSS selectors. */
-  evidence: string[]
-  omitted: number
-  why: string
-  fix: string
   criteria: Criterion[]
   vulnerabilities: Vulnerability[]
-  /** For an accessibility finding, the paths of the pages that have it. */
-  pages: string[]
-  /** For an accessibility finding, its evidence with the repeats grouped. */
-  barriers?: Barrier[]
-  targets?: string[]
   /** The finding that was charged for the same cause. This one then costs nothing. */
   sameCauseAs?: string
-  /** Honest software never does this. */
-  breakIn?: boolean
-  /** A stranger can use it today, with no sign-in. */
-  openToAnyone?: boolean
-  /** Why it may not apply. */
-  uncertain?: string
 }
 
 export interface CheckResult {
@@ -55,8 +34,6 @@ export interface CheckResult {
   gaps: string[]
   /** The targets that the gaps hide. Without it, they may hide any. */
   unseen?: string[]
-  /** Results are compared only with those of the same test. */
-  test?: string
 }
 
 /** A row of the table of versions. */
@@ -88,8 +65,10 @@ export interface Grade {
   accessibility: Score | null
   /** Groups in which half or more of the checks could not run. */
   unchecked: GroupId[]
+  /** Groups whose findings cost nothing. */
+  ungraded: GroupId[]
   /** How it was worked out, as a paragraph. */
-  method?: string
+  method: string
 }
 
 export interface PlanPhase {
@@ -106,7 +85,7 @@ export interface Changes {
   fixed: FindingSummary[]
   new: FindingSummary[]
   /** Open now, and beyond what the scan before could check. */
-  firstSeen?: FindingSummary[]
+  firstSeen: FindingSummary[]
   /** Still open, with evidence that the scan before did not have. */
   changed: FindingSummary[]
   /** Open before, and beyond what this scan could check. */
@@ -131,28 +110,30 @@ export interface Report {
   scannedAt: string
   scope: {
     /** The version of the audit plugin. */
-    plugin?: string
+    plugin: string
     wordpress: string | null
     extensions: number
     files: number
     pages: string[]
     /** Each page in each way that it was tested, as targets. */
-    views?: string[]
+    views: string[]
     /** The folders of the plugins that had checksums, as targets. */
-    verified?: string[]
+    verified: string[]
+    /** Checks whose test has changed since, as a migration records. No later scan repeats them. */
+    superseded: string[]
   }
   grade: Grade
   /** The most urgent first. */
   findings: Finding[]
   /** WordPress, the plugins and the themes, the most urgent first. */
-  software?: SoftwareVersion[]
+  software: SoftwareVersion[]
   plan: PlanPhase[]
   checks: CheckResult[]
   changes: Changes | null
   /** Earlier scans' findings that this one could not test, for the next to be compared with. */
-  carried?: Results[]
+  carried: Results[]
   /** Set if the scan had no browser, and `findings` and `checks` hold these in its place. */
-  browserResults?: BrowserResults
+  browserResults: BrowserResults | null
   vulnerabilityData: FeedSummary | null
   /** Records that apply to every release of WordPress. */
   standingVulnerabilities: Vulnerability[]

@@ -37,10 +37,8 @@ function aboutVulnerabilities(findings: Finding[]) {
 export function takeawaysOf({ findings, grade }: Report) {
   const serious = findings.filter(({ severity }) => severity === 'critical' || severity === 'high')
   const seriousIn = (...groups: GroupId[]) => serious.filter(({ group }) => groups.includes(group))
-  // The first release's reports do not mark a break-in, and are read as they were written.
-  const looksHacked = findings.some(({ breakIn, severity, group }) =>
-    grade.method ? breakIn : severity === 'critical' && ['malware', 'integrity'].includes(group),
-  )
+  const suspectCode = seriousIn('malware', 'integrity')
+  const looksHacked = suspectCode.some(({ severity }) => severity === 'critical')
   const exposed = seriousIn('exposure')
   const canReach = exposed.every(({ uncertain }) => uncertain) ? 'may be able to' : 'can'
   const barriers = findings.filter(({ group }) => group === 'accessibility').length
@@ -50,7 +48,7 @@ export function takeawaysOf({ findings, grade }: Report) {
     looksHacked &&
       'There are signs that someone has tampered with the site. Treat it as compromised until they are explained.',
     !looksHacked &&
-      seriousIn('malware', 'integrity').length > 0 &&
+      suspectCode.length > 0 &&
       'Some code is altered or out of place. That can have an honest cause, so ask a developer to explain it.',
     aboutVulnerabilities(findings),
     exposed.length > 0 && `Strangers ${canReach} reach files that should be private.`,

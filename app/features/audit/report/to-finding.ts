@@ -8,31 +8,25 @@ import { failureOf, vulnerabilityRules } from '../rules/vulnerabilities'
 import type { Finding, Vulnerability } from './report'
 
 export function toFinding(rule: Rule, group: GroupId, failure: Failure): Finding {
-  const { severity, title, why, fix, targets } = { ...rule, ...failure }
-  const { breakIn, openToAnyone, uncertain, barriers } = failure
+  const { id, severity, title, why, fix, criteria = [], targets = [] } = rule
+  const { key, matches = [], ...details } = failure
   return {
-    id: failure.key === undefined ? rule.id : `${rule.id}:${failure.key}`,
-    check: rule.id,
+    id: key === undefined ? id : `${id}:${key}`,
+    check: id,
     group,
-    severity,
-    title,
-    evidence: failure.evidence,
-    omitted: failure.omitted ?? 0,
-    why,
-    fix,
-    criteria: (rule.criteria ?? []).map(toCriterion),
-    vulnerabilities: (failure.matches ?? []).map((match) => ({
-      ...toVulnerability(match.advisory),
-      needsSignIn: match.needsSignIn,
-      uncertain: Boolean(match.uncertain),
+    ...{ severity, title, why, fix, targets, omitted: 0, pages: [] },
+    ...details,
+    criteria: criteria.map(toCriterion),
+    vulnerabilities: matches.map(({ advisory, needsSignIn, uncertain }) => ({
+      ...toVulnerability(advisory),
+      needsSignIn,
+      uncertain: Boolean(uncertain),
     })),
-    pages: failure.pages ?? [],
-    ...{ barriers, targets, breakIn, openToAnyone, uncertain },
   }
 }
 
 export function toVulnerability({ id, title, url, cve, score }: Advisory): Vulnerability {
-  return { id, title, url, cve, score }
+  return { id, title, url, cve, score, needsSignIn: null, uncertain: false }
 }
 
 export function toCriterion(number: string) {

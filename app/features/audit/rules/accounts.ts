@@ -1,6 +1,6 @@
 import { plural } from '~/platform/text'
 import { pluginFor } from './inventory'
-import { collected, failIf, failWith, NotChecked, type Facts, type Rule } from './rule'
+import { failIf, failWith, NotChecked, type Facts, type Rule } from './rule'
 
 const MAX_ADMINISTRATORS = 3
 
@@ -15,7 +15,6 @@ function evaluateTwoStep(facts: Facts) {
   const [service, plugin] = [pluginFor(facts, 'signInService'), pluginFor(facts, 'twoStep')]
   if (service) throw new NotChecked(`Sign-in goes through ${service}, which we cannot see into.`)
   if (!plugin) return failWith(['No administrator has set it up in a plugin that we know of'])
-  collected(enrolled)
   return failWith([`${plugin} is active, but we found no administrator who has set it up`])
 }
 
@@ -56,7 +55,6 @@ export const accountRules: Rule[] = [
     title: 'We found no two-step sign-in',
     why: 'Without it, one reused password opens the site.',
     fix: 'Have each administrator set up a second step and keep its recovery codes, unless your host or identity provider already requires one.',
-    usesEvidence: true,
     evaluate: evaluateTwoStep,
   },
   {
@@ -79,7 +77,7 @@ export const accountRules: Rule[] = [
     why: 'Usually they are colleagues. Adding one is also an intruder’s first move.',
     fix: 'Under Users, confirm that you know each administrator, and remove any that you do not.',
     evaluate(facts) {
-      const recent = collected(facts.read('accounts').recent_administrators)
+      const recent = facts.read('accounts').recent_administrators
       return failIf(recent > 0, `${plural(recent, 'administrator')} added`)
     },
   },

@@ -21,8 +21,6 @@ interface Sighting {
   violations: Violation[]
 }
 
-type Located = Required<Violation>
-
 const MAX_SELECTORS = 5
 
 const PLACES: Record<Place, string> = {
@@ -34,15 +32,6 @@ const PLACES: Record<Place, string> = {
   content: 'In the main content',
   other: 'In the body of the page',
 }
-
-const LANDMARKS = new Map<string, Place>([
-  ['main', 'content'],
-  ['article', 'content'],
-  ['nav', 'menu'],
-  ['header', 'header'],
-  ['footer', 'footer'],
-  ['aside', 'sidebar'],
-])
 
 const PAGE_KINDS: Record<TestedPage['kind'], string> = {
   home: 'Home page',
@@ -59,39 +48,10 @@ export function labelOf({ kind, path }: TestedPage) {
   return id ? `${PAGE_KINDS[kind]} ${id}` : PAGE_KINDS[kind]
 }
 
-/** Plugin 1.0's selectors are tags and positions from the root. */
-function readPositional(selector: string) {
-  const steps = selector.split(' > ')
-  const tags = steps.map((step) => step.split(':')[0] ?? '')
-  const start = tags.findIndex((tag) => LANDMARKS.has(tag))
-  const isDocument = tags.includes('head') || ['html', 'body'].includes(tags.at(-1) ?? '')
-  const outermost = LANDMARKS.get(tags[start] ?? '') ?? (isDocument ? 'document' : 'other')
-  const place = outermost === 'header' && tags.includes('nav') ? 'menu' : outermost
-  // The toolbar shifts the positions above a landmark once the owner has signed in.
-  const from = Math.max(start, 0)
-  return {
-    place,
-    pattern: start < 0 ? tags.join(' > ') : [...new Set([tags[start], tags.at(-1)])].join(' '),
-    selectors: [steps.slice(from).join(' > ')],
-  }
-}
-
-function locate(violation: Violation): Located[] {
-  const { rule, count, selectors, place = 'other', pattern = '' } = violation
-  if (violation.place || selectors.length === 0) return [{ ...violation, place, pattern }]
-  // The elements that were counted but not listed are most likely like the last.
-  const unlisted = Math.max(0, count - selectors.length)
-  return selectors.map((selector, index) => ({
-    rule,
-    count: index === selectors.length - 1 ? 1 + unlisted : 1,
-    ...readPositional(selector),
-  }))
-}
-
 /** Names a barrier with no count, position or page, so that it is the same in the next scan. */
-function nameOf({ place, pattern }: Located) {
+function nameOf({ place, pattern }: Violation) {
   const isOnEveryPage = place !== 'content' && place !== 'other'
-  return isOnEveryPage || !pattern ? PLACES[place] : `${PLACES[place]}\n${pattern}`
+  return isOnEveryPage ? PLACES[place] : `${PLACES[place]}\n${pattern}`
 }
 
 /** Lists only repeat a post, and change with every new one, so its own page comes before them. */
@@ -104,7 +64,7 @@ export function groupBarriers(sightings: Sighting[]): Map<string, Barrier> {
     (a, b) => isList(a) - isList(b),
   )) {
     const counts = new Map<string, number>()
-    for (const found of violations.flatMap(locate)) {
+    for (const found of violations) {
       const name = nameOf(found)
       const count = (counts.get(name) ?? 0) + found.count
       const known = barriers.get(name)

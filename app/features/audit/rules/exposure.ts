@@ -37,7 +37,6 @@ export const exposureRules: Rule[] = [
     title: 'XML-RPC takes sign-ins',
     why: 'It is a second door for guessing passwords, which login-page defenses often miss.',
     fix: 'Turn its sign-in off with the xmlrpc_enabled filter, or block xmlrpc.php at the web server. Jetpack and some publishing apps stop working without it.',
-    usesEvidence: true,
     evaluate: failIfOpen('xmlrpc', 'xmlrpc.php asks for a user name and password'),
   },
   {
@@ -48,7 +47,6 @@ export const exposureRules: Rule[] = [
     why: 'A user name is half of a login.',
     fix: 'Give each author a slug that differs from the login, or refuse the users route to signed-out visitors. The editor needs that route when signed in.',
     targets: ['user-names'],
-    usesEvidence: true,
     evaluate: failIfOpen('rest_users', 'The route wp/v2/users answers a signed-out visitor'),
   },
   {
@@ -59,7 +57,6 @@ export const exposureRules: Rule[] = [
     why: 'Counting up from ?author=1 gives an attacker a list of accounts to try.',
     fix: 'Turn off author archives, or give each author a slug that differs from the login. Either changes the addresses of those pages.',
     targets: ['user-names'],
-    usesEvidence: true,
     evaluate: failIfOpen(
       'author_archives',
       'A request for ?author= and a number answers with a name',

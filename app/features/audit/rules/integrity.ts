@@ -14,21 +14,22 @@ const unreadableGap = (files: Tally) => ({
 })
 
 const changedCode = (files: FileTally) =>
-  failOnPaths(filesHolding(files, 'risky', 'script', 'library', 'unread'))
+  failOnPaths(filesHolding(files, 'risky', 'script', 'library'))
 
 export function verifiedFolders({ has, read }: Facts) {
-  const { folder, verified } = has('plugin_files') ? read('plugin_files') : {}
-  return folder && verified ? verified.items.map((slug) => fileTarget(`${folder}/${slug}/`)) : []
+  if (!has('plugin_files')) return []
+  const { folder, verified } = read('plugin_files')
+  return verified.items.map((slug) => fileTarget(`${folder}/${slug}/`))
 }
 
 function pluginGaps(facts: Facts): Omit<RuleResult, 'failures'> {
-  const { unreadable, verified, unverified, folder = '' } = facts.read('plugin_files')
+  const { unreadable, verified, unverified, folder } = facts.read('plugin_files')
   const { gaps, unseen } = unreadableGap(unreadable)
   if (unverified.count === 0) return { gaps, unseen }
 
   const gap = `wordpress.org gave no checksums for: ${listed(unverified)}.`
   if (verified.count === 0) throw new NotChecked(gap)
-  const isNamed = folder !== '' && unverified.count === unverified.items.length
+  const isNamed = unverified.count === unverified.items.length
   const folders = isNamed ? unverified.items.map((slug) => `${folder}/${slug}/`) : undefined
   return { gaps: [...gaps, gap], unseen: folders && [...unseen, ...folders.map(fileTarget)] }
 }
@@ -62,7 +63,6 @@ export const integrityRules: Rule[] = [
     title: 'WordPress’s own code has been changed',
     why: 'A few hosts patch these files, and intruders change them to keep their access.',
     fix: 'Ask your host and developer whether the change is theirs. Keep a copy for review, then choose Re-install under Dashboard > Updates, which undoes it.',
-    usesEvidence: true,
     evaluate(facts) {
       const { modified, unreadable } = facts.read('core_files')
       return { ...changedCode(modified), ...unreadableGap(unreadable) }
@@ -84,7 +84,6 @@ export const integrityRules: Rule[] = [
     title: 'Unknown scripts sit in the WordPress folders',
     why: 'They run when requested. Few people look in wp-admin and wp-includes, and updates leave such files in place.',
     fix: 'Find out where each came from. Move those that your host did not put there off the server, and check that the site still works.',
-    usesEvidence: true,
     evaluate: (facts) => failOnScripts(facts.read('core_files').unknown, RISKY),
   },
   {
@@ -94,7 +93,6 @@ export const integrityRules: Rule[] = [
     title: 'Extra scripts sit beside WordPress',
     why: 'Anyone can request them, and no update will ever fix them.',
     fix: 'Move each one that you cannot account for off the server. First make sure that wp-config.php and auto_prepend_file do not name it: the site stops if one of those goes missing.',
-    usesEvidence: true,
     evaluate: (facts) =>
       failOnScripts(facts.read('core_files').extra_in_root, {
         ...RISKY,
@@ -108,7 +106,6 @@ export const integrityRules: Rule[] = [
     title: 'Plugins’ code has been changed',
     why: 'The change is a patch of yours that the next update will erase, a setting that the plugin wrote, or an intruder’s.',
     fix: 'Compare each file with the release on wordpress.org. Then upload that release over the plugin, which undoes the change and keeps its settings.',
-    usesEvidence: true,
     evaluate: (facts) => ({
       ...changedCode(facts.read('plugin_files').modified),
       ...pluginGaps(facts),
@@ -121,7 +118,6 @@ export const integrityRules: Rule[] = [
     title: 'Plugins hold scripts that they were not released with',
     why: 'They run when requested, and a trusted plugin’s folder is good cover for a backdoor.',
     fix: 'Read each file, then upload the plugin’s release over it, which keeps its settings. Deleting a plugin from the dashboard can erase its data.',
-    usesEvidence: true,
     evaluate: (facts) => ({
       ...failOnScripts(facts.read('plugin_files').added, RISKY),
       ...pluginGaps(facts),
@@ -134,7 +130,6 @@ export const integrityRules: Rule[] = [
     title: 'Other files differ from the official releases',
     why: 'None runs on the server by being requested. Old updates and image optimizers leave such differences.',
     fix: 'Have a developer look them over. Re-installing restores a changed file; move an extra one off the server, and check that the site still works.',
-    usesEvidence: true,
     evaluate: evaluateUnexplained,
   },
 ]

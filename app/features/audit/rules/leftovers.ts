@@ -3,7 +3,6 @@ import type { Leftover } from '../scan/payload'
 import { failOnPaths } from './files'
 import { NotChecked, type Facts, type Failure, type Rule, type RuleResult } from './rule'
 import { fileTarget } from './targets'
-import { BY_NAME_ONLY } from './wording'
 
 type Kind = Leftover['kind']
 
@@ -14,23 +13,13 @@ const OBSTACLES = {
   unreadable: 'damaged, or in a format that we cannot open',
 }
 
-/** Where only a name is known, an archive or a file that software ships is merely unexplained. */
-function kindOf({ kind, path }: Leftover, { hasEvidence }: Facts): Kind {
-  if (hasEvidence) return kind
-  if (kind === 'backup' && !/\.(sql(\.gz|\.zip)?|wpress)$/i.test(path)) return 'unexplained'
-  return kind === 'secrets' && /(^|[/(])(plugins|themes)\)?\//.test(path) ? 'unexplained' : kind
-}
+const failOnList = (paths: string[], details?: Partial<Failure>) =>
+  failOnPaths({ count: paths.length, items: paths }, details)
 
-function failOnList(paths: string[], facts: Facts, details: Partial<Failure>) {
-  const doubt = facts.hasEvidence ? {} : { uncertain: BY_NAME_ONLY }
-  return failOnPaths({ count: paths.length, items: paths }, { ...details, ...doubt })
-}
-
-function evaluateServed(facts: Facts, kinds: Kind[], details: Partial<Failure> = {}): RuleResult {
+function evaluateServed(facts: Facts, kinds: Kind[], details?: Partial<Failure>) {
   const { items, omitted } = facts.read('leftovers')
   const paths = (served: boolean | null) =>
-    items
-      .filter((it) => kinds.includes(kindOf(it, facts)) && it.served === served)
+    items.filter((it) => kinds.includes(it.kind) && it.served === served)
       .map((it) => it.path)
   const [exposed, unanswered] = [paths(true), paths(null)]
 
@@ -41,24 +30,11 @@ function evaluateServed(facts: Facts, kinds: Kind[], details: Partial<Failure> =
     gaps.push(gap)
   }
   const unseen = (omitted > 0 ? [''] : unanswered).map(fileTarget)
-  return { ...failOnList(exposed, facts, details), gaps, unseen }
+  return { ...failOnList(exposed, details), gaps, unseen }
 }
 
-/** A name alone is not enough for the highest rating. */
-const openToAnyone = ({ hasEvidence }: Facts): Partial<Failure> =>
-  hasEvidence ? { openToAnyone: true } : { severity: 'high' }
-
 function evaluateBackups(facts: Facts): RuleResult {
-  const {
-    failures,
-    gaps = [],
-    unseen = [],
-  } = evaluateServed(facts, ['backup'], openToAnyone(facts))
-  if (!facts.hasEvidence) {
-    const gap =
-      'The plugin that made this scan finds backups only by name. A new download opens files.'
-    return { failures, gaps: [...gaps, gap], unseen }
-  }
+  const { failures, gaps, unseen } = evaluateServed(facts, ['backup'], { openToAnyone: true })
   const unopened = facts
     .read('leftovers')
     .items.filter(({ kind, served }) => kind === 'unopened' && served !== false)
@@ -84,8 +60,7 @@ export const leftoverRules: Rule[] = [
     title: 'Anyone can download passwords or keys',
     why: 'Files such as a copy of the configuration hold the database password and the keys that sign logins.',
     fix: 'Move the files off the web server, or have it refuse them if the site reads them. Then change every password and key in them, in wp-config.php at the same moment.',
-    usesEvidence: true,
-    evaluate: (facts) => evaluateServed(facts, ['secrets'], openToAnyone(facts)),
+    evaluate: (facts) => evaluateServed(facts, ['secrets'], { openToAnyone: true }),
   },
   {
     id: 'exposed-backups',
@@ -94,7 +69,6 @@ export const leftoverRules: Rule[] = [
     title: 'Anyone can download a backup or a database',
     why: 'A database holds password hashes and customer data, and scanners guess file names all day.',
     fix: 'Have the web server refuse these files, or move them off it if the site does not use them. nginx ignores .htaccess. Search the access log for downloads, which may be a reportable breach.',
-    usesEvidence: true,
     evaluate: evaluateBackups,
   },
   {
@@ -104,11 +78,7 @@ export const leftoverRules: Rule[] = [
     title: 'Anyone can download the source history',
     why: 'The site’s code can be rebuilt from it, with every secret that was ever committed.',
     fix: 'Have the web server refuse .git, .svn and .hg, or deploy without the folder. Leave .well-known open: certificates are renewed through it.',
-    evaluate(facts) {
-      const { failures, ...gaps } = evaluateServed(facts, ['repository'])
-      // Every plugin version asks the server for the folder's own file, which is evidence enough.
-      return { ...gaps, failures: failures.map((it) => ({ ...it, uncertain: undefined })) }
-    },
+    evaluate: (facts) => evaluateServed(facts, ['repository']),
   },
   {
     id: 'exposed-logs',
@@ -117,7 +87,6 @@ export const leftoverRules: Rule[] = [
     title: 'Anyone can read an error log',
     why: 'Logs reveal server paths and queries, and sometimes personal data.',
     fix: 'Delete the log, and point WP_DEBUG_LOG or PHP’s error_log at a file outside the web root.',
-    usesEvidence: true,
     evaluate: (facts) => evaluateServed(facts, ['log']),
   },
   {
@@ -127,11 +96,9 @@ export const leftoverRules: Rule[] = [
     title: 'An installer or server tool was left behind',
     why: 'These scripts work outside the WordPress login. They show the server’s settings, and some can rewrite the database.',
     fix: 'Delete them.',
-    usesEvidence: true,
     evaluate(facts) {
       const tools = facts.read('leftovers').items.filter(({ kind }) => kind === 'tool')
-      const paths = tools.map(({ path }) => path)
-      return failOnList(paths, facts, facts.hasEvidence ? {} : { severity: 'medium' })
+      return failOnList(tools.map(({ path }) => path))
     },
   },
   {
@@ -141,7 +108,6 @@ export const leftoverRules: Rule[] = [
     title: 'Files that might be private can be downloaded',
     why: 'They are archives that we could not look through, or data and settings that nothing ties to this site, such as a plugin’s samples.',
     fix: 'Open each one. If it is private, have the web server refuse it, and change any password in it.',
-    usesEvidence: true,
     evaluate: (facts) => evaluateServed(facts, ['unexplained', 'unopened']),
   },
 ]

@@ -2,7 +2,6 @@ import type { Scan, Signal, SignalName, Tally, Unavailable } from '../scan/paylo
 import type { VulnerabilityData } from './advisory'
 import type { Barrier } from './barrier'
 import type { Match } from './matching'
-import { isOlder } from './versions'
 
 export const SEVERITIES = ['critical', 'high', 'medium', 'low'] as const
 export type Severity = (typeof SEVERITIES)[number]
@@ -13,38 +12,44 @@ export interface Facts {
   has(name: SignalName): boolean
   /** Why the scan has no such data. */
   reasonFor(name: SignalName): string
-  /** False for plugin 1.0, which went by the names of files and plugins. */
-  hasEvidence: boolean
   vulnerabilities: VulnerabilityData | null
   today: string
   scannedOn: string
 }
 
-interface Advice {
+export interface Advice {
   severity: Severity
   title: string
   why: string
   fix: string
 }
 
-/** One thing found wrong. Its own advice fields override the rule's. */
-export interface Failure extends Partial<Advice> {
-  /** Distinguishes a rule's failures, and is stable from one scan to the next. */
-  key?: string
+/** What a rule's failure passes on to its finding. */
+export interface Details {
+  /** Lines after an item's first are CSS selectors. */
   evidence: string[]
   /** How many more items there were than the evidence lists. */
-  omitted?: number
+  omitted: number
   /** What is at fault: see targets.ts. Findings with the same targets are charged once. */
-  targets?: string[]
+  targets: string[]
+  /** For an accessibility finding, the paths of the pages that have it. */
+  pages: string[]
+  /** For an accessibility finding, its evidence with the repeats grouped. */
+  barriers?: Barrier[]
   /** Honest software never does this. */
   breakIn?: boolean
   /** A stranger can use it today, with no sign-in. */
   openToAnyone?: boolean
   /** Why it may not apply, as a sentence. */
   uncertain?: string
+}
+
+/** One thing found wrong. Its own advice fields override the rule's. */
+export interface Failure extends Partial<Advice & Details> {
+  /** Distinguishes a rule's failures, and is stable from one scan to the next. */
+  key?: string
+  evidence: string[]
   matches?: Match[]
-  pages?: string[]
-  barriers?: Barrier[]
 }
 
 export interface RuleResult {
@@ -64,8 +69,6 @@ export interface Rule extends Advice {
   criteria?: string[]
   /** For a rule whose failure has the same cause as another rule's. */
   targets?: string[]
-  /** Set where plugin 1.0 made a different test, so that the two results are never compared. */
-  usesEvidence?: boolean
   evaluate(facts: Facts): RuleResult
 }
 
@@ -83,7 +86,7 @@ const REASONS: Record<Unavailable | 'not_collected', string> = {
 }
 
 export function factsOf(
-  { signals, plugin_version, scanned_at }: Scan,
+  { signals, scanned_at }: Scan,
   context: Pick<Facts, 'vulnerabilities' | 'today'>,
 ): Facts {
   const has = (name: SignalName) => signals[name] !== undefined && !signals[name].unavailable
@@ -94,14 +97,7 @@ export function factsOf(
     const signal: unknown = signals[name]
     return signal as Signal<Name>
   }
-  const hasEvidence = !isOlder(plugin_version, '1.1')
-  return { ...context, has, read, reasonFor, hasEvidence, scannedOn: scanned_at.slice(0, 10) }
-}
-
-/** For a field that plugin 1.0 does not send. */
-export function collected<Value>(value: Value | undefined): Value {
-  if (value === undefined) throw new NotChecked(REASONS.not_collected)
-  return value
+  return { ...context, has, read, reasonFor, scannedOn: scanned_at.slice(0, 10) }
 }
 
 export const PASS: RuleResult = { failures: [] }

@@ -8,41 +8,27 @@ const NAMES = {
   posts: { start: 'A published post', label: (id: string) => `Post ${id}` },
 }
 
-function describe(source: Source, item: string | StoredScript) {
-  const { name, hosts } = typeof item === 'string' ? { name: item, hosts: [] } : item
+function describe(source: Source, { name, hosts }: StoredScript) {
   return NAMES[source].label(name) + (hosts.length > 0 ? ` loads from ${hosts.join(', ')}` : '')
 }
 
-function ratingOf(source: Source, items: (string | StoredScript)[]): Partial<Failure> {
-  const does = items.map((item) => (typeof item === 'string' ? 'unread' : item.does))
-  if (does.includes('hostile')) {
-    return {
-      severity: 'critical',
-      breakIn: true,
-      title: `${NAMES[source].start} holds a hidden, hostile script`,
-      why: 'Decoded, it sends visitors or their cookies to another site, or makes an account. It survives a reinstall.',
-    }
-  }
-  if (!does.includes('unread')) return {}
-  return {
-    severity: 'low',
-    title: `${NAMES[source].start} holds an encoded script`,
-    why: 'Trust seals and counters are written this way, and so are injected scripts.',
-    uncertain: 'The plugin that made this scan did not decode it. A new download does.',
-  }
-}
-
-const isLoader = (item: string | StoredScript) => typeof item !== 'string' && item.does === 'loader'
+const hostileIn = (source: Source): Partial<Failure> => ({
+  severity: 'critical',
+  breakIn: true,
+  title: `${NAMES[source].start} holds a hidden, hostile script`,
+  why: 'Decoded, it sends visitors or their cookies to another site, or makes an account. It survives a reinstall.',
+})
 
 function scriptsIn(facts: Facts, source: Source, loaders: boolean) {
   const { count, items } = facts.read('stored_scripts')[source]
-  const part = partOf(count, items, (item) => isLoader(item) === loaders)
+  const part = partOf(count, items, ({ does }) => (does === 'loader') === loaders)
   return { ...part, items: part.chosen.map((it) => describe(source, it)) }
 }
 
 function evaluate(facts: Facts, source: Source) {
   const scripts = scriptsIn(facts, source, false)
-  return failOn(scripts, ratingOf(source, scripts.chosen))
+  const isHostile = scripts.chosen.some(({ does }) => does === 'hostile')
+  return failOn(scripts, isHostile ? hostileIn(source) : {})
 }
 
 const WHY =
@@ -56,7 +42,6 @@ export const storedScriptRules: Rule[] = [
     title: 'Settings in the database hold a disguised script',
     why: WHY,
     fix: 'Have a developer read it. If it is not yours, remove it on the screen that edits that setting, since editing the database by hand can corrupt it. Then change every password.',
-    usesEvidence: true,
     evaluate: (facts) => evaluate(facts, 'options'),
   },
   {
@@ -66,7 +51,6 @@ export const storedScriptRules: Rule[] = [
     title: 'Published posts hold a disguised script',
     why: WHY,
     fix: 'Open each post in the code editor. If the script is not yours, remove it, and look in the revisions for who added it.',
-    usesEvidence: true,
     evaluate: (facts) => evaluate(facts, 'posts'),
   },
   {
@@ -76,7 +60,6 @@ export const storedScriptRules: Rule[] = [
     title: 'Stored scripts load code from other hosts',
     why: 'Trust seals and counters are written this way. Whoever runs those hosts can run code on your pages.',
     fix: 'Confirm that you know each host, and remove the snippets that you no longer use.',
-    usesEvidence: true,
     evaluate(facts) {
       const [options, posts] = [scriptsIn(facts, 'options', true), scriptsIn(facts, 'posts', true)]
       return failOn({

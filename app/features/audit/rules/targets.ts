@@ -10,6 +10,8 @@ export const viewTarget = (way: 'markup' | 'desktop' | 'phone', path: string) =>
 
 export const isView = (target: string) => target.startsWith('view:')
 
+export const causesOf = ({ targets }: { targets: string[] }) => targets.filter((it) => !isView(it))
+
 /** Drops a page's markup where a browser saw the same page, since the browser overrules it. */
 export function withoutOverruled(targets: string[]) {
   const inBrowser = /^view:(desktop|phone):/

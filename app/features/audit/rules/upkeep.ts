@@ -1,6 +1,6 @@
 import { plural } from '~/platform/text'
 import { pluginFor } from './inventory'
-import { collected, failIf, failWith, NotChecked, PASS, type Facts, type Rule } from './rule'
+import { failIf, failWith, NotChecked, PASS, type Facts, type Rule } from './rule'
 
 const MAX_AUTOLOAD_BYTES = 800_000
 const MAX_EXPIRED_TRANSIENTS = 500
@@ -14,14 +14,10 @@ function evaluateBackups(facts: Facts) {
   if (service) throw new NotChecked(`${service} keeps its backups where a scan cannot see them.`)
   const evidence = 'no scheduled backup, and none from the last 35 days'
   if (!plugin) return failWith([`We saw ${evidence}`])
-  collected(isScheduled)
   return failWith([`${plugin} is active, but we saw ${evidence}`])
 }
 
 function evaluatePageCache(facts: Facts) {
-  if (!facts.hasEvidence && !facts.read('upkeep').page_cache && !facts.read('home_page').cached) {
-    return failWith(['There is no cache drop-in, and the home page sends no cache header'])
-  }
   const { hit } = facts.read('page_cache')
   if (hit === null) throw new NotChecked('We could not tell whether a cache served the home page.')
   return failIf(!hit, 'WordPress built the home page afresh when it was requested again')
@@ -35,7 +31,6 @@ export const upkeepRules: Rule[] = [
     title: 'We found no backups',
     why: 'After a break-in or a bad update, a recent backup is the quick way back.',
     fix: 'Schedule daily backups to another location, unless your host does, and try a restore.',
-    usesEvidence: true,
     evaluate: evaluateBackups,
   },
   {
@@ -81,7 +76,6 @@ export const upkeepRules: Rule[] = [
     title: 'We found no page cache',
     why: 'Building each page afresh is slow, and makes the site easy to overload.',
     fix: 'Turn on your host’s page cache, or set up a caching plugin. Keep carts, forms and members’ pages out of it.',
-    usesEvidence: true,
     evaluate: evaluatePageCache,
   },
   {

@@ -13,10 +13,7 @@ import {
   unavailable,
 } from './value-schemas'
 
-/**
- * Bump when a field changes meaning. A new signal needs no bump: older plugins omit it. The optional
- * fields below are those that plugin 1.0 does not send.
- */
+/** Bump when a field changes meaning. A new signal needs no bump: installed plugins omit it. */
 export const PAYLOAD_FORMAT = 1
 
 const software = { type: z.enum(['plugin', 'theme']), slug: text }
@@ -31,7 +28,7 @@ const extension = z.object({
   /** Its Update URI says that it is not the one on wordpress.org. */
   third_party: flag,
   /** That URI is a web address, where "false" would mean that nobody publishes it. */
-  vendor_updates: flag.optional(),
+  vendor_updates: flag,
 })
 
 const listing = z.object({
@@ -46,8 +43,7 @@ const listing = z.object({
  * script: runs when requested. library: runs only if other code loads it. asset: not PHP.
  */
 const holds = z.enum(['risky', 'script', 'library', 'asset'])
-/** Plugin 1.0 sends only the path, having not read the file. */
-const files = tallyOf(z.union([text, z.object({ path: text, holds })]))
+const files = tallyOf(z.object({ path: text, holds }))
 
 /**
  * hostile: once decoded, it steals cookies, makes accounts or sends visitors away.
@@ -58,7 +54,7 @@ const storedScript = z.object({
   does: z.enum(['hostile', 'evaluated', 'loader']),
   hosts: z.array(text).max(5, ABORT),
 })
-const storedScripts = tallyOf(z.union([text, storedScript]))
+const storedScripts = tallyOf(storedScript)
 
 const leftover = z.object({
   /** unexplained: it might be private, and nothing ties it to this site. unopened: an archive. */
@@ -94,8 +90,8 @@ const signals = z.object({
   accounts: signal({
     administrators: count,
     admin_login: flag,
-    recent_administrators: count.optional(),
-    two_step_administrators: count.optional(),
+    recent_administrators: count,
+    two_step_administrators: count,
   }),
   upkeep: signal({
     overdue_tasks: count,
@@ -106,9 +102,9 @@ const signals = z.object({
     /** A cache's drop-in is installed, which does not mean that it caches. */
     page_cache: flag,
     opcache: flag,
-    backup_scheduled: flag.optional(),
+    backup_scheduled: flag,
   }),
-  early_code: signal({ must_use: tally, drop_ins: tally, prepended: tally.optional() }),
+  early_code: signal({ must_use: tally, drop_ins: tally, prepended: tally }),
   stored_scripts: signal({ options: storedScripts, posts: storedScripts }),
   core_release: signal({
     status: z.enum(['latest', 'outdated', 'insecure', 'unknown']),
@@ -125,7 +121,7 @@ const signals = z.object({
   }),
   plugin_files: signal({
     /** Where the plugins are, as the paths below give it. */
-    folder: text.optional(),
+    folder: text,
     verified: tally,
     unverified: tally,
     modified: files,
@@ -136,11 +132,11 @@ const signals = z.object({
     files: count,
     skipped: count,
     /** The first 50 of them. A folder ends in a slash. */
-    skipped_paths: z.array(text).max(50, ABORT).optional(),
+    skipped_paths: z.array(text).max(50, ABORT),
     php_in_uploads: files,
     obfuscated: tally,
     /** In a plugin or theme that has no checksums, where it may be the vendor's own. */
-    obfuscated_by_vendor: tally.optional(),
+    obfuscated_by_vendor: tally,
     backdoors: tally,
     disguised: tally,
     server_rules: tally,
@@ -161,17 +157,13 @@ const signals = z.object({
     redirects_to_https: probeResult,
     certificate: z.object({ issued_on: z.iso.date(), expires_on: z.iso.date() }).nullable(),
   }),
-  leftovers: signal({
-    items: z.array(leftover).max(200, ABORT),
-    omitted: count,
-    recent_backup: flag.optional(),
-  }),
+  leftovers: signal({ items: z.array(leftover).max(200, ABORT), omitted: count, recent_backup: flag }),
   endpoints: signal({
     xmlrpc: probeResult,
     rest_users: probeResult,
     author_archives: probeResult,
     directory_listing: probeResult,
-    uploads_refuse_php: probeResult.optional(),
+    uploads_refuse_php: probeResult,
   }),
   accessibility: testedPages,
 })

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import { z } from 'zod'
+import { isOlder } from '../rules/versions'
 import { checkComplexity } from './complexity'
 import { otherDocument, otherFile } from './other-files.server'
 import { PAYLOAD_FORMAT, scanSchema, type Scan } from './payload'
@@ -8,6 +9,8 @@ import { ScanError } from './scan-error'
 import { text } from './value-schemas'
 
 export const MAX_SCAN_BYTES = 5 * 1024 * 1024
+
+const OLDEST_PLUGIN = '1.2'
 
 const USE_THE_SCAN =
   'Upload audit-scan.json instead: run a scan in the audit plugin, and select “Save as a file”.'
@@ -19,6 +22,7 @@ export const tooLarge = () =>
 const envelope = z
   .object({
     format: z.int().optional().catch(undefined),
+    plugin_version: text.catch(''),
     signals: z.unknown().optional(),
     pairing_code: text.optional().catch(undefined),
   })
@@ -29,14 +33,14 @@ const envelope = z
 const FIRST_ISSUE = { reportInput: true, abortEarly: true }
 
 /** Parses a posted or saved scan, or throws a ScanError. Other requests go between its steps. */
-export async function readScan(bytes: Uint8Array) {
+export async function readScan(bytes: Uint8Array, pluginUrl: string) {
   if (bytes.length > MAX_SCAN_BYTES) throw tooLarge()
   const document = await readJson(bytes).catch(async (error: unknown) => {
     refuseAs(await otherFile(bytes))
     throw error
   })
   await setImmediate()
-  return checkScan(document)
+  return checkScan(document, pluginUrl)
 }
 
 async function readJson(bytes: Uint8Array) {
@@ -47,8 +51,8 @@ async function readJson(bytes: Uint8Array) {
   return parseJson(json)
 }
 
-/** A saved scan holds its pairing code. */
-export function checkScan(document: unknown): { scan: Scan; pairingCode?: string } {
+/** A saved scan holds its pairing code. A refusal may name `pluginUrl`, the current plugin's. */
+export function checkScan(document: unknown, pluginUrl: string) {
   refuseAs(otherDocument(document))
 
   const { data: head } = envelope.safeParse(document)
@@ -57,6 +61,12 @@ export function checkScan(document: unknown): { scan: Scan; pairingCode?: string
     throw new ScanError(
       'newer_format',
       `The scan is in format ${head.format}, and we read format ${PAYLOAD_FORMAT}. Download the plugin from us again and repeat the scan.`,
+    )
+  }
+  if (isOlder(head.plugin_version, OLDEST_PLUGIN)) {
+    throw new ScanError(
+      'old_plugin',
+      `This scan was made by an old audit plugin, and we need version ${OLDEST_PLUGIN} or later. Upload the current plugin to WordPress in its place, and scan again. Your pairing code still works. Get the plugin from the link in our email, which includes a code, or from ${pluginUrl}`,
     )
   }
 

@@ -11,6 +11,7 @@ const STATUSES = {
   not_a_scan: 422,
   too_complex: 422,
   newer_format: 422,
+  old_plugin: 422,
   invalid: 422,
 } as const
 

@@ -11,12 +11,12 @@ const path = text.transform(
 
 const place = z.enum(['menu', 'header', 'footer', 'sidebar', 'document', 'content', 'other'])
 
-/** Plugin 1.0 sends one for each rule. Later ones send one for each place and pattern. */
+/** One rule's failures in one place, on elements of one pattern. */
 const violation = z.object({
   rule: ruleId,
-  place: place.optional(),
+  place,
   /** A selector with no positions, which the element's repeats share. */
-  pattern: text.optional(),
+  pattern: text,
   count,
   selectors: z.array(text).max(5, ABORT),
 })

@@ -3,7 +3,7 @@ import type { Finding } from '~/features/audit/report/report'
 import { plural } from '~/platform/text'
 import { formatDate } from '~/platform/time'
 import type { CareSite, Gap } from '../coverage'
-import { isUrgent } from '../findings/ledger'
+import { countUrgent, isUrgent, urgentParts } from '../findings/ledger'
 import type { Changes } from '../findings/update-ledger.server'
 import { SUSPENSION_DAYS } from '../scan-schedule'
 import { nameOf } from '../site-url'
@@ -23,15 +23,7 @@ export interface Alert {
   isDeleted?: boolean
 }
 
-const SEVERITY_ORDER = ['critical', 'high'] as const
-
-function tally(findings: Finding[]) {
-  const counts = SEVERITY_ORDER.flatMap((severity) => {
-    const count = findings.filter((finding) => finding.severity === severity).length
-    return count > 0 ? `${count} ${severity}` : []
-  })
-  return counts.length > 0 ? counts.join(', ') : 'not urgent'
-}
+const tally = (findings: Finding[]) => urgentParts(countUrgent(findings)).join(', ') || 'not urgent'
 
 const flagged = (findings: Finding[], title: string) =>
   findings.some(isUrgent) ? `Urgent: ${title}` : title.charAt(0).toUpperCase() + title.slice(1)

@@ -32,7 +32,7 @@ async function matchSite(tx: Transaction, siteId: string, feed: Feed) {
     at: new Date(),
     findings,
     // The software is the same, so its record has left the feed.
-    fateOf: ({ targets }) => (decided.has(targets?.[0] ?? '') ? 'dropped' : 'open'),
+    fateOf: ({ targets }) => (targets.some((it) => decided.has(it)) ? 'dropped' : 'open'),
   })
 }
 

@@ -3,7 +3,7 @@ import { steadyEvidence } from '~/features/audit/report/compare'
 import type { Finding } from '~/features/audit/report/report'
 import type { CopyrightNotice } from '~/features/audit/rules/advisory'
 import { SEVERITIES } from '~/features/audit/rules/rule'
-import { isView } from '~/features/audit/rules/targets'
+import { causesOf } from '~/features/audit/rules/targets'
 import type { FindingRecord } from '~/platform/db/generated/client'
 import { formatList } from '~/platform/text'
 
@@ -24,11 +24,13 @@ export const countUrgent = (findings: { severity: string }[]): UrgentCounts => (
   high: findings.filter(({ severity }) => severity === 'high').length,
 })
 
+/** Such as ["1 critical", "2 high"]. */
+export const urgentParts = (counts: UrgentCounts) =>
+  (['critical', 'high'] as const).flatMap((name) => (counts[name] ? `${counts[name]} ${name}` : []))
+
 /** Goes beside any count of urgent findings, which leaves these out. Null if there are none. */
-export function expectedNote(counts?: UrgentCounts) {
-  const parts = (['critical', 'high'] as const).flatMap((severity) =>
-    counts?.[severity] ? `${counts[severity]} ${severity}` : [],
-  )
+export function expectedNote(counts: UrgentCounts) {
+  const parts = urgentParts(counts)
   return parts.length > 0 ? `${formatList(parts)} marked as expected` : null
 }
 
@@ -45,7 +47,7 @@ const evidenceOf = (finding: Finding) => steadyEvidence(finding).map((line) => `
 
 /** What it is about. The words can change, as with each new release, while that stays the same. */
 function subjectsOf(finding: Finding) {
-  const causes = finding.targets?.filter((target) => !isView(target)) ?? []
+  const causes = causesOf(finding)
   return causes.length > 0 ? causes : evidenceOf(finding)
 }
 
@@ -60,11 +62,20 @@ const marksOf = (finding: Finding) => [
   ...evidenceOf(finding),
 ]
 
-/** How an open finding differs from all that it has been. `isGone` names what may be forgotten. */
-export function revise(row: FindingRecord, now: Finding, isGone: (mark: string) => boolean) {
+/** What a scan can tell of a finding that is still open. */
+export interface Insight {
+  /** Whether something that it no longer lists is known to be gone, and so may be forgotten. */
+  isGone?(finding: Finding, mark: string): boolean
+  /** Whether it is the same as before, in the words of another version of the plugin. */
+  isReworded?(finding: Finding): boolean
+}
+
+/** How an open finding differs from all that it has been. */
+export function revise(row: FindingRecord, now: Finding, { isGone, isReworded }: Insight) {
   const before = findingIn(row)
   const earlier: string[] = JSON.parse(row.seen)
-  const known = new Set([...earlier, ...(before ? marksOf(before) : [])])
+  const reworded = isReworded?.(now) ? [...subjectsOf(now), ...evidenceOf(now)] : []
+  const known = new Set([...earlier, ...(before ? marksOf(before) : []), ...reworded])
   const isNew = (mark: string) => !known.has(mark)
 
   const hasGrown =
@@ -76,6 +87,6 @@ export function revise(row: FindingRecord, now: Finding, isGone: (mark: string) 
   return {
     hasReturned,
     isNews: hasNewFlaw || (isUrgent(now) && (hasGrown || hasReturned)),
-    seen: [...known].filter((mark) => !current.has(mark) && !isGone(mark)).slice(-MAX_SEEN),
+    seen: [...known].filter((mark) => !current.has(mark) && !isGone?.(now, mark)).slice(-MAX_SEEN),
   }
 }

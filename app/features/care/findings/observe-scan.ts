@@ -1,5 +1,6 @@
+import { updatedBetween } from '~/features/audit/report/equal-tests'
 import type { Finding, Report } from '~/features/audit/report/report'
-import { coveredBy, isView, softwareTarget } from '~/features/audit/rules/targets'
+import { coveredBy, isView } from '~/features/audit/rules/targets'
 import type { Fate, Observation } from './update-ledger.server'
 
 interface Context {
@@ -9,18 +10,17 @@ interface Context {
   isFeedStale: boolean
 }
 
-const versionsIn = (report?: Report) =>
-  new Map(report?.software?.map((row) => [softwareTarget(row), row.installed]))
-
 const idsOf = (findings: { id: string }[] = []) => new Set(findings.map(({ id }) => id))
 
 /** What a report means for the ledger. It calls fixed only what the report could test again. */
 export function observeScan(report: Report, { at, previous, isFeedStale }: Context): Observation {
   const checks = new Map(report.checks.map((check) => [check.id, check]))
   const [fixed, notRechecked] = [idsOf(report.changes?.fixed), idsOf(report.changes?.notRechecked)]
-  const [versions, earlierVersions] = [versionsIn(report), versionsIn(previous)]
+  const changed = idsOf(report.changes?.changed)
+  const isOtherPlugin = previous !== undefined && previous.scope.plugin !== report.scope.plugin
+  const updated = updatedBetween(previous?.software ?? [], report.software)
   const views = new Set(report.scope.views)
-  const isVerified = coveredBy(report.scope.verified ?? [])
+  const isVerified = coveredBy(report.scope.verified)
   const wasVerified = coveredBy(previous?.scope.verified ?? [])
   const lostChecksums = (target: string) => wasVerified(target) && !isVerified(target)
 
@@ -30,12 +30,12 @@ export function observeScan(report: Report, { at, previous, isFeedStale }: Conte
   }
 
   const sawEach = (finding: Finding, isTested: (target: string) => boolean) =>
-    Boolean(finding.targets?.length) &&
+    finding.targets.length > 0 &&
     finding.omitted === 0 &&
-    Boolean(finding.targets?.every((target) => isTested(target) && wasSeen(finding, target)))
+    finding.targets.every((target) => isTested(target) && wasSeen(finding, target))
 
   /** Checksums vouched for these files last time, so an outage at wordpress.org gets one scan to pass. */
-  function isDoubtful({ id, breakIn, targets = [] }: Finding) {
+  function isDoubtful({ id, breakIn, targets }: Finding) {
     const known = previous?.findings.find((one) => one.id === id)?.targets ?? []
     const added = targets.filter((target) => !known.includes(target))
     return !breakIn && added.length > 0 && added.every(lostChecksums)
@@ -43,10 +43,8 @@ export function observeScan(report: Report, { at, previous, isFeedStale }: Conte
 
   // A feed can open such a finding between two reports, so their comparison does not know it.
   function fateOfFlaw(finding: Finding): Fate {
-    const [target] = finding.targets ?? []
-    if (!target) return 'dropped'
-    if (!wasSeen(finding, target)) return 'open'
-    if (versions.get(target) !== earlierVersions.get(target)) return 'fixed'
+    if (!sawEach(finding, () => true)) return 'open'
+    if (finding.targets.every((it) => updated.has(it))) return 'fixed'
     return isFeedStale ? 'open' : 'dropped'
   }
 
@@ -56,7 +54,7 @@ export function observeScan(report: Report, { at, previous, isFeedStale }: Conte
     // The sample of pages changes with each new post.
     if (finding.group === 'accessibility') return false
     const { unseen = [], gaps = [] } = checks.get(finding.check) ?? {}
-    return unseen.length + gaps.length === 0 && !finding.targets?.some(lostChecksums)
+    return unseen.length + gaps.length === 0 && !finding.targets.some(lostChecksums)
   }
 
   const doubtful = idsOf(report.findings.filter(isDoubtful))
@@ -77,6 +75,7 @@ export function observeScan(report: Report, { at, previous, isFeedStale }: Conte
       if (sawEach(finding, isVerified)) return 'dropped'
       return notRechecked.has(finding.id) ? 'open' : 'dropped'
     },
+    isReworded: ({ id }) => isOtherPlugin && !changed.has(id),
     // What was removed and comes back is news again.
     isGone: (finding, mark) =>
       finding.omitted === 0 &&

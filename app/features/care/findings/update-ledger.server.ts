@@ -1,19 +1,17 @@
 import type { Finding } from '~/features/audit/report/report'
 import type { Transaction } from '~/platform/db/client.server'
 import type { FindingRecord } from '~/platform/db/generated/client'
-import { findingIn, isAlarming, revise, type OpenFinding } from './ledger'
+import { findingIn, isAlarming, revise, type Insight, type OpenFinding } from './ledger'
 
 /** `dropped`: gone with no proof of a fix. `open`: not looked for this time. */
 export type Fate = 'fixed' | 'dropped' | 'open'
 
 /** What a scan, or a new feed, says of a site. */
-export interface Observation {
+export interface Observation extends Insight {
   at: Date
   findings: OpenFinding[]
   /** For an open finding that is not among those. */
   fateOf(finding: Finding): Fate
-  /** Whether something that an open finding no longer lists is known to be gone. */
-  isGone?(finding: Finding, mark: string): boolean
 }
 
 /** What people are to be told. */
@@ -30,7 +28,7 @@ export async function updateLedger(
   tx: Transaction,
   siteId: string,
   rows: FindingRecord[],
-  { at, findings, fateOf, isGone }: Observation,
+  { at, findings, fateOf, ...insight }: Observation,
 ): Promise<Changes> {
   const fresh = new Map(findings.map((finding) => [finding.id, finding]))
   const changes: Changes = { opened: [], fixed: [] }
@@ -38,7 +36,7 @@ export async function updateLedger(
   async function update(row: FindingRecord, now: OpenFinding) {
     const columns = columnsOf(now)
     if (columns.content === row.content && row.seen === '[]') return
-    const { isNews, hasReturned, seen } = revise(row, now, (mark) => isGone?.(now, mark) ?? false)
+    const { isNews, hasReturned, seen } = revise(row, now, insight)
     if (columns.content === row.content && row.seen === JSON.stringify(seen)) return
     if (isNews) changes.opened.push(now)
     const data = {

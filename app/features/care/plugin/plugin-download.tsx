@@ -1,9 +1,8 @@
 import { Download } from 'lucide-react'
 import { StepList } from '~/ui/elements/lists'
+import { PLUGIN_PATH } from '../paths'
 
 export type PluginOffer = { href: string; code: string }
-
-const GENERIC_ZIP = '/downloads/audit-plugin.zip'
 
 type Props = {
   /** From `offerPlugin`. */
@@ -19,7 +18,7 @@ export function PluginDownload({ offer, label, inNewTab, isForSite }: Props) {
   return (
     <div className="grid grid-cols-1 gap-3">
       <a
-        href={offer?.href ?? GENERIC_ZIP}
+        href={offer?.href ?? PLUGIN_PATH}
         target={inNewTab ? '_blank' : undefined}
         rel="noreferrer"
         className="btn btn-primary"

@@ -72,7 +72,7 @@ function recordCells(record: Vulnerability, { copyrights }: Report): Row {
     CVE: cve,
     CVSS: verbatim(score?.toFixed(1) ?? null),
     Record: url,
-    'No sign-in needed': typeof needsSignIn === 'boolean' ? yesOrNo(!needsSignIn) : null,
+    'No sign-in needed': needsSignIn === null ? null : yesOrNo(!needsSignIn),
     ...(uncertain && { Uncertain: 'This record may be about other software of the same name.' }),
     // On every row, so that they survive sorting, filtering and copying.
     'Copyright notices': lines(copyrights.flatMap((it) => [it.notice, it.license, it.licenseUrl])),
@@ -83,11 +83,11 @@ function recordCells(record: Vulnerability, { copyrights }: Report): Row {
 function* rowsOf(report: Report): Generator<Row> {
   const [phases, changes] = [phasesOf(report), changeLabels(report)]
   const titles = new Map(report.findings.map(({ id, title }) => [id, title]))
-  const software = new Map(report.software?.map((row) => [softwareTarget(row), row]))
+  const software = new Map(report.software.map((row) => [softwareTarget(row), row]))
 
   for (const finding of report.findings) {
     const { id, vulnerabilities } = finding
-    const versions = finding.targets?.flatMap((target) => software.get(target) ?? []) ?? []
+    const versions = finding.targets.flatMap((target) => software.get(target) ?? [])
     const row: Row = {
       Finding: finding.title,
       Severity: sentenceCase(finding.severity),

@@ -10,6 +10,7 @@ import { createRateLimit } from '~/platform/security/rate-limit.server'
 import { absoluteUrl } from '~/platform/settings/settings.server'
 import { HOUR } from '~/platform/time'
 import type { CareSite } from '../coverage'
+import { PLUGIN_PATH } from '../paths'
 import { announceScan } from './announce-scan.server'
 import { answerToScan, errorResponse, jsonResponse } from './answer.server'
 import { authenticate, isSecret, type Credential } from './credential.server'
@@ -21,7 +22,7 @@ export async function receiveScan(request: Request) {
   try {
     // Authenticate first, so that an unauthenticated body is never read.
     const credential = await authenticate(request)
-    const { scan } = await readScan(await readScanBody(request))
+    const { scan } = await readScan(await readScanBody(request), absoluteUrl(PLUGIN_PATH))
     const { isNew, path, standing } = await fileScan(credential, scan, clientIp(request))
     return jsonResponse(isNew ? 201 : 200, { report_url: absoluteUrl(path), ...standing })
   } catch (error) {

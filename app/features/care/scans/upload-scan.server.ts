@@ -1,6 +1,8 @@
 import { readScan } from '~/features/audit/scan/read-scan.server'
 import { ScanError } from '~/features/audit/scan/scan-error'
 import { FormError } from '~/platform/forms/form-error'
+import { absoluteUrl } from '~/platform/settings/settings.server'
+import { PLUGIN_PATH } from '../paths'
 import { readPairingCode } from './pairing-code.server'
 import { fileScan } from './receive-scan.server'
 
@@ -14,7 +16,8 @@ export async function uploadScan(
     throw new FormError({ fields: { scan: 'Choose the file that the audit plugin saved' } })
   }
   try {
-    const { scan, pairingCode } = await readScan(new Uint8Array(await file.arrayBuffer()))
+    const bytes = new Uint8Array(await file.arrayBuffer())
+    const { scan, pairingCode } = await readScan(bytes, absoluteUrl(PLUGIN_PATH))
     const code = typedCode ?? pairingCode
     if (!code) throw new ScanError('unknown_token', 'This file holds no pairing code. Enter yours.')
     return (await fileScan(await readPairingCode(code, ip), scan, ip)).path

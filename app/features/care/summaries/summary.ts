@@ -1,5 +1,5 @@
 // What is stored, and how it is counted. A kept summary is never worked out again, so a new
-// field must be optional.
+// field needs a migration.
 import type { Severity } from '~/features/audit/rules/rule'
 import { countUrgent, isUrgent, type UrgentCounts } from '../findings/ledger'
 import { startOf } from './month'
@@ -21,7 +21,7 @@ export interface Tally extends Record<Entry['outcome'], number> {
   found: number
   /** Of the open ones, those that are critical or high. */
   urgent: number
-  expectedUrgent?: UrgentCounts
+  expectedUrgent: UrgentCounts
   /** In milliseconds. Null if nothing was fixed. */
   timeToFix: { median: number; longest: number } | null
 }

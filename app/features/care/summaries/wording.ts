@@ -13,7 +13,7 @@ export function formatDuration(milliseconds: number) {
 /** Counts alone, so that it can go in a mail. */
 export function figuresLine(figures: Figures) {
   const { scans, found, fixed, open, urgent, expected, expectedUrgent } = figures
-  const grave = expectedUrgent ? expectedUrgent.critical + expectedUrgent.high : 0
+  const grave = expectedUrgent.critical + expectedUrgent.high
   return [
     plural(scans, 'scan'),
     `${found} found`,

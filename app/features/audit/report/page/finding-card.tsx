@@ -45,8 +45,6 @@ type Props = {
 
 export function FindingCard({ finding, report, change, cause, print }: Props) {
   const { severity, group, title, why, fix, criteria } = finding
-  // The first release did grade upkeep.
-  const isUngraded = group === 'upkeep' && Boolean(report.grade.method)
   return (
     <article
       id={anchorOf(finding)}
@@ -61,7 +59,7 @@ export function FindingCard({ finding, report, change, cause, print }: Props) {
           <SeverityMark severity={severity} />
           <UrgencyMarks {...finding} />
           {change && <Mark color="text-accent">{change}</Mark>}
-          {isUngraded && <Mark>Not graded</Mark>}
+          {report.grade.ungraded.includes(group) && <Mark>Not graded</Mark>}
           {cause && <Mark>Not charged again</Mark>}
           {groupName(group)}
         </p>
@@ -73,7 +71,7 @@ export function FindingCard({ finding, report, change, cause, print }: Props) {
           </span>
         </Row>
         {finding.uncertain && <Row label="Why uncertain">{finding.uncertain}</Row>}
-        <Row label="Evidence" isPrinted={print !== 'fix'}>
+        <Row label="Evidence">
           <FindingEvidence finding={finding} siteUrl={report.siteUrl} />
         </Row>
         {criteria.length > 0 && (

@@ -1,6 +1,5 @@
 import { plural } from '~/platform/text'
 import { SEVERITIES } from '../../rules/rule'
-import { isOlder } from '../../rules/versions'
 import type { Report } from '../report'
 import { changeLabels, ofSeverity } from '../summarize'
 import { FindingCard } from './finding-card'
@@ -8,7 +7,7 @@ import { SEVERITY_STYLES } from './marks'
 import { Part, printDetails } from './part'
 
 /** Titles, markup and people's names never leave the site, so the reader is told where they are. */
-function ledeOf({ findings, scope }: Report) {
+function ledeOf({ findings }: Report) {
   const inPlugin = [
     findings.some(({ barriers }) => barriers?.length) &&
       'each barrier’s page title and markup, with a link that outlines it',
@@ -16,8 +15,7 @@ function ledeOf({ findings, scope }: Report) {
       'the real path where a name is blanked',
   ].filter(Boolean)
   const lede = `${plural(findings.length, 'finding')}, the most urgent first.`
-  const hasScreen = inPlugin.length > 0 && !isOlder(scope.plugin ?? '1.0', '1.1')
-  return hasScreen
+  return inPlugin.length > 0
     ? `${lede} The plugin’s screen in wp-admin shows ${inPlugin.join(', and ')}.`
     : lede
 }

@@ -47,7 +47,7 @@ type Props = {
 
 export function ReportPage({ report, filePath, trail, isSample, warnings }: Props) {
   const { url } = useSite()
-  const { changes, software = [] } = report
+  const { changes, software } = report
   return (
     <Page>
       <div className="wrap compact-in-print pt-4 print:px-0 print:pt-0">
@@ -61,7 +61,7 @@ export function ReportPage({ report, filePath, trail, isSample, warnings }: Prop
           <Contents absent={{ changes: !changes, versions: software.length === 0 }} />
           <div>
             {changes && <Changes changes={changes} score={report.grade.overall} />}
-            {software.length > 0 && <Versions report={report} software={software} />}
+            {software.length > 0 && <Versions report={report} />}
             <Plan report={report} />
             <Findings report={report} />
             <NotChecked report={report} />

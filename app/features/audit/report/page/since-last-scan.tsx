@@ -14,7 +14,7 @@ export function Changes({ changes, score }: { changes: ChangeLists; score: Score
   const lists = [
     { name: 'Fixed', findings: changes.fixed, state: 'fixed' },
     { name: 'New', findings: changes.new, state: 'open' },
-    { name: 'First seen', findings: changes.firstSeen ?? [], state: 'open' },
+    { name: 'First seen', findings: changes.firstSeen, state: 'open' },
     { name: 'Still open, with new evidence', findings: changes.changed, state: 'open' },
     { name: 'Could not be checked again', findings: changes.notRechecked, state: 'unseen' },
   ] as const

@@ -121,9 +121,9 @@ function VersionTable({ report, rows, caption, hasTarget }: TableProps) {
   )
 }
 
-export function Versions({ report, software }: { report: Report; software: SoftwareVersion[] }) {
-  const due = software.filter((row) => !needsNothing(row))
-  const rest = software.filter(needsNothing)
+export function Versions({ report }: { report: Report }) {
+  const due = report.software.filter((row) => !needsNothing(row))
+  const rest = report.software.filter(needsNothing)
   const lede = report.vulnerabilityData
     ? 'A safe version is the newest release that no known vulnerability covers.'
     : 'Known vulnerabilities were not checked, so we cannot call any version safe.'

@@ -1,6 +1,6 @@
 import { plural } from '~/platform/text'
 import { formatDate } from '~/platform/time'
-import type { Grade, Report } from '../report'
+import type { Report } from '../report'
 import { CheckNames, ChecksChart } from './check-results'
 import { Fold } from './fold'
 import { Part } from './part'
@@ -28,18 +28,6 @@ function VulnerabilitySource({ vulnerabilityData, standingVulnerabilities, copyr
   )
 }
 
-/** The first release's reports do not store their method, and this is the one that graded them. */
-const FIRST_METHOD =
-  'Security and accessibility each start at 100, and every finding takes a share of what is left: critical\u00a035%, high\u00a010%, medium\u00a03%, low\u00a01%. The lower of the two is the grade: A from 90, B from 80, C from 70, D from 60, otherwise F. What could not be checked costs nothing.'
-
-function GradingMethod({ method = FIRST_METHOD }: Grade) {
-  return (
-    <p className="mt-5 text-small text-muted print:mt-2">
-      <strong className="text-ink">How the grade works.</strong> {method}
-    </p>
-  )
-}
-
 export function Sources({ report }: { report: Report }) {
   const passed = report.checks.filter(({ status }) => status === 'pass')
   return (
@@ -52,7 +40,9 @@ export function Sources({ report }: { report: Report }) {
           </Fold>
         </div>
       )}
-      <GradingMethod {...report.grade} />
+      <p className="mt-5 text-small text-muted print:mt-2">
+        <strong className="text-ink">How the grade works.</strong> {report.grade.method}
+      </p>
       <h3 className="mt-8 mb-2 break-after-avoid text-subheading print:mt-3 print:mb-0">
         Vulnerability data
       </h3>

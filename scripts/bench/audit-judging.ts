@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs'
 import { buildReport } from '../../app/features/audit/report/build-report'
 import { readScan } from '../../app/features/audit/scan/read-scan.server'
-import { PLUGIN_PATH } from '../../app/features/care/paths'
 import { advisoriesOf, wordfenceRecord } from '../../app/features/care/feed/wordfence-record'
+import { PLUGIN_PATH } from '../../app/features/care/paths'
 import { feedRecord } from '../../dev/harness/wordfence-feed'
 import { median, target } from './support/figures'
 

@@ -120,28 +120,29 @@ describe.each(releases)('after an upgrade from $name', (release) => {
   })
 
   // The first release's plugin is refused, which `reports.test.ts` checks.
-  if (release.name !== '14127af') describe('the released plugin', () => {
-    const payload = String(release.read(FILES.scan))
+  if (release.name !== '14127af')
+    describe('the released plugin', () => {
+      const payload = String(release.read(FILES.scan))
 
-    test('gets a report for its payload and an old pairing code', async () => {
-      const answer = await postScan(site, manifest.audit.unusedPairingCode, payload)
-      expect(answer).toMatchObject({ status: 201 })
-      const report = await reportAt(answer.report_url)
-      const released = Object.values(responses.reports).find(({ changes }) => changes)
-      expect(report).toMatchObject({ siteUrl: released.siteUrl, scope: released.scope })
-      // Rules may change, but a payload that is misread finds nothing in whole groups.
-      const groups = ({ findings }) => [...new Set(findings.map(({ group }) => group))]
-      expect(groups(report)).toEqual(expect.arrayContaining(groups(released)))
-    })
+      test('gets a report for its payload and an old pairing code', async () => {
+        const answer = await postScan(site, manifest.audit.unusedPairingCode, payload)
+        expect(answer).toMatchObject({ status: 201 })
+        const report = await reportAt(answer.report_url)
+        const released = Object.values(responses.reports).find(({ changes }) => changes)
+        expect(report).toMatchObject({ siteUrl: released.siteUrl, scope: released.scope })
+        // Rules may change, but a payload that is misread finds nothing in whole groups.
+        const groups = ({ findings }) => [...new Set(findings.map(({ group }) => group))]
+        expect(groups(report)).toEqual(expect.arrayContaining(groups(released)))
+      })
 
-    test('gets the stored report when it sends a scan again', async () => {
-      const answer = await postScan(site, manifest.audit.pairingCode, payload)
-      expect(answer).toMatchObject({ status: 200 })
-      const report = await reportAt(answer.report_url, clientWith(site, manifest.audit.cookies))
-      const stored = Object.values(responses.reports).find(({ changes }) => changes)
-      expect(report).toMatchObject(stored)
+      test('gets the stored report when it sends a scan again', async () => {
+        const answer = await postScan(site, manifest.audit.pairingCode, payload)
+        expect(answer).toMatchObject({ status: 200 })
+        const report = await reportAt(answer.report_url, clientWith(site, manifest.audit.cookies))
+        const stored = Object.values(responses.reports).find(({ changes }) => changes)
+        expect(report).toMatchObject(stored)
+      })
     })
-  })
 
   describe('Polar', () => {
     test.each(manifest.buyers)('opens its portal for $email', async (buyer) => {

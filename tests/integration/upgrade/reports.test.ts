@@ -98,7 +98,15 @@ describe('a site that plugin 1.0 scanned', () => {
       (await reportAt((await postScan(site, secret, scan)).report_url, owner.client)).changes
 
     const changes = await send(newScan())
-    console.log(JSON.stringify(Object.entries(changes).map(([k, v]) => [k, Array.isArray(v) ? v.map((i) => i.id + ' ' + i.severity) : 0])), await site.sql('SELECT key, is_fixed FROM findings WHERE closed_at IS NOT NULL'))
+    console.log(
+      JSON.stringify(
+        Object.entries(changes).map(([k, v]) => [
+          k,
+          Array.isArray(v) ? v.map((i) => i.id + ' ' + i.severity) : 0,
+        ]),
+      ),
+      await site.sql('SELECT key, is_fixed FROM findings WHERE closed_at IS NOT NULL'),
+    )
     expect(await alertsTo(site, email)).toEqual([])
 
     const worse = newScan()
@@ -159,7 +167,10 @@ test('results that a later report carries on are reshaped too, and nothing is ma
   const noProviders = { POSTMARK_SERVER_TOKEN: '', POLAR_ACCESS_TOKEN: '' }
   const site = await closing(startSite({ DATA_DIR: dataDir, ...noProviders }))
 
-  const [{ carried, browserResults, standingVulnerabilities }] = await contentsIn(site.sql, 'reports')
+  const [{ carried, browserResults, standingVulnerabilities }] = await contentsIn(
+    site.sql,
+    'reports',
+  )
   const vulnerabilities = [{ ...record, needsSignIn: null, uncertain: false }]
   const reshapedFlaw = { ...flaw, targets: ['plugin:example-forms'], vulnerabilities }
   const reshapedBarrier = { ...barrier, targets: ['view:desktop:/?page_id=5'] }

@@ -148,7 +148,9 @@ describe.each(releases)('the data of $name', (release) => {
   })
 
   async function expectReport(client, path, released) {
-    expect(JSON.parse((await open(client, `${path}/report.json`)).text), path).toMatchObject(released)
+    expect(JSON.parse((await open(client, `${path}/report.json`)).text), path).toMatchObject(
+      released,
+    )
     const text = mainText(await open(client, path))
     expect(released.findings).not.toHaveLength(0)
     const cells = parseCsv((await open(client, `${path}/report.csv`)).text)

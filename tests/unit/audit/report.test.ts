@@ -1,8 +1,8 @@
 import axe from 'axe-core'
 import { describe, expect, test } from 'vitest'
+import { criteria } from '~/content/wcag-criteria'
 import { accessibilityRules } from '~/features/audit/rules/accessibility'
 import { TENTATIVE_AXE_RULES } from '~/features/audit/rules/axe-rules'
-import { WCAG_CRITERIA } from '~/features/audit/rules/criterion-links'
 import { GROUPS } from '~/features/audit/rules/groups'
 import { dataOf, forms, ids, judge } from '../../support/judging'
 
@@ -15,7 +15,7 @@ describe('the rules', () => {
 
   test('match the A and AA rules of the bundled axe-core, criterion for criterion', () => {
     const tagOf = (criterion) => `wcag${criterion.replaceAll('.', '')}`
-    const known = Object.keys(WCAG_CRITERIA).map(tagOf)
+    const known = criteria.map(({ number }) => tagOf(number))
     const theirs = axe.getRules(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
     const tentative = theirs.filter(({ tags }) => /experimental|deprecated/.test(tags.join()))
 

@@ -1,7 +1,6 @@
 import { addDays, dayOf } from '~/platform/time'
 import { testedViews } from '../rules/accessibility'
 import type { VulnerabilityData } from '../rules/advisory'
-import { WCAG_CRITERIA } from '../rules/criterion-links'
 import { GROUPS, type GroupId } from '../rules/groups'
 import { verifiedFolders } from '../rules/integrity'
 import { inventoryOf, type Entry } from '../rules/inventory'
@@ -22,7 +21,7 @@ import { browserResultsFor, withBrowserResults } from './browser-results'
 import { compareWith } from './compare'
 import { chargeOnce, gradeOf } from './grade'
 import type { CheckResult, Finding, PlanPhase, Report, SoftwareVersion } from './report'
-import { copyrightsOf, toCriterion, toFinding, toVulnerability } from './to-finding'
+import { copyrightsOf, criteriaWhere, toFinding, toVulnerability } from './to-finding'
 
 interface Context {
   now: Date
@@ -88,9 +87,7 @@ export function buildReport(scan: Scan, context: Context): Report {
     vulnerabilityData: vulnerabilities?.summary ?? null,
     standingVulnerabilities: everyReleaseAdvisories.map(toVulnerability),
     copyrights: copyrightsOf([...matched, ...everyReleaseAdvisories]),
-    manualCriteria: Object.keys(WCAG_CRITERIA)
-      .filter((number) => !tested.includes(number))
-      .map(toCriterion),
+    manualCriteria: criteriaWhere((number) => !tested.includes(number)),
   }
 }
 

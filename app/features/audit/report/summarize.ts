@@ -109,12 +109,6 @@ export function changeLabels({ changes }: Report) {
   ])
 }
 
-export function tallyOf(checks: CheckResult[]) {
-  const count = (status: CheckResult['status']) =>
-    checks.filter((it) => it.status === status).length
-  return { failed: count('fail'), passed: count('pass'), notChecked: count('not_checked') }
-}
-
 /** Each reason once, with the checks that it stopped or limited. */
 export function gapsOf({ checks }: Pick<Report, 'checks'>) {
   const byReason = new Map<string, CheckResult[]>()

@@ -1,5 +1,5 @@
+import { criteria as wcagCriteria } from '~/content/wcag-criteria'
 import type { Advisory } from '../rules/advisory'
-import { WCAG_CRITERIA } from '../rules/criterion-links'
 import type { GroupId } from '../rules/groups'
 import { takeInventory, type SoftwareList } from '../rules/inventory'
 import type { Failure, Rule } from '../rules/rule'
@@ -16,7 +16,7 @@ export function toFinding(rule: Rule, group: GroupId, failure: Failure): Finding
     group,
     ...{ severity, title, why, fix, targets, omitted: 0, pages: [] },
     ...details,
-    criteria: criteria.map(toCriterion),
+    criteria: criteriaWhere((number) => criteria.includes(number)),
     vulnerabilities: matches.map(({ advisory, needsSignIn, uncertain }) => ({
       ...toVulnerability(advisory),
       needsSignIn,
@@ -29,9 +29,8 @@ export function toVulnerability({ id, title, url, cve, score }: Advisory): Vulne
   return { id, title, url, cve, score, needsSignIn: null, uncertain: false }
 }
 
-export function toCriterion(number: string) {
-  return { number, name: WCAG_CRITERIA[number] ?? '' }
-}
+export const criteriaWhere = (isWanted: (number: string) => boolean) =>
+  wcagCriteria.flatMap(({ number, name }) => (isWanted(number) ? { number, name } : []))
 
 /** Each of the records' notices, once. */
 export function copyrightsOf(advisories: Advisory[]) {

@@ -1,7 +1,7 @@
 import { plural } from '~/platform/text'
 import type { FileTally, Tally } from '../scan/payload'
 import { failOnPaths, failOnScripts, filesHolding, RISKY, unseenFiles } from './files'
-import { NotChecked, type Facts, type Rule, type RuleResult } from './rule'
+import { joinTallies, NotChecked, type Facts, type Rule, type RuleResult } from './rule'
 import { fileTarget } from './targets'
 
 function listed({ count, items }: Tally) {
@@ -38,18 +38,15 @@ function pluginGaps(facts: Facts): Omit<RuleResult, 'failures'> {
 function evaluateUnexplained(facts: Facts): RuleResult {
   const core = facts.read('core_files')
   const plugins = facts.has('plugin_files') ? facts.read('plugin_files') : null
-  const groups = [
+  const { count, items } = joinTallies(
     filesHolding(core.modified, 'asset'),
     filesHolding(core.unknown, 'library', 'asset'),
     filesHolding(core.extra_in_root, 'library'),
     ...(plugins
       ? [filesHolding(plugins.modified, 'asset'), filesHolding(plugins.added, 'library')]
       : []),
-  ]
-  const result = failOnPaths({
-    count: groups.reduce((sum, { count }) => sum + count, 0),
-    items: groups.flatMap(({ items }) => items).slice(0, 50),
-  })
+  )
+  const result = failOnPaths({ count, items: items.slice(0, 50) })
   if (plugins?.verified.count) return { ...result, ...pluginGaps(facts) }
   const hasPlugins = plugins?.unverified.count !== 0
   return { ...result, gaps: hasPlugins ? ['No plugin’s files could be verified.'] : [] }

@@ -4,8 +4,6 @@ import { failOnPaths } from './files'
 import { NotChecked, type Facts, type Failure, type Rule, type RuleResult } from './rule'
 import { fileTarget } from './targets'
 
-type Kind = Leftover['kind']
-
 const OBSTACLES = {
   too_large: 'too large to read through',
   nested: 'holds another archive',
@@ -13,14 +11,10 @@ const OBSTACLES = {
   unreadable: 'damaged, or in a format that we cannot open',
 }
 
-const failOnList = (paths: string[], details?: Partial<Failure>) =>
-  failOnPaths({ count: paths.length, items: paths }, details)
-
-function evaluateServed(facts: Facts, kinds: Kind[], details?: Partial<Failure>) {
+function evaluateServed(facts: Facts, kinds: Leftover['kind'][], details?: Partial<Failure>) {
   const { items, omitted } = facts.read('leftovers')
   const paths = (served: boolean | null) =>
-    items.filter((it) => kinds.includes(it.kind) && it.served === served)
-      .map((it) => it.path)
+    items.filter((it) => kinds.includes(it.kind) && it.served === served).map((it) => it.path)
   const [exposed, unanswered] = [paths(true), paths(null)]
 
   const gaps = omitted > 0 ? [`${plural(omitted, 'more leftover file')} went untried.`] : []
@@ -30,7 +24,7 @@ function evaluateServed(facts: Facts, kinds: Kind[], details?: Partial<Failure>)
     gaps.push(gap)
   }
   const unseen = (omitted > 0 ? [''] : unanswered).map(fileTarget)
-  return { ...failOnList(exposed, details), gaps, unseen }
+  return { ...failOnPaths({ count: exposed.length, items: exposed }, details), gaps, unseen }
 }
 
 function evaluateBackups(facts: Facts): RuleResult {
@@ -43,13 +37,9 @@ function evaluateBackups(facts: Facts): RuleResult {
   const names = unopened.map(
     ({ path, obstacle }) => `${path} (${OBSTACLES[obstacle ?? 'unreadable']})`,
   )
-  const gap = `We could not look through these archives, so open them yourself: ${names.join(', ')}.`
-  if (failures.length === 0) throw new NotChecked([...gaps, gap].join(' '))
-  return {
-    failures,
-    gaps: [...gaps, gap],
-    unseen: [...unseen, ...unopened.map(({ path }) => fileTarget(path))],
-  }
+  gaps.push(`We could not look through these archives, so open them yourself: ${names.join(', ')}.`)
+  if (failures.length === 0) throw new NotChecked(gaps.join(' '))
+  return { failures, gaps, unseen: [...unseen, ...unopened.map(({ path }) => fileTarget(path))] }
 }
 
 export const leftoverRules: Rule[] = [
@@ -98,7 +88,7 @@ export const leftoverRules: Rule[] = [
     fix: 'Delete them.',
     evaluate(facts) {
       const tools = facts.read('leftovers').items.filter(({ kind }) => kind === 'tool')
-      return failOnList(tools.map(({ path }) => path))
+      return failOnPaths({ count: tools.length, items: tools.map(({ path }) => path) })
     },
   },
   {

@@ -117,6 +117,11 @@ export function partOf<Item>(count: number, items: Item[], belongs: (item: Item)
   return { count: chosen.length + omitted, chosen }
 }
 
+export const joinTallies = (...tallies: Tally[]): Tally => ({
+  count: tallies.reduce((sum, { count }) => sum + count, 0),
+  items: tallies.flatMap(({ items }) => items),
+})
+
 export function failOn({ count, items }: Tally, details: Partial<Failure> = {}): RuleResult {
   const omitted = Math.max(0, count - items.length)
   if (count === 0 && items.length === 0) return PASS

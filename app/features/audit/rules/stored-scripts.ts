@@ -1,5 +1,5 @@
 import type { StoredScript } from '../scan/payload'
-import { failOn, partOf, type Facts, type Failure, type Rule } from './rule'
+import { failOn, joinTallies, partOf, type Facts, type Failure, type Rule } from './rule'
 
 type Source = 'options' | 'posts'
 
@@ -60,12 +60,7 @@ export const storedScriptRules: Rule[] = [
     title: 'Stored scripts load code from other hosts',
     why: 'Trust seals and counters are written this way. Whoever runs those hosts can run code on your pages.',
     fix: 'Confirm that you know each host, and remove the snippets that you no longer use.',
-    evaluate(facts) {
-      const [options, posts] = [scriptsIn(facts, 'options', true), scriptsIn(facts, 'posts', true)]
-      return failOn({
-        count: options.count + posts.count,
-        items: [...options.items, ...posts.items],
-      })
-    },
+    evaluate: (facts) =>
+      failOn(joinTallies(scriptsIn(facts, 'options', true), scriptsIn(facts, 'posts', true))),
   },
 ]

@@ -15,23 +15,15 @@ type Verdict = { fault: string } | { gap: string } | null
 
 /** One finding for all the software at fault, and a gap for each that cannot be judged. */
 function judgeEach(software: Entry[], judge: (entry: Entry) => Verdict): RuleResult {
-  const [evidence, targets, gaps, unseen]: [string[], string[], string[], string[]] = [
-    [],
-    [],
-    [],
-    [],
-  ]
-  for (const entry of software) {
-    const verdict = judge(entry)
-    if (verdict && 'fault' in verdict) {
-      evidence.push(verdict.fault)
-      targets.push(softwareTarget(entry))
-    } else if (verdict) {
-      gaps.push(verdict.gap)
-      unseen.push(softwareTarget(entry))
-    }
+  const verdicts = software.map((entry) => ({ target: softwareTarget(entry), ...judge(entry) }))
+  const atFault = verdicts.filter((it) => 'fault' in it)
+  const unjudged = verdicts.filter((it) => 'gap' in it)
+  const evidence = atFault.map(({ fault }) => fault)
+  return {
+    ...failWith(evidence, { targets: atFault.map(({ target }) => target) }),
+    gaps: [...new Set(unjudged.map(({ gap }) => gap))],
+    unseen: unjudged.map(({ target }) => target),
   }
-  return { ...failWith(evidence, { targets }), gaps: [...new Set(gaps)], unseen }
 }
 
 const noAnswerAbout = ({ name }: Entry) => ({ gap: `wordpress.org gave no answer about ${name}.` })

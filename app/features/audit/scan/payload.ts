@@ -157,7 +157,11 @@ const signals = z.object({
     redirects_to_https: probeResult,
     certificate: z.object({ issued_on: z.iso.date(), expires_on: z.iso.date() }).nullable(),
   }),
-  leftovers: signal({ items: z.array(leftover).max(200, ABORT), omitted: count, recent_backup: flag }),
+  leftovers: signal({
+    items: z.array(leftover).max(200, ABORT),
+    omitted: count,
+    recent_backup: flag,
+  }),
   endpoints: signal({
     xmlrpc: probeResult,
     rest_users: probeResult,

@@ -4,7 +4,7 @@ import { z } from 'zod'
 import { isOlder } from '../rules/versions'
 import { checkComplexity } from './complexity'
 import { otherDocument, otherFile } from './other-files.server'
-import { PAYLOAD_FORMAT, scanSchema, type Scan } from './payload'
+import { PAYLOAD_FORMAT, scanSchema } from './payload'
 import { ScanError } from './scan-error'
 import { text } from './value-schemas'
 

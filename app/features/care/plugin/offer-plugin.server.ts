@@ -1,4 +1,3 @@
-import { siteNameOf } from '~/features/audit/report/report'
 import {
   DOWNLOAD,
   holderIn,
@@ -14,6 +13,7 @@ import { createRateLimit } from '~/platform/security/rate-limit.server'
 import { findToken, issueToken } from '~/platform/security/tokens.server'
 import { absoluteUrl } from '~/platform/settings/settings.server'
 import { HOUR } from '~/platform/time'
+import { nameOf } from '../site-url'
 import type { PluginOffer } from './plugin-download'
 
 const holderRateLimit = createRateLimit({
@@ -68,7 +68,7 @@ export async function describeHolder(holder: Holder) {
     return { siteName: null, staysConnected: lead?.kind !== 'audit' }
   }
   const site = await db().site.findUnique({ where: { id: holder.siteId } })
-  return { siteName: site && readableUrl(siteNameOf({ siteUrl: site.url })), staysConnected: true }
+  return { siteName: site && readableUrl(nameOf(site)), staysConnected: true }
 }
 
 /** What a download link was made for, or null once it has expired. */

@@ -1,5 +1,5 @@
 import { db } from '~/platform/db/client.server'
-import type { Connection, ScanRecord } from '~/platform/db/generated/client'
+import type { Connection, Prisma, ScanRecord } from '~/platform/db/generated/client'
 import { whereCareRuns } from '../coverage'
 import { endOf, monthOf, monthsSince } from './month'
 
@@ -12,24 +12,14 @@ export const withCareHistory = {
   summaries: { select: { month: true, broughtFrom: true }, orderBy: { month: 'desc' } },
 } as const
 
-export type Customer = {
-  id: string
-  name: string
-  subscriptions: { status: string; createdAt: Date }[]
-  summaries: { month: string; broughtFrom: string }[]
-}
+export type Customer = Prisma.OrganizationGetPayload<{ select: typeof withCareHistory }>
 
 export type DueMonth = { month: string; sites: { id: string; url: string }[] }
 
+type Scan = Pick<ScanRecord, 'isScheduled' | 'scannedAt' | 'createdAt'>
+
 /** A scan by hand is one if the site was connected by that month's end, and had not yet been cut off. */
-function isProofOfCare(
-  {
-    isScheduled,
-    scannedAt,
-    createdAt,
-  }: Pick<ScanRecord, 'isScheduled' | 'scannedAt' | 'createdAt'>,
-  connection: Connection | null,
-) {
+function isProofOfCare({ isScheduled, scannedAt, createdAt }: Scan, connection: Connection | null) {
   if (isScheduled) return true
   if (!connection || connection.createdAt >= endOf(monthOf(scannedAt))) return false
   const until = connection.suspendedAt ?? connection.endedAt

@@ -1,45 +1,45 @@
 import { GROUPS } from '../../rules/groups'
 import type { CheckResult } from '../report'
-import { tallyOf } from '../summarize'
 
-const STYLES = {
-  failed: 'fill-danger stroke-surface stroke-2',
-  passed: 'fill-success/45 stroke-surface stroke-2',
-  notChecked: 'fill-none stroke-edge [stroke-dasharray:3_3]',
-}
+// The parts differ in lightness and outline, not in hue alone.
+const STATUSES = [
+  { status: 'fail', label: 'Failed', style: 'fill-danger stroke-surface stroke-2' },
+  { status: 'pass', label: 'Passed', style: 'fill-success/45 stroke-surface stroke-2' },
+  {
+    status: 'not_checked',
+    label: 'Not checked',
+    style: 'fill-none stroke-edge [stroke-dasharray:3_3]',
+  },
+]
 
-function Bar({ failed, passed, notChecked }: ReturnType<typeof tallyOf>) {
-  const share = (count: number) => `${(100 * count) / (failed + passed + notChecked || 1)}%`
-  // The parts differ in lightness and outline, not in hue alone.
-  const parts = [
-    { from: 0, count: failed, className: STYLES.failed },
-    { from: failed, count: passed, className: STYLES.passed },
-    { from: failed + passed, count: notChecked, className: STYLES.notChecked },
-  ].filter(({ count }) => count > 0)
+function GroupRow({ name, checks }: { name: string; checks: CheckResult[] }) {
+  const parts = STATUSES.map((part) => ({
+    ...part,
+    count: checks.filter(({ status }) => status === part.status).length,
+  })).filter(({ count }) => count > 0)
+  const widthOf = (some: typeof parts) =>
+    `${(100 * some.reduce((sum, { count }) => sum + count, 0)) / checks.length}%`
   return (
-    <svg aria-hidden="true" className="h-3.5 w-full overflow-visible">
-      {parts.map(({ from, count, className }) => (
-        <rect
-          key={from}
-          x={share(from)}
-          width={share(count)}
-          height="100%"
-          rx="3"
-          className={className}
-        />
-      ))}
-    </svg>
+    <li className="grid grid-cols-1 items-center gap-x-5 gap-y-1 sm:grid-cols-[11rem_1fr_14rem]">
+      <span className="font-medium">{name} </span>
+      <svg aria-hidden="true" className="h-3.5 w-full overflow-visible">
+        {parts.map((part, index) => (
+          <rect
+            key={part.status}
+            x={widthOf(parts.slice(0, index))}
+            width={widthOf([part])}
+            height="100%"
+            rx="3"
+            className={part.style}
+          />
+        ))}
+      </svg>
+      <span className="text-small text-muted">
+        {parts.map(({ count, label }) => `${count} ${label.toLowerCase()}`).join(', ')}
+      </span>
+    </li>
   )
 }
-
-const LegendItem = ({ className, label }: { className: string; label: string }) => (
-  <span className="inline-flex items-center gap-1.5">
-    <svg className={`size-3.5 overflow-visible ${className}`}>
-      <rect width="100%" height="100%" rx="2" />
-    </svg>
-    {label}
-  </span>
-)
 
 /** Each bar has its numbers beside it, which are the chart's text equivalent. */
 export function ChecksChart({ checks }: { checks: CheckResult[] }) {
@@ -48,30 +48,20 @@ export function ChecksChart({ checks }: { checks: CheckResult[] }) {
       <figcaption className="flex flex-wrap items-baseline justify-between gap-x-6 gap-y-2">
         <span className="text-subheading">{checks.length} checks, by area</span>
         <span aria-hidden="true" className="flex flex-wrap gap-x-4 text-small text-muted">
-          <LegendItem className={STYLES.failed} label="Failed" />
-          <LegendItem className={STYLES.passed} label="Passed" />
-          <LegendItem className={STYLES.notChecked} label="Not checked" />
+          {STATUSES.map(({ label, style }) => (
+            <span key={label} className="inline-flex items-center gap-1.5">
+              <svg className={`size-3.5 overflow-visible ${style}`}>
+                <rect width="100%" height="100%" rx="2" />
+              </svg>
+              {label}
+            </span>
+          ))}
         </span>
       </figcaption>
       <ul className="mt-6 space-y-4 md:space-y-3 print:mt-1 print:space-y-0">
-        {GROUPS.map(({ id, name }) => {
-          const tally = tallyOf(checks.filter(({ group }) => group === id))
-          const counts = [
-            tally.failed > 0 && `${tally.failed} failed`,
-            tally.passed > 0 && `${tally.passed} passed`,
-            tally.notChecked > 0 && `${tally.notChecked} not checked`,
-          ]
-          return (
-            <li
-              key={id}
-              className="grid grid-cols-1 items-center gap-x-5 gap-y-1 sm:grid-cols-[11rem_1fr_14rem]"
-            >
-              <span className="font-medium">{name} </span>
-              <Bar {...tally} />
-              <span className="text-small text-muted">{counts.filter(Boolean).join(', ')}</span>
-            </li>
-          )
-        })}
+        {GROUPS.map(({ id, name }) => (
+          <GroupRow key={id} name={name} checks={checks.filter(({ group }) => group === id)} />
+        ))}
       </ul>
     </figure>
   )

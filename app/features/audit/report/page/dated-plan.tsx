@@ -2,12 +2,10 @@ import { plural } from '~/platform/text'
 import { formatDate } from '~/platform/time'
 import { StepNumber } from '~/ui/elements/lists'
 import type { Report } from '../report'
-import { phasesOf } from '../summarize'
 import { FindingLinks } from './finding-links'
 import { Part } from './part'
 
 export function Plan({ report }: { report: Report }) {
-  const phases = phasesOf(report)
   return (
     <Part id="plan" lede="Take a backup first, work from the top, then scan again to confirm.">
       <ol className="break-inside-avoid">
@@ -26,9 +24,7 @@ export function Plan({ report }: { report: Report }) {
             </div>
             <div className="my-2 ml-3.5 border-l border-line pb-6 pl-7 group-last:pb-0 print:hidden">
               {ids.length === 0 && <p className="text-muted">Nothing is due.</p>}
-              <FindingLinks
-                findings={report.findings.filter(({ id }) => phases.get(id)?.name === name)}
-              />
+              <FindingLinks findings={report.findings.filter(({ id }) => ids.includes(id))} />
             </div>
           </li>
         ))}

@@ -1,5 +1,5 @@
+import { criteria } from '~/content/wcag-criteria'
 import { plural } from '~/platform/text'
-import { WCAG_CRITERIA } from '../../rules/criterion-links'
 import type { Report } from '../report'
 import { gapsOf } from '../summarize'
 import { CheckNames } from './check-results'
@@ -31,9 +31,8 @@ export function NotChecked({ report }: { report: Report }) {
         <h3 className="mt-10 text-subheading print:mt-2">WCAG 2.2 criteria left for a person</h3>
         <p className="mt-2 max-w-2xl text-muted print:mt-0 print:max-w-none">
           We tested {plural(scope.pages.length, 'page')}. Automated rules cover only part of any
-          criterion, and did not touch these {manualCriteria.length} of the{' '}
-          {Object.keys(WCAG_CRITERIA).length} at levels A and AA. This report is not a statement of
-          conformance.
+          criterion, and did not touch these {manualCriteria.length} of the {criteria.length} at
+          levels A and AA. This report is not a statement of conformance.
         </p>
         <Fold label={`The ${manualCriteria.length} criteria`}>
           <ul className="gap-x-8 text-small sm:columns-2">

@@ -14,7 +14,13 @@ const MAX_RATIO = 12
 async function millisecondsFor(plugins: number) {
   const scan = JSON.parse(readFileSync('app/features/marketing/sample/sample-scan.json', 'utf8'))
   const slugs = Array.from({ length: plugins }, (_, n) => `plugin-${n}`)
-  const flags = { offered: null, active: true, auto_update: false, third_party: false }
+  const flags = {
+    offered: null,
+    active: true,
+    auto_update: false,
+    third_party: false,
+    vendor_updates: false,
+  }
   // A third each are vulnerable, current and unlisted, so that findings and gaps both grow.
   scan.signals.extensions.items = slugs.map((slug, n) => {
     return { type: 'plugin', slug, name: slug, version: n % 3 ? '2.6' : '2.0', ...flags }

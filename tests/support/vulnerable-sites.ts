@@ -56,6 +56,7 @@ export function vulnerableSite(plugins: number, vulnerabilities: number) {
       active: true,
       auto_update: false,
       third_party: false,
+      vendor_updates: false,
     })
     const listing = { state: 'listed', latest: '2.6.0', updated_on: scan.scanned_at.slice(0, 10) }
     scan.signals.listings.items.push({ ...software, ...listing })

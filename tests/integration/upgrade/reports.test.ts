@@ -88,7 +88,7 @@ describe('a site that plugin 1.0 scanned', () => {
     expect(await postScan(site, code, newScan())).toMatchObject({ status: 201 })
   })
 
-  test('has nothing opened, fixed or alerted by the change of plugin alone', async () => {
+  test('has nothing new, fixed or alerted by the change of plugin alone', async () => {
     const site = await closing(upgrade())
     const owner = { email, client: clientWith(site, cookies) }
     await buyPlan(site, owner)
@@ -98,15 +98,16 @@ describe('a site that plugin 1.0 scanned', () => {
       (await reportAt((await postScan(site, secret, scan)).report_url, owner.client)).changes
 
     const changes = await send(newScan())
-    console.log(
-      JSON.stringify(
-        Object.entries(changes).map(([k, v]) => [
-          k,
-          Array.isArray(v) ? v.map((i) => i.id + ' ' + i.severity) : 0,
-        ]),
-      ),
-      await site.sql('SELECT key, is_fixed FROM findings WHERE closed_at IS NOT NULL'),
-    )
+    expect([changes.fixed, changes.new, changes.notRechecked].flat()).toEqual([])
+    expect(await site.sql('SELECT key FROM findings WHERE closed_at IS NOT NULL')).toEqual([])
+    // Plugin 1.0 had no such checks.
+    expect(ids(changes.firstSeen)).toEqual([
+      'encoded-loaders',
+      'prepended-code',
+      'unexplained-files',
+      'unexplained-downloads',
+      'recent-administrators',
+    ])
     expect(await alertsTo(site, email)).toEqual([])
 
     const worse = newScan()

@@ -28,7 +28,13 @@ function itemsVisited(work) {
 function workFor(plugins) {
   const slugs = Array.from({ length: plugins }, (_, n) => `plugin-${n}`)
   const vulnerabilities = dataOf(...slugs.map((slug) => feedRecord(slug, { slug })))
-  const flags = { offered: null, active: true, auto_update: false, third_party: false }
+  const flags = {
+    offered: null,
+    active: true,
+    auto_update: false,
+    third_party: false,
+    vendor_updates: false,
+  }
   const install = (updated) => (signals) => {
     signals.extensions.items = slugs.map((slug, n) => {
       const version = n % 3 || n < updated ? '2.6' : '2.0'

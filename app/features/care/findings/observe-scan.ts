@@ -75,7 +75,8 @@ export function observeScan(report: Report, { at, previous, isFeedStale }: Conte
       if (sawEach(finding, isVerified)) return 'dropped'
       return notRechecked.has(finding.id) ? 'open' : 'dropped'
     },
-    isReworded: ({ id }) => isOtherPlugin && !changed.has(id),
+    // A report counts a barrier on another page as a change, which the ledger does not.
+    isReworded: ({ id, group }) => isOtherPlugin && (group === 'accessibility' || !changed.has(id)),
     // What was removed and comes back is news again.
     isGone: (finding, mark) =>
       finding.omitted === 0 &&

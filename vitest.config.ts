@@ -33,8 +33,8 @@ export default defineConfig({
     isolate: false,
     setupFiles: 'tests/support/fresh-modules.ts',
     execArgv: ['--min-semi-space-size=16', '--single-threaded-gc'],
-    // Each file runs a server and a browser of its own. Many wait for mail, so two leave a core idle.
-    maxWorkers: 3,
+    // Tests spend much of their time waiting for the site's jobs, so two cores need four workers.
+    maxWorkers: 4,
     // Only in CI, because a sequencer of our own would override `--sequence.shuffle`.
     sequence: process.env.CI ? { sequencer: SlowestFirst } : {},
     testTimeout: process.env.A11Y_AUDIT ? 600_000 : 120_000,

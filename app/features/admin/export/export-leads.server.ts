@@ -16,7 +16,8 @@ async function showLastAnswers(leads: DetailedLead[]) {
   const consents = await db().lead.findMany({
     where: {
       email: { in: without.map(({ email }) => email) },
-      flagged: false,
+      // With `false` and this many emails, SQLite would read every lead by the inbox's index.
+      flagged: { not: true },
       auditRequest: { optedIn: true },
     },
     select: { email: true },

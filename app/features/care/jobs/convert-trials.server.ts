@@ -3,7 +3,10 @@ import type { Job } from '~/platform/scheduling/scheduler.server'
 import { SECOND } from '~/platform/time'
 import { namesakesOnPlan, putOnPlan } from '../manage-sites.server'
 
-/** Anyone can start a trial in a customer's name, so it must have come before the purchase. */
+/**
+ * Anyone can start a trial in a customer's name, so it must have come before the purchase. An empty
+ * table has no statistics, so without CROSS JOIN SQLite could start from every lead.
+ */
 const boughtAfterTrial = () => db().$queryRaw<{ id: string }[]>`
   SELECT site.id FROM connections
   CROSS JOIN sites site ON site.id = connections.site_id

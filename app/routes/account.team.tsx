@@ -9,7 +9,7 @@ import { TEAM_PATH } from '~/features/team/paths'
 import { TeamPage } from '~/features/team/team-page'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { readFormData } from '~/platform/http/body.server'
-import type { Notice } from '~/platform/http/notice'
+import { infoNotice, successNotice } from '~/platform/http/notice'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { pageMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
@@ -18,11 +18,10 @@ export const handle = hydrated
 
 export const meta = pageMeta({ title: 'Your Team', noindex: true })
 
-const invitationHeld: Notice = {
-  tone: 'info',
-  title: 'Invitation saved',
-  text: 'Its email has not gone out: it waits for our staff. You can also invite them again in an hour.',
-}
+const invitationHeld = infoNotice(
+  'Invitation saved',
+  'Its email has not gone out: it waits for our staff. You can also invite them again in an hour.',
+)
 
 export const loader = async ({ request }: LoaderFunctionArgs) =>
   loadTeam(await requireUser(request))
@@ -30,7 +29,7 @@ export const loader = async ({ request }: LoaderFunctionArgs) =>
 export async function action({ request }: ActionFunctionArgs) {
   const { id } = await requireUser(request, TEAM_PATH)
   const fields = await readFormData(request)
-  const done = (title: string) => redirectWithNotice(TEAM_PATH, { tone: 'success', title })
+  const done = (title: string) => redirectWithNotice(TEAM_PATH, successNotice(title))
   return fields.has('name')
     ? handleForm(request, renameForm, ({ name }) => rename(id, name).then(() => done('Name saved')))
     : handleForm(request, inviteForm, async ({ email }, sender) => {

@@ -8,6 +8,7 @@ import { staffSummariesPath } from '~/features/care/paths'
 import { listSummaries, requireCustomer } from '~/features/care/summaries/load-summaries.server'
 import { SummaryList } from '~/features/care/summaries/summary-list'
 import { truncate } from '~/platform/text'
+import { ActionLink } from '~/ui/elements/links'
 import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta<typeof loader>(({ name }) => ({
@@ -23,11 +24,7 @@ export async function loader({ request, params: { id = '' } }: LoaderFunctionArg
 
 export default function CustomerSummaries() {
   const { id, name, months } = useLoaderData<typeof loader>()
-  const back = (
-    <a href={customerPath(id)} className="link-action">
-      Open the customer’s page
-    </a>
-  )
+  const back = <ActionLink href={customerPath(id)}>Open the customer’s page</ActionLink>
   return (
     <AdminPage section="Customers" title={`Summaries for ${name}`} action={back}>
       {months.length > 0 ? (

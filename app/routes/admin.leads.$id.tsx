@@ -8,6 +8,7 @@ import { loadLead } from '~/features/admin/lead/load-lead.server'
 import { leadPath } from '~/features/admin/paths'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { keepFormIfSignedOut } from '~/platform/forms/keep-form.server'
+import { successNotice } from '~/platform/http/notice'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { truncate } from '~/platform/text'
 import { pageMeta } from '~/ui/head/page-meta'
@@ -34,7 +35,7 @@ export async function action({ request, params: { id = '' } }: ActionFunctionArg
     const { nextStepOn, shownNextStepOn } = answers
     const text = nextStepOn === shownNextStepOn ? undefined : describeNextStep(nextStepOn)
     const links = [{ label: 'Go to the new leads', href: '/admin?status=new' }]
-    return redirectWithNotice(leadPath(id), { tone: 'success', title: 'Saved', text, links })
+    return redirectWithNotice(leadPath(id), successNotice('Saved', text, links))
   })
 }
 

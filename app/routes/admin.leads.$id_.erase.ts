@@ -2,6 +2,7 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { requireStaff } from '~/features/accounts/session.server'
 import { leadPath } from '~/features/admin/paths'
 import { eraseCaller } from '~/features/personal-data/erase/erase.server'
+import { successNotice } from '~/platform/http/notice'
 import { redirectWithNotice, seeOther } from '~/platform/http/redirect.server'
 import { requestLog } from '~/platform/http/request-context.server'
 
@@ -14,5 +15,5 @@ export async function action({ request, params: { id = '' } }: ActionFunctionArg
   const staff = await requireStaff(request, leadPath(id))
   await eraseCaller(id)
   requestLog(request).info({ staffId: staff.id }, 'A caller was erased')
-  return redirectWithNotice('/admin', { tone: 'success', title: 'Lead erased' })
+  return redirectWithNotice('/admin', successNotice('Lead erased'))
 }

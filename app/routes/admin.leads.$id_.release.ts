@@ -2,6 +2,7 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { requireStaff } from '~/features/accounts/session.server'
 import { releaseLead } from '~/features/admin/lead/follow-up.server'
 import { leadPath } from '~/features/admin/paths'
+import { successNotice } from '~/platform/http/notice'
 import { redirectWithNotice, seeOther } from '~/platform/http/redirect.server'
 
 export async function loader({ request, params: { id = '' } }: LoaderFunctionArgs) {
@@ -13,5 +14,5 @@ export async function action({ request, params: { id = '' } }: ActionFunctionArg
   const staff = await requireStaff(request, leadPath(id))
   await releaseLead({ leadId: id, actor: staff.email })
   const text = 'It is in the inbox, and its mail is no longer held.'
-  return redirectWithNotice(leadPath(id), { tone: 'success', title: 'Lead released', text })
+  return redirectWithNotice(leadPath(id), successNotice('Lead released', text))
 }

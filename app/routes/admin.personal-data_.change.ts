@@ -3,6 +3,7 @@ import { requireStaff } from '~/features/accounts/session.server'
 import { privacyPath } from '~/features/admin/paths'
 import { applyPrivacyAction, emailParam } from '~/features/admin/privacy/review.server'
 import { readFormData } from '~/platform/http/body.server'
+import { successNotice } from '~/platform/http/notice'
 import { redirectWithNotice, seeOther } from '~/platform/http/redirect.server'
 
 export async function loader({ request }: LoaderFunctionArgs) {
@@ -18,5 +19,5 @@ export async function action({ request }: ActionFunctionArgs) {
     email,
     staff.email,
   )
-  return redirectWithNotice(privacyPath(email), { tone: 'success', title })
+  return redirectWithNotice(privacyPath(email), successNotice(title))
 }

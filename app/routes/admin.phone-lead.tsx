@@ -7,6 +7,7 @@ import { phoneLeadForm, phoneLeadLabels } from '~/features/admin/phone-lead/form
 import { PhoneLeadPage } from '~/features/admin/phone-lead/phone-lead-page'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { keepFormIfSignedOut } from '~/platform/forms/keep-form.server'
+import { successNotice } from '~/platform/http/notice'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { pageMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
@@ -27,7 +28,7 @@ export async function action({ request }: ActionFunctionArgs) {
     const id = await addPhoneLead(staff.email, answers)
     const text = describeNextStep(answers.nextStepOn)
     const links = [{ label: 'Add another', href: PHONE_LEAD_PATH }]
-    return redirectWithNotice(leadPath(id), { tone: 'success', title: 'Lead added', text, links })
+    return redirectWithNotice(leadPath(id), successNotice('Lead added', text, links))
   })
 }
 

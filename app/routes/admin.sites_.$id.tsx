@@ -10,6 +10,7 @@ import { readFormData } from '~/platform/http/body.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { requestLog, searchParam } from '~/platform/http/request-context.server'
 import { truncate } from '~/platform/text'
+import { ActionLink } from '~/ui/elements/links'
 import { pageMeta } from '~/ui/head/page-meta'
 
 export const meta = pageMeta<typeof loader>(({ name }) => ({
@@ -40,9 +41,9 @@ export default function StaffSite() {
       section="Sites"
       title={site.name}
       action={
-        <a href={href} className="link-action wrap-anywhere">
+        <ActionLink href={href} className="wrap-anywhere">
           {label}
-        </a>
+        </ActionLink>
       }
     >
       <SiteDetails site={site} />

@@ -7,6 +7,7 @@ import { PlansPage } from '~/features/marketing/plans/plans-page'
 import { SampleExcerpt } from '~/features/marketing/sample/sample-excerpt'
 import { sampleExcerpt } from '~/features/marketing/sample/sample-report.server'
 import { readFormData } from '~/platform/http/body.server'
+import { errorNotice } from '~/platform/http/notice'
 import { redirectWithNotice, seeOther } from '~/platform/http/redirect.server'
 import { pageMeta } from '~/ui/head/page-meta'
 
@@ -24,11 +25,13 @@ export async function action({ request }: ActionFunctionArgs) {
 
   const wizard = `/start-now?plan=${plan}`
   if (await currentUser(request)) return seeOther(wizard)
-  return redirectWithNotice(signInPath(wizard), {
-    tone: 'error',
-    title: 'Authentication Required',
-    text: 'Please sign in or create an account to subscribe to a plan.',
-  })
+  return redirectWithNotice(
+    signInPath(wizard),
+    errorNotice(
+      'Authentication Required',
+      'Please sign in or create an account to subscribe to a plan.',
+    ),
+  )
 }
 
 export default function Plans() {

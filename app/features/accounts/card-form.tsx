@@ -15,9 +15,9 @@ type Props = Pick<ComponentProps<typeof FormPage>, 'title' | 'lede' | 'isStep'> 
 export function CardForm({ form, parent, after, children, ...page }: Props) {
   return (
     <FormPage {...page} form={form} trail={[parent, page.title]} width="narrow">
-      <div className="card lifted">
-        <Form form={form}>{children}</Form>
-      </div>
+      <Form form={form} className="card lifted">
+        {children}
+      </Form>
       {after}
     </FormPage>
   )

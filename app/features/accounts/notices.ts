@@ -1,4 +1,4 @@
-import { successNotice, type Notice } from '~/platform/http/notice'
+import { infoNotice, successNotice } from '~/platform/http/notice'
 
 export const notices = {
   confirmed: successNotice('Email confirmed', 'Your account is ready, and you are signed in.'),
@@ -9,11 +9,10 @@ export const notices = {
     'Check your new inbox',
     'We sent a message to the new address. Nothing changes until you confirm it, within a day.',
   ),
-  emailChangeHeld: {
-    tone: 'info',
-    title: 'Confirmation link not sent yet',
-    text: 'We have had unusually many requests, so it waits for our staff. You can also ask again in an hour. Nothing changes until you confirm it.',
-  },
+  emailChangeHeld: infoNotice(
+    'Confirmation link not sent yet',
+    'We have had unusually many requests, so it waits for our staff. You can also ask again in an hour. Nothing changes until you confirm it.',
+  ),
   emailChanged: successNotice(
     'Email address changed',
     'Use the new address to sign in from now on.',
@@ -24,14 +23,12 @@ export const notices = {
   ),
   twoStepOff: successNotice('Two-step verification is off', 'Signing in no longer needs a code.'),
   deleted: successNotice('Account deleted', 'Your account and your personal data are gone.'),
-  signInLapsed: {
-    tone: 'info',
-    title: 'Please sign in again',
-    text: 'That sign-in is no longer open. One lasts 15 minutes, and works once.',
-  },
-  setUpLapsed: {
-    tone: 'info',
-    title: 'Please start again',
-    text: 'That set-up is no longer open. If you did not finish it, remove its entry from your app and start a new one.',
-  },
-} satisfies Record<string, Notice>
+  signInLapsed: infoNotice(
+    'Please sign in again',
+    'That sign-in is no longer open. One lasts 15 minutes, and works once.',
+  ),
+  setUpLapsed: infoNotice(
+    'Please start again',
+    'That set-up is no longer open. If you did not finish it, remove its entry from your app and start a new one.',
+  ),
+}

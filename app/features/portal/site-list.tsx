@@ -1,6 +1,7 @@
 import { CircleDashed } from 'lucide-react'
 import { Fragment } from 'react'
 import { colorOf } from '~/features/audit/report/page/grade-dial'
+import { ActionLink } from '~/ui/elements/links'
 import { SiteFacts, StandingMark, UrgentFindings } from './site-badges'
 import type { SiteRow } from './site-rows.server'
 
@@ -46,10 +47,10 @@ const Summary = ({ site }: { site: SiteRow }) => (
     <p className="text-muted tabular-nums @lg:-col-start-2 @lg:row-start-1 @lg:text-right">
       {site.lastScan ? `Scanned ${site.lastScan.age}` : 'Never scanned'}{' '}
       {site.report && (
-        <a href={site.report.href} className="link-action -my-2.5 flex w-fit @lg:ml-auto">
+        <ActionLink href={site.report.href} className="-my-2.5 flex w-fit @lg:ml-auto">
           Report of {site.report.made}
           <span className="sr-only"> for {site.name}</span>
-        </a>
+        </ActionLink>
       )}
     </p>
   </>

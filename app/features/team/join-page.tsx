@@ -2,6 +2,7 @@ import { Email } from '~/features/accounts/card-form'
 import { signInPath, signUpPath } from '~/features/accounts/paths'
 import { plural } from '~/platform/text'
 import { Callout } from '~/ui/elements/callout'
+import { ActionLink, PrimaryLink, SecondaryLink, TextLink } from '~/ui/elements/links'
 import { PostButton } from '~/ui/form/post-button'
 import { PostForm } from '~/ui/form/post-form'
 import { FormPage } from '~/ui/layout/form-page'
@@ -17,12 +18,8 @@ function NextStep({ invitation, signedInAs, isInOrganization, ownSites, hasPastB
   if (!signedInAs) {
     return (
       <p className="flex flex-col gap-3 sm:flex-row">
-        <a href={signUpPath(JOIN_PATH)} className="btn btn-primary">
-          Create an Account to Join
-        </a>
-        <a href={signInPath(JOIN_PATH)} className="btn btn-secondary">
-          Sign In to Join
-        </a>
+        <PrimaryLink href={signUpPath(JOIN_PATH)}>Create an Account to Join</PrimaryLink>
+        <SecondaryLink href={signInPath(JOIN_PATH)}>Sign In to Join</SecondaryLink>
       </p>
     )
   }
@@ -42,10 +39,8 @@ function NextStep({ invitation, signedInAs, isInOrganization, ownSites, hasPastB
       {isInOrganization ? (
         <Callout title="You are in another organization">
           An account can be in only one. To accept, first{' '}
-          <a href={TEAM_PATH} className="link">
-            leave your team
-          </a>
-          . If you are alone in it, end its subscription and withdraw its invitations instead.
+          <TextLink href={TEAM_PATH}>leave your team</TextLink>. If you are alone in it, end its
+          subscription and withdraw its invitations instead.
         </Callout>
       ) : (
         ownSites > 0 && (
@@ -104,9 +99,7 @@ export function JoinPage(page: Invitations) {
       ))}
       {isEmpty && (
         <p>
-          <a href="/account" className="btn btn-primary">
-            Go to Your Account
-          </a>
+          <PrimaryLink href="/account">Go to Your Account</PrimaryLink>
         </p>
       )}
     </FormPage>
@@ -116,8 +109,8 @@ export function JoinPage(page: Invitations) {
 /** On the account page, for someone who signed up without following the link. */
 export const InvitationNote = () => (
   <Callout title="You are invited to join a team">
-    <a href={JOIN_PATH} className="link-action underline">
+    <ActionLink href={JOIN_PATH} className="underline">
       See the invitation
-    </a>
+    </ActionLink>
   </Callout>
 )

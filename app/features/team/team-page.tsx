@@ -25,19 +25,17 @@ export function TeamPage(team: Team) {
           <SubmitButton busyText="Sending...">Send Invitation</SubmitButton>
         </Form>
       </section>
-      <div className="card bg-transparent">
-        <Form form={rename}>
-          <TextField
-            field={rename.fields.name}
-            label="Organization name"
-            hint="Shown on invitations and quotes"
-            autoComplete="organization"
-          />
-          <SubmitButton className="btn btn-secondary" busyText="Saving...">
-            Save Name
-          </SubmitButton>
-        </Form>
-      </div>
+      <Form form={rename} className="card bg-transparent">
+        <TextField
+          field={rename.fields.name}
+          label="Organization name"
+          hint="Shown on invitations and quotes"
+          autoComplete="organization"
+        />
+        <SubmitButton className="btn btn-secondary" busyText="Saving...">
+          Save Name
+        </SubmitButton>
+      </Form>
     </div>
   )
   return (

@@ -2,7 +2,7 @@ import { json } from '@remix-run/node'
 import type * as z from 'zod/mini'
 import { readFormData } from '../http/body.server'
 import { mayRecordSource, readCookie, sessionToken, SOURCE_COOKIE } from '../http/cookies.server'
-import type { Notice } from '../http/notice'
+import { errorNotice, type Notice } from '../http/notice'
 import { clientIp, requestId, requestLog } from '../http/request-context.server'
 import { countSubmission } from '../metrics/registry.server'
 import { createRateLimit, RateLimitError } from '../security/rate-limit.server'
@@ -39,7 +39,7 @@ const ipRateLimit = createRateLimit({
 
 function rateLimitNotice({ message, retryAfterSeconds: seconds }: RateLimitError): Notice {
   const wait = seconds > 90 ? plural(Math.ceil(seconds / 60), 'minute') : plural(seconds, 'second')
-  return { tone: 'error', title: 'Please wait', text: `${message} Try again in ${wait}.` }
+  return errorNotice('Please wait', `${message} Try again in ${wait}.`)
 }
 
 /**

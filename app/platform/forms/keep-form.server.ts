@@ -1,15 +1,15 @@
 import { json } from '@remix-run/node'
 import { readFormData } from '../http/body.server'
-import type { Notice } from '../http/notice'
+import { errorNotice } from '../http/notice'
 import { parseForm, type FormDefinition } from './definition'
 import type { KeptForm } from './kept-form'
 
-const signedOutNotice = (href: string, verb: KeptForm['verb']): Notice => ({
-  tone: 'error',
-  title: `Not ${verb === 'save' ? 'saved' : 'sent'}: you are signed out`,
-  text: `What you typed is still here. Sign in, then come back to this tab and ${verb} again.`,
-  links: [{ label: 'Sign in (opens a new tab)', href, inNewTab: true }],
-})
+const signedOutNotice = (href: string, verb: KeptForm['verb']) =>
+  errorNotice(
+    `Not ${verb === 'save' ? 'saved' : 'sent'}: you are signed out`,
+    `What you typed is still here. Sign in, then come back to this tab and ${verb} again.`,
+    [{ label: 'Sign in (opens a new tab)', href, inNewTab: true }],
+  )
 
 /**
  * Awaits a guard such as `requireStaff`. Where that would redirect to sign-in, this sends the post

@@ -5,12 +5,12 @@ export type Notice = {
   links?: { label: string; href: string; inNewTab?: boolean }[]
 }
 
-export const successNotice = (title: string, text?: string): Notice => ({
-  tone: 'success',
-  title,
-  text,
-})
+const noticeOf =
+  (tone: Notice['tone']) =>
+  (title: string, text?: string, links?: Notice['links']): Notice => ({ tone, title, text, links })
 
-export const errorNotice = (title: string, text: string): Notice => ({ tone: 'error', title, text })
+export const successNotice = noticeOf('success')
+export const errorNotice = noticeOf('error')
+export const infoNotice = noticeOf('info')
 
 export const nothingChanged = (why: string) => errorNotice('Nothing was changed', why)

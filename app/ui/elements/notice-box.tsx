@@ -3,6 +3,7 @@ import { forwardRef, type ReactNode } from 'react'
 import type { Notice } from '~/platform/http/notice'
 import { useSite } from '../shell/site'
 import { focusOnLoad } from './focus-on-load'
+import { ActionLink } from './links'
 
 const icons = {
   success: <CircleCheck className="mt-0.5 text-success" />,
@@ -49,14 +50,14 @@ export const NoticeBox = forwardRef<HTMLDivElement, Props>(function NoticeBox(
           {notice.links && (
             <p className="flex flex-wrap gap-x-6">
               {notice.links.map(({ label, href, inNewTab }) => (
-                <a
+                <ActionLink
                   key={href}
                   href={href}
                   target={inNewTab ? '_blank' : undefined}
-                  className="link-action underline"
+                  className="underline"
                 >
                   {label}
-                </a>
+                </ActionLink>
               ))}
             </p>
           )}

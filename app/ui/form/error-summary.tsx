@@ -1,4 +1,5 @@
 import { useEffect, useRef, type MouseEvent } from 'react'
+import { ActionLink } from '../elements/links'
 import { NoticeBox } from '../elements/notice-box'
 import type { SiteForm } from './use-site-form'
 
@@ -29,13 +30,13 @@ export function ErrorSummary({ problem }: { problem: NonNullable<SiteForm['probl
         <ul>
           {errors.map(({ id, message }) => (
             <li key={id}>
-              <a
+              <ActionLink
                 href={`#${id}`}
                 onClick={(event) => goToField(event, id)}
-                className="link-action font-medium text-danger underline"
+                className="font-medium text-danger underline"
               >
                 {message}
-              </a>
+              </ActionLink>
             </li>
           ))}
         </ul>

@@ -1,20 +1,23 @@
-import { createContext, useContext, type ComponentProps, type ReactNode } from 'react'
+import { createContext, useContext, type ComponentProps } from 'react'
 import { HONEYPOT } from '~/platform/forms/definition'
 import { PostForm } from './post-form'
 import type { SiteForm } from './use-site-form'
 
 const BusyContext = createContext(false)
 
-type FormProps = { form: SiteForm; encType?: 'multipart/form-data'; children: ReactNode }
+type FormProps = { form: SiteForm } & Pick<
+  ComponentProps<'form'>,
+  'encType' | 'className' | 'children'
+>
 
-export function Form({ form, encType, children }: FormProps) {
+export function Form({ form, encType, className = '', children }: FormProps) {
   return (
     <PostForm
       id={form.id}
       encType={encType}
       noValidate
       onSubmit={form.onSubmit}
-      className="grid grid-cols-1 gap-5"
+      className={`grid grid-cols-1 gap-5 ${className}`.trim()}
     >
       <BusyContext.Provider value={form.isBusy}>{children}</BusyContext.Provider>
       <div hidden>

@@ -9,7 +9,7 @@ import {
   type FormDefinition,
   type Rejection,
 } from '~/platform/forms/definition'
-import { errorNotice, type Notice } from '~/platform/http/notice'
+import { errorNotice, infoNotice, type Notice } from '~/platform/http/notice'
 import { sendForm } from './send-form'
 import { useDraft } from './use-draft'
 
@@ -44,12 +44,10 @@ function requestFailedNotice(form: FormDefinition, status: number | 'unanswered'
   )
 }
 
-const slowPageNotice = (href: string): Notice => ({
-  tone: 'info',
-  title: 'Your form has arrived',
-  text: 'The page with its result has not loaded yet.',
-  links: [{ label: 'See the result', href }],
-})
+const slowPageNotice = (href: string) =>
+  infoNotice('Your form has arrived', 'The page with its result has not loaded yet.', [
+    { label: 'See the result', href },
+  ])
 
 /** A form's state: the server's last result, then client-side validation once hydrated. */
 export function useSiteForm<Schema extends z.ZodMiniObject>(

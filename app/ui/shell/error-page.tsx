@@ -1,5 +1,6 @@
 import { isRouteErrorResponse } from '@remix-run/react'
 import { useContext } from 'react'
+import { PrimaryLink, SecondaryLink } from '../elements/links'
 import { Page } from '../layout/page'
 import { RequestContext } from './render-context'
 
@@ -30,12 +31,8 @@ export function ErrorPage({ error }: { error: unknown }) {
         <p className="mx-auto mt-4 max-w-lg text-lede text-muted">{text}</p>
         {status >= 500 && requestId && <p className="mt-2 text-muted">Reference: {requestId}</p>}
         <div className="mt-9 flex flex-wrap justify-center gap-3">
-          <a href="/" className="btn btn-primary">
-            Return to Home
-          </a>
-          <a href="/contact" className="btn btn-secondary">
-            Contact Us
-          </a>
+          <PrimaryLink href="/">Return to Home</PrimaryLink>
+          <SecondaryLink href="/contact">Contact Us</SecondaryLink>
         </div>
       </div>
     </Page>

@@ -2,7 +2,7 @@ import { footerLinks } from '~/content/footer-links'
 import ownerPages from '~/generated/page-links'
 import { legalDetails } from '~/platform/firm'
 import { Logo } from '../art/logo'
-import { linkTo } from '../layout/opens-dialog'
+import { linkTo } from '../elements/links'
 import { useSite } from './site'
 
 const columns: typeof footerLinks = {

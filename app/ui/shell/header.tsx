@@ -1,6 +1,7 @@
 import { useLocation } from '@remix-run/react'
 import { Menu } from 'lucide-react'
 import { Logo } from '../art/logo'
+import { PrimaryLink } from '../elements/links'
 import { useSite } from './site'
 import { ThemeToggle } from './theme-toggle'
 
@@ -49,9 +50,9 @@ export function Header() {
                   </li>
                 ))}
                 <li className="max-lg:px-3 max-lg:pt-2 lg:pl-3">
-                  <a href="/audit" className="btn btn-primary btn-small max-lg:w-full">
+                  <PrimaryLink href="/audit" className="btn-small max-lg:w-full">
                     Get Started
-                  </a>
+                  </PrimaryLink>
                 </li>
               </ul>
             </div>

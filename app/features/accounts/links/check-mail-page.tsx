@@ -1,4 +1,5 @@
 import { Clock, MailCheck } from 'lucide-react'
+import { ActionLink } from '~/ui/elements/links'
 import { FormPage } from '~/ui/layout/form-page'
 import { Email } from '../card-form'
 import { useReturnTo } from '../carried-values'
@@ -28,9 +29,9 @@ export function CheckMailPage({ mailType, held, email }: Props) {
       </div>
       <div>
         <p className="text-muted">{advice}</p>
-        <a href={withReturn(mailRequestPaths[mailType], returnTo)} className="link-action">
+        <ActionLink href={withReturn(mailRequestPaths[mailType], returnTo)}>
           {isSent ? 'Send the email again' : 'Ask again'}
-        </a>
+        </ActionLink>
       </div>
     </FormPage>
   )

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { PrimaryLink, SecondaryLink } from '~/ui/elements/links'
 import { SubmitButton } from '~/ui/form/form'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { FormPage } from '~/ui/layout/form-page'
@@ -16,12 +17,10 @@ function DeadEndPage({ mailType, returnTo, crumb, ...page }: DeadEndProps) {
   return (
     <FormPage {...page} trail={[signInLink(returnTo), crumb]} width="narrow">
       <p className="flex flex-wrap gap-3">
-        <a href={withReturn(mailRequestPaths[mailType], returnTo)} className="btn btn-primary">
+        <PrimaryLink href={withReturn(mailRequestPaths[mailType], returnTo)}>
           Get a New Link
-        </a>
-        <a href={signInPath(returnTo)} className="btn btn-secondary">
-          Go to Sign In
-        </a>
+        </PrimaryLink>
+        <SecondaryLink href={signInPath(returnTo)}>Go to Sign In</SecondaryLink>
       </p>
     </FormPage>
   )

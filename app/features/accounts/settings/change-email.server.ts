@@ -2,6 +2,7 @@ import { claimLeads } from '~/features/organizations/claim.server'
 import { transact, type Transaction } from '~/platform/db/client.server'
 import { FormError } from '~/platform/forms/form-error'
 import type { Sender } from '~/platform/forms/handle-form.server'
+import { errorNotice } from '~/platform/http/notice'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { mailAllowance, type Clearance } from '~/platform/mail/budget.server'
 import { queueMail } from '~/platform/mail/outbox.server'
@@ -86,7 +87,7 @@ export async function confirmNewEmail(request: Request, signedIn: SignedInUser) 
   return consumeLink(request, NEW_EMAIL_LINK, async (tx, user, email) => {
     if (!(await freeEmail(tx, email))) {
       const text = 'That address has been given an account of its own since you asked.'
-      throw new FormError({ status: 409, notice: { tone: 'error', title: 'Address in use', text } })
+      throw new FormError({ status: 409, notice: errorNotice('Address in use', text) })
     }
     const moved = await tx.user.update({
       where: { id: user.id },

@@ -1,4 +1,5 @@
 import { useLocation } from '@remix-run/react'
+import { PrimaryLink } from '~/ui/elements/links'
 import { SubmitButton } from '~/ui/form/form'
 import { EmailField } from '~/ui/form/inputs'
 import { useSiteForm } from '~/ui/form/use-site-form'
@@ -53,9 +54,7 @@ export function SignInFirstPage({ signInWith }: { signInWith: string }) {
       width="narrow"
     >
       <p>
-        <a href={signInPath(pathname + search)} className="btn btn-primary">
-          Sign In With the Old Address
-        </a>
+        <PrimaryLink href={signInPath(pathname + search)}>Sign In With the Old Address</PrimaryLink>
       </p>
     </FormPage>
   )
@@ -69,9 +68,7 @@ export const ExpiredEmailLinkPage = () => (
     width="narrow"
   >
     <p>
-      <a href="/account/email" className="btn btn-primary">
-        Get a New Link
-      </a>
+      <PrimaryLink href="/account/email">Get a New Link</PrimaryLink>
     </p>
   </FormPage>
 )

@@ -1,3 +1,4 @@
+import { ActionLink } from '~/ui/elements/links'
 import { SubmitButton } from '~/ui/form/form'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { CardForm } from '../card-form'
@@ -7,9 +8,7 @@ import { ACCOUNT_CRUMB, mailRequestPaths } from '../paths'
 
 const forgotten = (
   <p>
-    <a href={mailRequestPaths.reset} className="link-action">
-      Forgot your password?
-    </a>
+    <ActionLink href={mailRequestPaths.reset}>Forgot your password?</ActionLink>
   </p>
 )
 

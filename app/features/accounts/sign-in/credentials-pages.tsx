@@ -1,5 +1,6 @@
 import { useLoaderData } from '@remix-run/react'
 import type { ComponentProps, ReactNode } from 'react'
+import { ActionLink, SecondaryLink, TextLink } from '~/ui/elements/links'
 import { CheckList } from '~/ui/elements/lists'
 import { Form, SubmitButton } from '~/ui/form/form'
 import { EmailField } from '~/ui/form/inputs'
@@ -33,9 +34,9 @@ function CredentialsPage({ isNew, other, after, children, ...page }: Props) {
   const aside = (
     <section className="card bg-transparent">
       <h2 className="text-subheading">{other.question}</h2>
-      <a href={other.href} className="btn btn-secondary mt-4 w-full">
+      <SecondaryLink href={other.href} className="mt-4 w-full">
         {other.label}
-      </a>
+      </SecondaryLink>
       <div className="mt-6 border-t border-line pt-6 text-muted">
         <CheckList items={benefits} />
       </div>
@@ -63,12 +64,12 @@ export function SignInPage() {
   const other = { question: 'New here?', label: 'Create an Account', href: signUpPath(returnTo) }
   const byEmail = (
     <p className="mt-4 flex flex-wrap justify-between gap-x-6">
-      <a href={withReturn(mailRequestPaths.link, returnTo)} className="link-action">
+      <ActionLink href={withReturn(mailRequestPaths.link, returnTo)}>
         Email me a sign-in link
-      </a>
-      <a href={withReturn(mailRequestPaths.reset, returnTo)} className="link-action">
+      </ActionLink>
+      <ActionLink href={withReturn(mailRequestPaths.reset, returnTo)}>
         Forgot your password?
-      </a>
+      </ActionLink>
     </p>
   )
   return (
@@ -91,11 +92,7 @@ export function SignUpPage() {
     >
       <SubmitButton>Create Account</SubmitButton>
       <p className="text-small text-muted">
-        Our privacy policy says{' '}
-        <a href="/privacy#account" className="link">
-          what an account stores
-        </a>
-        .
+        Our privacy policy says <TextLink href="/privacy#account">what an account stores</TextLink>.
       </p>
     </CredentialsPage>
   )

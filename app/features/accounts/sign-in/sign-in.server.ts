@@ -4,6 +4,7 @@ import { db, transact } from '~/platform/db/client.server'
 import type { User } from '~/platform/db/generated/client'
 import { FormError } from '~/platform/forms/form-error'
 import { handleForm } from '~/platform/forms/handle-form.server'
+import { errorNotice } from '~/platform/http/notice'
 import { chosenPasswordHash } from '../account-cookies.server'
 import { signInForm, type Credentials } from '../forms'
 import { limitGuesses } from '../guesses.server'
@@ -26,14 +27,13 @@ async function invalidCredentials(request: Request, email: string) {
   const hasJustRegistered = Boolean(await chosenPasswordHash(request, email))
   const resend = withReturn(mailRequestPaths.confirm, returnToOf(request))
   return new FormError({
-    notice: {
-      tone: 'error',
-      title: 'Invalid credentials',
-      text: hasJustRegistered
+    notice: errorNotice(
+      'Invalid credentials',
+      hasJustRegistered
         ? 'If you have just created this account, open the link in its confirmation email first.'
         : 'The email address or the password is wrong, or the address is not confirmed yet.',
-      links: [{ label: 'Resend the confirmation email', href: resend }],
-    },
+      [{ label: 'Resend the confirmation email', href: resend }],
+    ),
   })
 }
 

@@ -1,4 +1,5 @@
 import type { ComponentProps } from 'react'
+import { TextLink } from '~/ui/elements/links'
 import { SubmitButton } from '~/ui/form/form'
 import { TextField } from '~/ui/form/inputs'
 import { useSiteForm } from '~/ui/form/use-site-form'
@@ -57,11 +58,7 @@ export function SetUpPage({ seed: { key, qr } }: Props) {
 const lostAccess = (
   <p className="text-muted">
     After 15 minutes you will need to sign in again. If you have neither your app nor a recovery
-    code,{' '}
-    <a href="/contact" className="link">
-      contact us
-    </a>
-    .
+    code, <TextLink href="/contact">contact us</TextLink>.
   </p>
 )
 

@@ -1,4 +1,5 @@
 import { Download } from 'lucide-react'
+import { SecondaryLink } from '~/ui/elements/links'
 import { PostForm } from '~/ui/form/post-form'
 import { FormPage } from '~/ui/layout/form-page'
 import { useSite } from '~/ui/shell/site'
@@ -22,14 +23,13 @@ export function CodesPage({ codes }: { codes: string[] }) {
           ))}
         </ul>
         <PostForm className="grid gap-3 border-t border-line pt-6 print:hidden">
-          <a
+          <SecondaryLink
             href={`data:text/plain;charset=utf-8,${file}`}
             download="recovery-codes.txt"
-            className="btn btn-secondary"
           >
             <Download />
             Download the Codes
-          </a>
+          </SecondaryLink>
           <button type="submit" className="btn btn-primary">
             I Have Saved Them
           </button>

@@ -1,6 +1,7 @@
 import { ArrowLeft, ArrowRight, Download, Search } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { EMAIL_MAX } from '~/platform/forms/email'
+import { SecondaryLink } from '~/ui/elements/links'
 
 /** The `q` field of a list's filter form, with its button. */
 export function SearchBox({ label, q }: { label: string; q?: string }) {
@@ -105,24 +106,24 @@ export function Pager({ back, on }: { back: Step; on: Step }) {
   return (
     <nav aria-label="Pages" className="flex flex-wrap gap-2">
       {back.href && (
-        <a href={back.href} className="btn btn-secondary btn-small">
+        <SecondaryLink href={back.href} className="btn-small">
           <ArrowLeft />
           {back.label}
-        </a>
+        </SecondaryLink>
       )}
       {on.href && (
-        <a href={on.href} className="btn btn-secondary btn-small ml-auto">
+        <SecondaryLink href={on.href} className="btn-small ml-auto">
           {on.label}
           <ArrowRight />
-        </a>
+        </SecondaryLink>
       )}
     </nav>
   )
 }
 
 export const ExportLink = ({ href }: { href: string }) => (
-  <a href={href} className="btn btn-secondary btn-small">
+  <SecondaryLink href={href} className="btn-small">
     <Download />
     Export CSV
-  </a>
+  </SecondaryLink>
 )

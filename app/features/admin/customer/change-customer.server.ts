@@ -10,7 +10,7 @@ import { admit } from '~/features/billing/sync/apply-subscription.server'
 import { requireCustomer } from '~/features/care/summaries/load-summaries.server'
 import { ensureOrganization } from '~/features/organizations/organization.server'
 import { transact } from '~/platform/db/client.server'
-import { nothingChanged, successNotice, type Notice } from '~/platform/http/notice'
+import { infoNotice, nothingChanged, successNotice, type Notice } from '~/platform/http/notice'
 import { formatList } from '~/platform/text'
 import { badRequest } from '../query.server'
 import type { termsForm } from './forms'
@@ -45,11 +45,10 @@ export async function saveTerms(
     return merged.terms
   })
   if (kept.length === 0) return successNotice('Subscription renewed', TOLD)
-  return {
-    tone: 'info',
-    title: 'Saved, with a colleague’s change',
-    text: `While you had the page open, a colleague changed ${formatList(kept)}. That stays, along with what you changed. Please check the terms below.`,
-  }
+  return infoNotice(
+    'Saved, with a colleague’s change',
+    `While you had the page open, a colleague changed ${formatList(kept)}. That stays, along with what you changed. Please check the terms below.`,
+  )
 }
 
 const assign = (organizationId: string, id: string) =>

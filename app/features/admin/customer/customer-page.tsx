@@ -2,6 +2,7 @@ import { productNames, productTitle } from '~/features/billing/products'
 import { staffSummariesPath } from '~/features/care/paths'
 import { SiteList } from '~/features/portal/site-list'
 import { sentenceCase } from '~/platform/text'
+import { ActionLink } from '~/ui/elements/links'
 import { Form, SubmitButton } from '~/ui/form/form'
 import { SelectField, TextField } from '~/ui/form/inputs'
 import { PostButton } from '~/ui/form/post-button'
@@ -101,9 +102,9 @@ const SitesPanel = ({ id, sites }: Customer) => (
       <p className="text-small text-muted">They have added or scanned no site yet.</p>
     )}
     <p className="mt-3 -mb-3 border-t border-line pt-1">
-      <a href={staffSummariesPath(id)} className="link-action text-small">
+      <ActionLink href={staffSummariesPath(id)} className="text-small">
         Monthly summaries
-      </a>
+      </ActionLink>
     </p>
   </Panel>
 )
@@ -154,9 +155,9 @@ export function CustomerPage(customer: Customer) {
             <ul className="rows">
               {people.map(({ email, role }) => (
                 <li key={email} className="flex flex-wrap items-center justify-between gap-x-4">
-                  <a href={privacyPath(email)} className="link-action font-medium wrap-anywhere">
+                  <ActionLink href={privacyPath(email)} className="font-medium wrap-anywhere">
                     {email}
-                  </a>
+                  </ActionLink>
                   <span className="text-small text-muted">{sentenceCase(role ?? '')}</span>
                 </li>
               ))}

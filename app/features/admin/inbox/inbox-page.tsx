@@ -1,6 +1,7 @@
 import { ArrowRight, Plus } from 'lucide-react'
 import { withQuery } from '~/platform/http/urls'
 import { plural } from '~/platform/text'
+import { ActionLink, SecondaryLink, TextLink } from '~/ui/elements/links'
 import { AdminPage } from '../components/admin-page'
 import { ClockMark } from '../components/lead-marks'
 import { Chips, ExportLink, Pager, SearchBox } from '../components/list-controls'
@@ -15,10 +16,10 @@ import type { Inbox } from './load-inbox.server'
 function WaitingCustomers({ count, urgent, clock }: NonNullable<Inbox['waiting']>) {
   return (
     <p className="flex flex-wrap items-center justify-between gap-x-6 rounded-xl border border-edge bg-surface px-4 py-1.5 max-sm:py-3">
-      <a href="/admin?source=customer&status=new" className="link-action">
+      <ActionLink href="/admin?source=customer&status=new">
         {plural(count, 'customer message')} to answer{urgent > 0 && `, ${urgent} urgent`}
         <ArrowRight />
-      </a>{' '}
+      </ActionLink>{' '}
       <span className="flex flex-wrap items-baseline gap-x-2 text-small">
         {count > 1 && <span className="text-muted">Earliest:</span>} <ClockMark {...clock} />
       </span>
@@ -88,10 +89,10 @@ export function InboxPage(props: Props) {
   const shown: Partial<Record<View, number>> = isNarrowed ? {} : counts
   const actions = (
     <p className="flex flex-wrap gap-2">
-      <a href={PHONE_LEAD_PATH} className="btn btn-secondary btn-small">
+      <SecondaryLink href={PHONE_LEAD_PATH} className="btn-small">
         <Plus />
         Add a Call
-      </a>
+      </SecondaryLink>
       <ExportLink href={withQuery('/admin/leads.csv', filter)} />
     </p>
   )
@@ -100,10 +101,7 @@ export function InboxPage(props: Props) {
       {isMailLate && (
         <Warning>
           Some mail has waited for over 15 minutes.{' '}
-          <a href="/admin/outbox" className="link">
-            See why in the outbox
-          </a>
-          .
+          <TextLink href="/admin/outbox">See why in the outbox</TextLink>.
         </Warning>
       )}
       {waiting && <WaitingCustomers {...waiting} />}
@@ -120,9 +118,9 @@ export function InboxPage(props: Props) {
             }))}
           />
           {isNarrowed && (
-            <a href={withQuery('/admin', { status })} className="link-action text-small">
+            <ActionLink href={withQuery('/admin', { status })} className="text-small">
               Clear search and filters
-            </a>
+            </ActionLink>
           )}
         </div>
       </div>
@@ -135,10 +133,7 @@ export function InboxPage(props: Props) {
       {spamMatches && (
         <p className="text-small text-muted">
           This search has a match under Spam.{' '}
-          <a href={spamMatches} className="link">
-            Show the matches in Spam
-          </a>
-          .
+          <TextLink href={spamMatches}>Show the matches in Spam</TextLink>.
         </p>
       )}
       {leads.length > 0 ? <LeadList leads={leads} /> : <Empty>{whyEmpty(filter)}</Empty>}

@@ -1,4 +1,5 @@
 import { withQuery } from '~/platform/http/urls'
+import { ActionLink, TextLink } from '~/ui/elements/links'
 import { FieldMessages } from '~/ui/form/field-frame'
 import { Form, SubmitButton } from '~/ui/form/form'
 import { TextAreaField, TextField } from '~/ui/form/inputs'
@@ -104,10 +105,8 @@ export function LeadPage(view: LeadView) {
       {mailStopped && (
         <Warning>
           The site sends no mail to this address. {mailStopped}{' '}
-          <a href={privacyPath(lead.currentEmail)} className="link">
-            Allow mail to it
-          </a>
-          , and reactivate it in Postmark too.
+          <TextLink href={privacyPath(lead.currentEmail)}>Allow mail to it</TextLink>, and
+          reactivate it in Postmark too.
         </Warning>
       )}
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[7fr_5fr] lg:grid-rows-[auto_1fr]">
@@ -130,22 +129,19 @@ export function LeadPage(view: LeadView) {
           </Panel>
           {lead.email ? (
             <p>
-              <a href={privacyPath(lead.currentEmail)} className="link-action text-small">
+              <ActionLink href={privacyPath(lead.currentEmail)} className="text-small">
                 Export or erase this address
-              </a>
+              </ActionLink>
             </p>
           ) : (
             <div>
               <p className="flex flex-wrap gap-x-6">
-                <a href={callerExportPath(lead.id)} className="link-action text-small">
+                <ActionLink href={callerExportPath(lead.id)} className="text-small">
                   Download It All as JSON
-                </a>
-                <a
-                  href={withQuery(PRIVACY_PATH, { q: lead.name })}
-                  className="link-action text-small"
-                >
+                </ActionLink>
+                <ActionLink href={withQuery(PRIVACY_PATH, { q: lead.name })} className="text-small">
                   Find mentions of this caller
-                </a>
+                </ActionLink>
               </p>
               <Fold
                 summary="Erase this caller"

@@ -1,3 +1,4 @@
+import { ActionLink } from '~/ui/elements/links'
 import { PostButton } from '~/ui/form/post-button'
 import { Panel } from '../components/panel'
 import { SaleList, StateBadge } from '../customers/sale-list'
@@ -43,9 +44,9 @@ export function BillingPanel({ billing, customer }: Pick<LeadView, 'billing' | '
     <Panel title="Billing">
       {customer && (
         <p className="-mt-2 mb-2 flex flex-wrap items-center justify-between gap-x-4">
-          <a href={customerPath(customer.id)} className="link-action wrap-anywhere">
+          <ActionLink href={customerPath(customer.id)} className="wrap-anywhere">
             Customer: {customer.name}
-          </a>
+          </ActionLink>
           <StateBadge state={customer.state} />
         </p>
       )}

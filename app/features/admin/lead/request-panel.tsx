@@ -1,4 +1,5 @@
 import { staffSitePath } from '~/features/care/paths'
+import { ActionLink } from '~/ui/elements/links'
 import { Facts, Panel } from '../components/panel'
 import { kindLabel } from '../labels'
 import type { LeadView } from './load-lead.server'
@@ -12,9 +13,9 @@ const dialable = (phone: string) =>
 
 function Contact({ href, children }: { href: string; children: string }) {
   return (
-    <a href={href} rel="noreferrer" className="link-action -my-2.5 font-medium">
+    <ActionLink href={href} rel="noreferrer" className="-my-2.5 font-medium">
       {children}
-    </a>
+    </ActionLink>
   )
 }
 

@@ -1,4 +1,5 @@
 import { plural, sentenceCase } from '~/platform/text'
+import { ActionLink } from '~/ui/elements/links'
 import { PostButton } from '~/ui/form/post-button'
 import { AdminPage } from '../components/admin-page'
 import { Panel } from '../components/panel'
@@ -43,9 +44,9 @@ export function ChangeAllPage({ change, status, count, listed, path, listPath }:
                 {verb} {plural(count, 'Message')}
               </PostButton>
             )}
-            <a href={listPath} className="link-action text-small">
+            <ActionLink href={listPath} className="text-small">
               Back to the list
-            </a>
+            </ActionLink>
           </div>
         </div>
       </Panel>

@@ -1,3 +1,4 @@
+import { ActionLink } from '~/ui/elements/links'
 import { PostButton } from '~/ui/form/post-button'
 import { PostForm } from '~/ui/form/post-form'
 import { leadPath } from '../paths'
@@ -33,9 +34,9 @@ export function MailActions({ mail, action }: Props) {
       {mail.canSendAgain && button('again', 'Send Again')}
       {mail.canDismiss && button('dismiss', 'Dismiss')}
       {mail.leadId && (
-        <a href={leadPath(mail.leadId)} className="link-action text-small">
+        <ActionLink href={leadPath(mail.leadId)} className="text-small">
           Open lead{which}
-        </a>
+        </ActionLink>
       )}
     </div>
   )

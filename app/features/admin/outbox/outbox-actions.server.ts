@@ -1,4 +1,4 @@
-import { nothingChanged, type Notice } from '~/platform/http/notice'
+import { infoNotice, nothingChanged, type Notice } from '~/platform/http/notice'
 import { resumeWebhook } from '~/platform/mail/webhook/send-event.server'
 import { plural } from '~/platform/text'
 import { replaceMail } from '../send-again/send-again.server'
@@ -11,7 +11,7 @@ async function tryAllNow(): Promise<Notice> {
   const count = await applyChange('hurry', waiting)
   resumeWebhook()
   const text = 'Reload this page to see what is left.'
-  return { tone: 'info', title: `${plural(count, 'message')} due now`, text }
+  return infoNotice(`${plural(count, 'message')} due now`, text)
 }
 
 /** Handles a button on the outbox page, which is known by its name. */

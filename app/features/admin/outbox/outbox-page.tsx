@@ -1,4 +1,5 @@
 import { plural, sentenceCase } from '~/platform/text'
+import { SecondaryLink, TextLink } from '~/ui/elements/links'
 import { PostButton } from '~/ui/form/post-button'
 import { AdminPage } from '../components/admin-page'
 import { Chips, Pager } from '../components/list-controls'
@@ -19,18 +20,18 @@ function WholeList({ view, mail, through, heldByBudget }: Outbox) {
   const { status, reason } = view
   if (status === 'held' ? heldByBudget === 0 : mail.length === 0) return null
   const askFirst = (change: MailChange) => (
-    <a href={changeAllPath(change, status, through)} className="btn btn-secondary btn-small">
+    <SecondaryLink href={changeAllPath(change, status, through)} className="btn-small">
       {sentenceCase(change)} All...
-    </a>
+    </SecondaryLink>
   )
   return (
     <div className="flex flex-wrap items-center gap-2">
       {status === 'held' && (
         <p className="mr-auto">
           {plural(heldByBudget, 'message is', 'messages are')} held by a budget.{' '}
-          <a href={outboxPath(reason ? { status } : { status, reason: 'budget' })} className="link">
+          <TextLink href={outboxPath(reason ? { status } : { status, reason: 'budget' })}>
             {reason ? 'List spam too' : 'Leave out spam'}
-          </a>
+          </TextLink>
         </p>
       )}
       {status === 'held' && askFirst('release')}

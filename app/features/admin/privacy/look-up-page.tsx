@@ -1,3 +1,4 @@
+import { SecondaryLink, TextLink } from '~/ui/elements/links'
 import { Form, SubmitButton } from '~/ui/form/form'
 import { EmailField } from '~/ui/form/inputs'
 import { useSiteForm } from '~/ui/form/use-site-form'
@@ -20,14 +21,12 @@ function CallersPanel({ callers }: NonNullable<WordSearch>) {
           {callers.map(({ id, name, details }) => (
             <li key={id} className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
               <div className="min-w-0 wrap-anywhere">
-                <a href={leadPath(id)} className="link">
-                  {name}
-                </a>
+                <TextLink href={leadPath(id)}>{name}</TextLink>
                 <p className="text-small text-muted">{details}</p>
               </div>
-              <a href={callerExportPath(id)} className="btn btn-secondary btn-small">
+              <SecondaryLink href={callerExportPath(id)} className="btn-small">
                 Download It All as JSON<span className="sr-only">: {name}</span>
-              </a>
+              </SecondaryLink>
             </li>
           ))}
         </ul>

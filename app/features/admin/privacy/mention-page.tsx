@@ -1,3 +1,4 @@
+import { ActionLink, TextLink } from '~/ui/elements/links'
 import { Form, SubmitButton } from '~/ui/form/form'
 import { TextAreaField, TextField } from '~/ui/form/inputs'
 import { useSiteForm } from '~/ui/form/use-site-form'
@@ -27,11 +28,7 @@ export function MentionPage({
         <Panel title={label}>
           {owner && (
             <p className="mb-4 wrap-anywhere text-muted">
-              It belongs to{' '}
-              <a href={owner.href} className="link">
-                {owner.name}
-              </a>
-              .
+              It belongs to <TextLink href={owner.href}>{owner.name}</TextLink>.
             </p>
           )}
           <Form form={form}>
@@ -39,9 +36,7 @@ export function MentionPage({
             {multiline ? <TextAreaField {...field} rows={12} /> : <TextField {...field} />}
             <div className="flex flex-wrap items-center gap-x-6 gap-y-2">
               <SubmitButton>Save the Text</SubmitButton>
-              <a href={back} className="link-action">
-                Leave it as it is
-              </a>
+              <ActionLink href={back}>Leave it as it is</ActionLink>
             </div>
           </Form>
         </Panel>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { SecondaryLink, TextLink } from '~/ui/elements/links'
 import { Pager } from '../components/list-controls'
 import { Panel } from '../components/panel'
 import type { Mentions } from './mentions.server'
@@ -20,9 +21,7 @@ export function MentionsPanel({ rows, total, previous, next, children }: Props) 
                     {owner && (
                       <>
                         {': '}
-                        <a href={owner.href} className="link">
-                          {owner.name}
-                        </a>
+                        <TextLink href={owner.href}>{owner.name}</TextLink>
                       </>
                     )}
                   </p>
@@ -41,13 +40,13 @@ export function MentionsPanel({ rows, total, previous, next, children }: Props) 
                     )}
                   </p>
                 </div>
-                <a href={editPath} className="btn btn-secondary btn-small shrink-0">
+                <SecondaryLink href={editPath} className="btn-small shrink-0">
                   Edit
                   <span className="sr-only">
                     : {label}
                     {owner && `, ${owner.name}`}
                   </span>
-                </a>
+                </SecondaryLink>
               </li>
             ))}
           </ul>

@@ -1,5 +1,6 @@
 import { Download } from 'lucide-react'
 import { plural } from '~/platform/text'
+import { SecondaryLink, TextLink } from '~/ui/elements/links'
 import { Form, SubmitButton } from '~/ui/form/form'
 import { CheckboxField, EmailField } from '~/ui/form/inputs'
 import { PostButton } from '~/ui/form/post-button'
@@ -65,11 +66,7 @@ function EarlierHolder({
   until,
   isSubject,
 }: NonNullable<PersonalDataReview['earlierHolder']>) {
-  const link = (
-    <a href={privacyPath(email)} className="link">
-      {email}
-    </a>
-  )
+  const link = <TextLink href={privacyPath(email)}>{email}</TextLink>
   return (
     <Warning>
       {isSubject ? (
@@ -131,10 +128,10 @@ export function ReviewPage(review: PersonalDataReview) {
       <div className="grid grid-cols-1 gap-4 lg:grid-cols-2">
         <Panel title="What we hold, and an erasure removes">
           <Facts facts={goes} />
-          <a href={privacyPath(email, 'export')} className="btn btn-secondary btn-small mt-4">
+          <SecondaryLink href={privacyPath(email, 'export')} className="btn-small mt-4">
             <Download />
             Download It All as JSON
-          </a>
+          </SecondaryLink>
         </Panel>
         <StaysPanel {...review} />
       </div>
@@ -142,21 +139,14 @@ export function ReviewPage(review: PersonalDataReview) {
         {mentions.total > 0
           ? 'These stay as they are, because they are someone else’s words and may mean a namesake. Edit each one that means this person. You can also '
           : 'No note, message or billing detail of anyone else has their name, address or phone number. You can also '}
-        <a href={PRIVACY_PATH} className="link">
-          search for other words
-        </a>
-        , such as a surname alone.
+        <TextLink href={PRIVACY_PATH}>search for other words</TextLink>, such as a surname alone.
       </MentionsPanel>
       <div className="grid grid-cols-1 gap-4 lg:grid-cols-2">
         <ChangesPanel {...review} />
         <Panel title="Erase">
           {blocker && organizationId ? (
             <Warning>
-              {blocker}{' '}
-              <a href={customerPath(organizationId)} className="link">
-                Open the customer
-              </a>
-              .
+              {blocker} <TextLink href={customerPath(organizationId)}>Open the customer</TextLink>.
             </Warning>
           ) : (
             <Form form={form}>

@@ -9,7 +9,7 @@ import { emailSubject } from '~/features/personal-data/subject.server'
 import { db } from '~/platform/db/client.server'
 import { normalizeEmail } from '~/platform/forms/email'
 import { FormError } from '~/platform/forms/form-error'
-import { errorNotice, type Notice } from '~/platform/http/notice'
+import { errorNotice, infoNotice, successNotice, type Notice } from '~/platform/http/notice'
 import { searchParam } from '~/platform/http/request-context.server'
 import { describeSuppression, liftSuppression } from '~/platform/mail/bounces/suppression.server'
 import { plural } from '~/platform/text'
@@ -92,17 +92,16 @@ export async function eraseByEmail({
     (blocker) => new FormError({ status: 409, notice: errorNotice(title, reasons[blocker]) }),
   )
   if (!Object.values(erased).some(Boolean)) {
-    return {
-      tone: 'info',
+    return infoNotice(
       title,
-      text: 'We hold nothing under that address. Check its spelling, unless you have just erased it.',
-    }
+      'We hold nothing under that address. Check its spelling, unless you have just erased it.',
+    )
   }
   const { accounts, leads, mail, contacts } = erased
   const removed = `${plural(leads, 'lead')}, ${plural(mail, 'mail record')} and ${plural(accounts, 'account')} were removed.`
   const others =
     contacts > 0 ? ` They are no longer the contact of ${plural(contacts, 'other lead')}.` : ''
-  return { tone: 'success', title: 'Address erased', text: removed + others }
+  return successNotice('Address erased', removed + others)
 }
 
 /** Handles a button on the review page. Returns the title of its notice. */

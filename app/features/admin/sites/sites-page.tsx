@@ -2,6 +2,7 @@ import { STAFF_SITES_PATH, staffSitePath } from '~/features/care/paths'
 import { SiteList } from '~/features/portal/site-list'
 import { withQuery } from '~/platform/http/urls'
 import { plural, sentenceCase } from '~/platform/text'
+import { ActionLink } from '~/ui/elements/links'
 import { AdminPage } from '../components/admin-page'
 import { Chips, LinkList, Pager, SearchBox } from '../components/list-controls'
 import { Empty, Panel } from '../components/panel'
@@ -78,9 +79,7 @@ export function SitesPage(props: Sites) {
       {q ? (
         <p className="-mt-2 flex flex-wrap items-center justify-between gap-x-6 text-small text-muted">
           Only connected sites are searched, as of their latest scans.{' '}
-          <a href={STAFF_SITES_PATH} className="link-action">
-            Clear search
-          </a>
+          <ActionLink href={STAFF_SITES_PATH}>Clear search</ActionLink>
         </p>
       ) : (
         <Chips

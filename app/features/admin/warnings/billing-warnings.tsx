@@ -1,5 +1,6 @@
 import { useRouteLoaderData } from '@remix-run/react'
 import { plural } from '~/platform/text'
+import { ActionLink } from '~/ui/elements/links'
 import { PostButton } from '~/ui/form/post-button'
 import { Fold, Warning } from '../components/panel'
 import { customerPath, CUSTOMERS_PATH } from '../paths'
@@ -14,9 +15,9 @@ function RefundTask({ checkoutId, organizationId, title, text, canSettle }: Task
       <p className="font-medium">{title}</p>
       <p className="text-small text-muted">{text}</p>
       {organizationId && (
-        <a href={customerPath(organizationId)} className="link-action text-small">
+        <ActionLink href={customerPath(organizationId)} className="text-small">
           Open the customer{which}
-        </a>
+        </ActionLink>
       )}
       {canSettle && (
         <Fold

@@ -1,5 +1,6 @@
 import { useRouteLoaderData } from '@remix-run/react'
 import { plural } from '~/platform/text'
+import { TextLink } from '~/ui/elements/links'
 import { PostButton } from '~/ui/form/post-button'
 import { Warning } from '../components/panel'
 import { outboxPath } from '../paths'
@@ -31,9 +32,9 @@ export function MailWarnings({ showsHeld = true }: { showsHeld?: boolean }) {
           <p className="font-semibold">{`Notifications are not reaching the webhook${effect}.`}</p>
           <p>
             {`${webhook.reason} If this lasts, check NOTIFY_WEBHOOK_URL and its secret. `}
-            <a href={outboxPath({ status: 'waiting' })} className="link">
+            <TextLink href={outboxPath({ status: 'waiting' })}>
               {`${plural(webhook.waiting, 'notification is', 'notifications are')} waiting in the outbox`}
-            </a>
+            </TextLink>
             .
           </p>
         </Warning>
@@ -42,9 +43,9 @@ export function MailWarnings({ showsHeld = true }: { showsHeld?: boolean }) {
         <Warning>
           {plural(heldByBudget, 'message is', 'messages are')} held, because an hourly budget ran
           out.{' '}
-          <a href={outboxPath({ status: 'held', reason: 'budget' })} className="link">
+          <TextLink href={outboxPath({ status: 'held', reason: 'budget' })}>
             Review the held mail
-          </a>
+          </TextLink>
           .
         </Warning>
       )}

@@ -2,6 +2,7 @@ import { requireUser } from '~/features/accounts/session.server'
 import { leadsOf, recordsManagedBy } from '~/features/organizations/access.server'
 import { db } from '~/platform/db/client.server'
 import { openerIn, withOpener } from '~/platform/http/dialogs'
+import { infoNotice } from '~/platform/http/notice'
 import { redirectWithNotice, seeOther } from '~/platform/http/redirect.server'
 import { searchParam } from '~/platform/http/request-context.server'
 import {
@@ -42,11 +43,7 @@ export async function checkoutResult(request: Request, pageFor: Product) {
   const checkout = await find()
   const text = describeReversal(checkout)
   if (text) {
-    throw await redirectWithNotice('/account', {
-      tone: 'info',
-      title: 'Subscription not started',
-      text,
-    })
+    throw await redirectWithNotice('/account', infoNotice('Subscription not started', text))
   }
   const { leadId, status, product } = checkout
   if (isEnterprise(product) !== isEnterprise(pageFor)) throw seeOther(resultPath(product, id))

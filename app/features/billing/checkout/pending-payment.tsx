@@ -1,3 +1,5 @@
+import { PrimaryLink, SecondaryLink } from '~/ui/elements/links'
+
 export const PENDING_TITLE = 'Your Payment Is Pending'
 
 export function PendingPayment({ checkAgainAt }: { checkAgainAt: string }) {
@@ -9,12 +11,10 @@ export function PendingPayment({ checkAgainAt }: { checkAgainAt: string }) {
         declined, nothing is charged and your account offers the order again.
       </p>
       <div className="flex flex-col gap-3 sm:flex-row">
-        <a href={checkAgainAt} className="btn btn-primary">
+        <PrimaryLink href={checkAgainAt}>
           Check Again<span className="sr-only"> for the payment</span>
-        </a>
-        <a href="/account" className="btn btn-secondary">
-          Go to Your Account
-        </a>
+        </PrimaryLink>
+        <SecondaryLink href="/account">Go to Your Account</SecondaryLink>
       </div>
     </>
   )

@@ -2,6 +2,7 @@ import { LockKeyhole } from 'lucide-react'
 import * as z from 'zod/mini'
 import { defineForm } from '~/platform/forms/definition'
 import { field } from '~/platform/forms/fields'
+import { ActionLink, TextLink } from '~/ui/elements/links'
 import { Form, SubmitButton } from '~/ui/form/form'
 import type { SiteForm } from '~/ui/form/use-site-form'
 import { checkoutError } from '../notices'
@@ -27,25 +28,15 @@ export function PurchaseButton({ form, leadId, shown }: Props) {
         <p className="text-small text-muted">
           You pay on the secure page of Polar, our payment provider, which adds any sales tax and
           shows it before you agree. That page needs JavaScript. To order another way,{' '}
-          <a href="/contact" className="link">
-            contact us
-          </a>
-          . Our{' '}
-          <a href="/terms" className="link">
-            terms and conditions
-          </a>{' '}
-          apply.
+          <TextLink href="/contact">contact us</TextLink>. Our{' '}
+          <TextLink href="/terms">terms and conditions</TextLink> apply.
         </p>
       </Form>
       <div className="border-t border-line pt-5">
         <p className="font-semibold">Buying with a purchase order?</p>
         <p className="flex flex-wrap gap-x-6">
-          <a href={quotePath(leadId)} className="link-action">
-            Print a quote
-          </a>
-          <a href={invoicePath(leadId)} className="link-action">
-            Ask for an invoice
-          </a>
+          <ActionLink href={quotePath(leadId)}>Print a quote</ActionLink>
+          <ActionLink href={invoicePath(leadId)}>Ask for an invoice</ActionLink>
         </p>
       </div>
     </>

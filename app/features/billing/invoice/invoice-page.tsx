@@ -1,9 +1,9 @@
 import { ACCOUNT_CRUMB } from '~/features/accounts/paths'
+import { ActionLink, TextLink } from '~/ui/elements/links'
 import { Form, SubmitButton } from '~/ui/form/form'
 import { TextAreaField, TextField } from '~/ui/form/inputs'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { FormPage } from '~/ui/layout/form-page'
-import { linkTo } from '~/ui/layout/opens-dialog'
 import { PriceSummary } from '../checkout/price-summary'
 import { ObstacleNote } from '../orders/obstacle-note'
 import type { Offer } from '../orders/obstacle.server'
@@ -19,14 +19,8 @@ export function InvoicePage({ leadId, lines, covers, shown, obstacle, trialDays,
         {trialDays > 0 && ' The free trial comes only with payment by card.'}
       </PriceSummary>
       <p className="flex flex-wrap gap-x-6">
-        <a href={quotePath(leadId)} className="link-action">
-          Print a quote
-        </a>
-        {!obstacle && (
-          <a {...linkTo(path)} className="link-action">
-            Pay by card instead
-          </a>
-        )}
+        <ActionLink href={quotePath(leadId)}>Print a quote</ActionLink>
+        {!obstacle && <ActionLink href={path}>Pay by card instead</ActionLink>}
       </p>
     </div>
   )
@@ -40,31 +34,26 @@ export function InvoicePage({ leadId, lines, covers, shown, obstacle, trialDays,
     >
       {obstacle && !form.problem && <ObstacleNote obstacle={obstacle} />}
       {(!obstacle || form.problem) && (
-        <div className="card lifted">
-          <Form form={form}>
-            <input type="hidden" name="shown" value={shown} />
-            <TextField
-              field={form.fields.purchaseOrder}
-              label="Purchase order number"
-              autoComplete="off"
-              spellCheck={false}
-            />
-            <TextAreaField
-              field={form.fields.billTo}
-              label="Billing details"
-              hint="Your organization’s legal name and address, any tax number, and where to send the invoice"
-              rows={5}
-            />
-            <SubmitButton busyText="Sending...">Request Invoice</SubmitButton>
-            <p className="text-small text-muted">
-              We contact you within 24-48 hours to agree the billing period and the start. Our{' '}
-              <a href="/terms" className="link">
-                terms and conditions
-              </a>{' '}
-              apply.
-            </p>
-          </Form>
-        </div>
+        <Form form={form} className="card lifted">
+          <input type="hidden" name="shown" value={shown} />
+          <TextField
+            field={form.fields.purchaseOrder}
+            label="Purchase order number"
+            autoComplete="off"
+            spellCheck={false}
+          />
+          <TextAreaField
+            field={form.fields.billTo}
+            label="Billing details"
+            hint="Your organization’s legal name and address, any tax number, and where to send the invoice"
+            rows={5}
+          />
+          <SubmitButton busyText="Sending...">Request Invoice</SubmitButton>
+          <p className="text-small text-muted">
+            We contact you within 24-48 hours to agree the billing period and the start. Our{' '}
+            <TextLink href="/terms">terms and conditions</TextLink> apply.
+          </p>
+        </Form>
       )}
     </FormPage>
   )

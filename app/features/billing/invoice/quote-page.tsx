@@ -1,10 +1,10 @@
 import { formatPrice } from '~/content/catalog'
 import { ACCOUNT_CRUMB } from '~/features/accounts/paths'
 import { legalDetails } from '~/platform/firm'
+import { PrimaryLink, SecondaryLink } from '~/ui/elements/links'
 import { FactList } from '~/ui/elements/lists'
 import { Table } from '~/ui/elements/table'
 import { FormPage } from '~/ui/layout/form-page'
-import { linkTo } from '~/ui/layout/opens-dialog'
 import { useSite } from '~/ui/shell/site'
 import { totalOf, type Line } from '../checkout/price-summary'
 import { ObstacleNote } from '../orders/obstacle-note'
@@ -69,12 +69,8 @@ export function QuotePage(quote: Quote) {
           <ObstacleNote obstacle={obstacle} />
         ) : (
           <p className="flex flex-col gap-3 sm:flex-row">
-            <a href={invoicePath(quote.leadId)} className="btn btn-primary">
-              Ask for an Invoice
-            </a>
-            <a {...linkTo(quote.path)} className="btn btn-secondary">
-              Pay by Card
-            </a>
+            <PrimaryLink href={invoicePath(quote.leadId)}>Ask for an Invoice</PrimaryLink>
+            <SecondaryLink href={quote.path}>Pay by Card</SecondaryLink>
           </p>
         )}
         <p className="text-muted">

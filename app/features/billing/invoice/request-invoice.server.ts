@@ -52,7 +52,7 @@ export async function requestInvoice(order: Order, user: SignedInUser, details: 
       request,
       'invoice-requested',
       'We have your request for an invoice',
-      notices.invoiceRequested.text,
+      INVOICE_REQUESTED,
     )
   })
 }

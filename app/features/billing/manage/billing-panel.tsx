@@ -1,5 +1,5 @@
+import { linkTo, TextLink } from '~/ui/elements/links'
 import { PostButton } from '~/ui/form/post-button'
-import { linkTo } from '~/ui/layout/opens-dialog'
 import type { Billing, Row } from './load-panel.server'
 
 function BillingRow({ title, label, isHealthy, text, buttons }: Row) {
@@ -59,10 +59,7 @@ export function BillingPanel({ rows, hasPortal }: Billing) {
         <p className="mt-5 text-small text-muted">
           Manage Billing opens Polar, our payment provider, where you can get invoices, change your
           card or cancel. Its pages need JavaScript; you can also{' '}
-          <a href="/contact" className="link">
-            contact us
-          </a>
-          .
+          <TextLink href="/contact">contact us</TextLink>.
         </p>
       )}
     </section>

@@ -1,6 +1,6 @@
 import type { Notice } from '~/platform/http/notice'
 import { Callout } from '~/ui/elements/callout'
-import { linkTo } from '~/ui/layout/opens-dialog'
+import { ActionLink } from '~/ui/elements/links'
 
 /** Stands where the button would, when an order cannot be bought. */
 export function ObstacleNote({ obstacle: { title, text, links } }: { obstacle: Notice }) {
@@ -9,9 +9,9 @@ export function ObstacleNote({ obstacle: { title, text, links } }: { obstacle: N
       <p>{text}</p>
       <p className="flex flex-wrap gap-x-6">
         {links?.map(({ label, href }) => (
-          <a key={href} {...linkTo(href)} className="link-action underline">
+          <ActionLink key={href} href={href} className="underline">
             {label}
-          </a>
+          </ActionLink>
         ))}
       </p>
     </Callout>

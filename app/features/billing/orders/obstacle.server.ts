@@ -1,7 +1,7 @@
 import { mayManage, type Actor } from '~/features/organizations/access.server'
 import type { Transaction } from '~/platform/db/client.server'
 import { FormError } from '~/platform/forms/form-error'
-import type { Notice } from '~/platform/http/notice'
+import { infoNotice, type Notice } from '~/platform/http/notice'
 import { type BillingState, loadBillingState } from '../billing-state'
 import { contactUs } from '../notices'
 import { resultPath } from '../paths'
@@ -12,12 +12,8 @@ import { orderStatus } from './order-status.server'
 
 const seeAccount = { label: 'See your subscription', href: '/account' }
 
-const obstacle = (title: string, text: string, ...links: NonNullable<Notice['links']>): Notice => ({
-  tone: 'info',
-  title,
-  text,
-  links,
-})
+const obstacle = (title: string, text: string, ...links: NonNullable<Notice['links']>) =>
+  infoNotice(title, text, links)
 
 /** Why this user can buy nothing now, or null. */
 function obstacleToBuying(user: Actor | null, state: BillingState) {

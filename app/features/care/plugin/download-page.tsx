@@ -1,3 +1,4 @@
+import { PrimaryLink, SecondaryLink } from '~/ui/elements/links'
 import { FormPage } from '~/ui/layout/form-page'
 import { InstallSteps, PluginDownload, type PluginOffer } from './plugin-download'
 
@@ -41,12 +42,8 @@ export function DownloadExpiredPage() {
       width="medium"
     >
       <p className="flex flex-wrap gap-3">
-        <a href="/audit" className="btn btn-primary">
-          Request a new audit
-        </a>
-        <a href="/account/sites" className="btn btn-secondary">
-          Go to your sites
-        </a>
+        <PrimaryLink href="/audit">Request a new audit</PrimaryLink>
+        <SecondaryLink href="/account/sites">Go to your sites</SecondaryLink>
       </p>
     </FormPage>
   )

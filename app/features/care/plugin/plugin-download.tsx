@@ -1,4 +1,5 @@
 import { Download } from 'lucide-react'
+import { PrimaryLink, TextLink } from '~/ui/elements/links'
 import { StepList } from '~/ui/elements/lists'
 import { PLUGIN_PATH } from '../paths'
 
@@ -17,16 +18,15 @@ type Props = {
 export function PluginDownload({ offer, label, inNewTab, isForSite }: Props) {
   return (
     <div className="grid grid-cols-1 gap-3">
-      <a
+      <PrimaryLink
         href={offer?.href ?? PLUGIN_PATH}
         target={inNewTab ? '_blank' : undefined}
         rel="noreferrer"
-        className="btn btn-primary"
       >
         <Download />
         {label}
         {inNewTab && <span className="sr-only"> (opens in a new tab)</span>}
-      </a>
+      </PrimaryLink>
       {offer ? (
         <p className="text-small text-muted">
           {isForSite
@@ -76,10 +76,7 @@ export function InstallSteps({ staysConnected }: { staysConnected?: boolean }) {
         <p>
           <strong className="text-ink">Does a firewall stop the site calling out?</strong> Select
           “Save as a file” in the plugin, then{' '}
-          <a href="/audit/upload" className="link">
-            upload the scan
-          </a>
-          .
+          <TextLink href="/audit/upload">upload the scan</TextLink>.
         </p>
       </div>
     </div>

@@ -1,3 +1,4 @@
+import { ActionLink, PrimaryLink } from '~/ui/elements/links'
 import { Form, SubmitButton } from '~/ui/form/form'
 import { EmailField } from '~/ui/form/inputs'
 import { useSiteForm } from '~/ui/form/use-site-form'
@@ -36,9 +37,9 @@ export function UnknownLinkPage() {
         <SubmitButton>Email a New Link</SubmitButton>
       </Form>
       <p>
-        <a href="/account/sites" className="link-action">
+        <ActionLink href="/account/sites">
           Have an account? Your reports are with your sites
-        </a>
+        </ActionLink>
       </p>
     </FormPage>
   )
@@ -53,9 +54,7 @@ export function NotYourReportPage() {
       width="narrow"
     >
       <p>
-        <a href="/account/sites" className="btn btn-primary">
-          Go to Your Sites
-        </a>
+        <PrimaryLink href="/account/sites">Go to Your Sites</PrimaryLink>
       </p>
     </FormPage>
   )

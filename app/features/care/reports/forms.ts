@@ -1,26 +1,23 @@
 import * as z from 'zod/mini'
 import { defineForm } from '~/platform/forms/definition'
 import { emailField } from '~/platform/forms/fields'
-import type { Notice } from '~/platform/http/notice'
+import { infoNotice, successNotice } from '~/platform/http/notice'
 
 /** An expired link still identifies its report. An unknown one needs the requester's email. */
 export const renewForm = defineForm({ id: 'renew', schema: z.object({}) })
 export const findForm = defineForm({ id: 'find', schema: z.object({ email: emailField }) })
 
-export const linkRenewed: Notice = {
-  tone: 'success',
-  title: 'Check your email',
-  text: 'We sent a new link to the address that asked for this audit.',
-}
+export const linkRenewed = successNotice(
+  'Check your email',
+  'We sent a new link to the address that asked for this audit.',
+)
 
-export const linkRequested: Notice = {
-  tone: 'success',
-  title: 'Check your email',
-  text: 'If we hold a report for that address, a link to the newest one is on its way.',
-}
+export const linkRequested = successNotice(
+  'Check your email',
+  'If we hold a report for that address, a link to the newest one is on its way.',
+)
 
-export const linkHeld: Notice = {
-  tone: 'info',
-  title: 'Request saved',
-  text: 'A new link may have to wait for our staff. If you have an account, your reports are in it.',
-}
+export const linkHeld = infoNotice(
+  'Request saved',
+  'A new link may have to wait for our staff. If you have an account, your reports are in it.',
+)

@@ -16,27 +16,25 @@ export function UploadPage() {
       lede="For a site that cannot call out. Run the scan, select “Save as a file” in the plugin, and bring the file here."
       width="medium"
     >
-      <div className="card lifted">
-        <Form form={form} encType="multipart/form-data">
-          <FieldFrame {...scan} label="Scan file">
-            <input
-              {...requiredProps(scan)}
-              type="file"
-              className="input file:mr-4 file:cursor-pointer file:font-semibold file:text-accent"
-            />
-          </FieldFrame>
-          <TextField
-            field={form.fields.code}
-            label="Pairing code"
-            hint="The file holds one. Enter another only if that one no longer works."
-            optional
-            autoComplete="off"
-            autoCapitalize="none"
-            spellCheck={false}
+      <Form form={form} encType="multipart/form-data" className="card lifted">
+        <FieldFrame {...scan} label="Scan file">
+          <input
+            {...requiredProps(scan)}
+            type="file"
+            className="input file:mr-4 file:cursor-pointer file:font-semibold file:text-accent"
           />
-          <SubmitButton>Upload and See the Report</SubmitButton>
-        </Form>
-      </div>
+        </FieldFrame>
+        <TextField
+          field={form.fields.code}
+          label="Pairing code"
+          hint="The file holds one. Enter another only if that one no longer works."
+          optional
+          autoComplete="off"
+          autoCapitalize="none"
+          spellCheck={false}
+        />
+        <SubmitButton>Upload and See the Report</SubmitButton>
+      </Form>
     </FormPage>
   )
 }

@@ -2,6 +2,7 @@ import { CalendarCheck, ChevronRight } from 'lucide-react'
 import { ACCOUNT_CRUMB } from '~/features/accounts/paths'
 import { plural } from '~/platform/text'
 import { formatMonth } from '~/platform/time'
+import { SecondaryLink } from '~/ui/elements/links'
 import { FormPage } from '~/ui/layout/form-page'
 import { expectedNote } from '../findings/ledger'
 import { SITES_PATH, SUMMARIES_PATH } from '../paths'
@@ -81,9 +82,7 @@ export function SummariesPage({ months }: { months: ListedMonth[] }) {
           </span>
           <h2 className="text-subheading">No summary yet</h2>
           <p className="text-muted">The first one starts when you add a site to a plan.</p>
-          <a href={SITES_PATH} className="btn btn-secondary">
-            Go to Your Sites
-          </a>
+          <SecondaryLink href={SITES_PATH}>Go to Your Sites</SecondaryLink>
         </div>
       )}
     </FormPage>

@@ -6,6 +6,7 @@ import {
 } from '~/features/care/plugin/plugin-download'
 import { firm } from '~/platform/firm'
 import { Callout } from '~/ui/elements/callout'
+import { ActionLink } from '~/ui/elements/links'
 import { Form, SubmitButton } from '~/ui/form/form'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { FormPage } from '~/ui/layout/form-page'
@@ -52,10 +53,10 @@ function Included() {
         ))}
       </ul>
       <p className="mt-6 border-t border-line pt-3">
-        <a href="/audit/sample-report" className="link-action">
+        <ActionLink href="/audit/sample-report">
           See a sample report
           <ArrowRight />
-        </a>
+        </ActionLink>
       </p>
     </section>
   )
@@ -110,9 +111,7 @@ export function ReceivedPage({ email, offer }: { email: string; offer: PluginOff
         </Callout>
       </section>
       <p>
-        <a href="/audit" className="link-action">
-          Request an audit for another site
-        </a>
+        <ActionLink href="/audit">Request an audit for another site</ActionLink>
       </p>
     </FormPage>
   )

@@ -4,6 +4,7 @@ import { defineForm } from '~/platform/forms/definition'
 import { normalizeEmail } from '~/platform/forms/email'
 import { emailField, NAME_MAX, nameField, optionalText, phoneField } from '~/platform/forms/fields'
 import { asOpener, BOOKING_PATH } from '~/platform/http/dialogs'
+import { ActionLink } from '~/ui/elements/links'
 import { Form, SubmitButton } from '~/ui/form/form'
 import { EmailField, TextField } from '~/ui/form/inputs'
 import { useSiteForm, type SiteFormOf } from '~/ui/form/use-site-form'
@@ -57,10 +58,10 @@ function Calendar({ url }: { url: string }) {
       <p className="mt-1 text-muted">
         The calendar is run by another company and needs JavaScript.
       </p>
-      <a href={url} className="link-action" rel="noreferrer">
+      <ActionLink href={url} rel="noreferrer">
         Open the booking calendar
         <ExternalLink />
-      </a>
+      </ActionLink>
       <iframe
         src={url}
         title="Booking calendar"

@@ -1,7 +1,7 @@
+import { ActionLink } from '~/ui/elements/links'
 import { Form, SubmitButton } from '~/ui/form/form'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { FormPage } from '~/ui/layout/form-page'
-import { opensDialog } from '~/ui/layout/opens-dialog'
 import { useSite } from '~/ui/shell/site'
 import { PrivacyNote } from '../privacy-note'
 import { Carried, contactForm, MessageField, SenderFields } from './contact-form'
@@ -16,15 +16,13 @@ function OtherWays() {
       <p className="mt-2 text-muted">Speak directly with our founder{founder && `, ${founder}`}.</p>
       <ul className="mt-3">
         <li>
-          <a href="/book" className="link-action" {...opensDialog}>
-            Book a Call
-          </a>
+          <ActionLink href="/book">Book a Call</ActionLink>
         </li>
         {contactEmail && (
           <li>
-            <a href={`mailto:${contactEmail}`} className="link-action wrap-anywhere">
+            <ActionLink href={`mailto:${contactEmail}`} className="wrap-anywhere">
               {contactEmail}
-            </a>
+            </ActionLink>
           </li>
         )}
       </ul>
@@ -59,22 +57,20 @@ export function ContactPage({ customer }: { customer: CustomerForm | null }) {
       }
       aside={<OtherWays />}
     >
-      <div className="card lifted">
-        <Form form={form}>
-          {customer ? (
-            <CustomerFields form={form} sites={customer.sites} />
-          ) : (
-            <>
-              <SenderFields form={form} />
-              <MessageField form={form} />
-            </>
-          )}
-          {/* A customer's session has ended, and their form has come back with an error. */}
-          {!visitor && <Carried fields={[form.fields.site, form.fields.urgent]} />}
-          <SubmitButton busyText="Sending...">Send Message</SubmitButton>
-          <PrivacyNote />
-        </Form>
-      </div>
+      <Form form={form} className="card lifted">
+        {customer ? (
+          <CustomerFields form={form} sites={customer.sites} />
+        ) : (
+          <>
+            <SenderFields form={form} />
+            <MessageField form={form} />
+          </>
+        )}
+        {/* A customer's session has ended, and their form has come back with an error. */}
+        {!visitor && <Carried fields={[form.fields.site, form.fields.urgent]} />}
+        <SubmitButton busyText="Sending...">Send Message</SubmitButton>
+        <PrivacyNote />
+      </Form>
     </FormPage>
   )
 }

@@ -5,8 +5,8 @@ import {
   PluginDownload,
   type PluginOffer,
 } from '~/features/care/plugin/plugin-download'
+import { ActionLink, SecondaryLink, TextLink } from '~/ui/elements/links'
 import { FormPage } from '~/ui/layout/form-page'
-import { opensDialog } from '~/ui/layout/opens-dialog'
 
 export function SuccessPage({ email, offer }: { email: string | null; offer: PluginOffer | null }) {
   return (
@@ -24,10 +24,7 @@ export function SuccessPage({ email, offer }: { email: string | null; offer: Plu
         ) : (
           <>
             If you have asked for a trial, your confirmation email has the details. If not,{' '}
-            <a href="/free-trial?stage=contact" className="link" {...opensDialog}>
-              request your free trial
-            </a>{' '}
-            first.
+            <TextLink href="/free-trial?stage=contact">request your free trial</TextLink> first.
           </>
         )
       }
@@ -46,15 +43,13 @@ export function SuccessPage({ email, offer }: { email: string | null; offer: Plu
       <section className="card">
         <h2 className="text-subheading">2. Talk it through</h2>
         <p className="mt-2 mb-5 text-muted">Thirty minutes on your report and your priorities.</p>
-        <a href="/book" className="btn btn-secondary" {...opensDialog}>
+        <SecondaryLink href="/book">
           <CalendarDays />
           Schedule Free Consultation
-        </a>
+        </SecondaryLink>
       </section>
       <p>
-        <a href="/" className="link-action">
-          Return to Homepage
-        </a>
+        <ActionLink href="/">Return to Homepage</ActionLink>
       </p>
     </FormPage>
   )

@@ -1,7 +1,7 @@
 import { ArrowRight } from 'lucide-react'
 import { FREE_TRIAL_DAYS } from '~/content/catalog'
+import { PrimaryLink } from '~/ui/elements/links'
 import { CheckList } from '~/ui/elements/lists'
-import { opensDialog } from '~/ui/layout/opens-dialog'
 import { Page } from '~/ui/layout/page'
 import { CallToAction } from '~/ui/sections/call-to-action'
 import { Hero } from '~/ui/sections/hero'
@@ -33,10 +33,10 @@ const week = [
 ]
 
 const GetStarted = () => (
-  <a href="/free-trial?stage=contact" className="btn btn-primary" {...opensDialog}>
+  <PrimaryLink href="/free-trial?stage=contact">
     Get Started<span className="sr-only"> with the free trial</span>
     <ArrowRight />
-  </a>
+  </PrimaryLink>
 )
 
 export function TrialHero({ isBehindDialog }: { isBehindDialog?: boolean }) {

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import * as z from 'zod/mini'
 import { defineForm } from '~/platform/forms/definition'
 import { field, isTicked, refuse } from '~/platform/forms/fields'
+import { PrimaryLink } from '~/ui/elements/links'
 import { Form, SubmitButton } from '~/ui/form/form'
 import { CheckboxField } from '~/ui/form/inputs'
 import { PostForm } from '~/ui/form/post-form'
@@ -61,9 +62,7 @@ export function OptOutPage({ link }: Props) {
         lede="Part of it may be missing, or we may have erased your data already. Tell us your address and we will stop the advice for you."
       >
         <p>
-          <a href="/contact" className="btn btn-primary">
-            Contact Us
-          </a>
+          <PrimaryLink href="/contact">Contact Us</PrimaryLink>
         </p>
       </FormPage>
     )

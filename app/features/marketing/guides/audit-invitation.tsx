@@ -1,4 +1,5 @@
 import { ArrowRight } from 'lucide-react'
+import { PrimaryLink } from '~/ui/elements/links'
 import { CallToAction } from '~/ui/sections/call-to-action'
 
 export function AuditInvitation() {
@@ -7,10 +8,10 @@ export function AuditInvitation() {
       title="Find out where your own site stands"
       text="Our free audit checks its security and accessibility, and gives you a dated plan for what it finds."
     >
-      <a href="/audit" className="btn btn-primary">
+      <PrimaryLink href="/audit">
         Start Free Audit
         <ArrowRight />
-      </a>
+      </PrimaryLink>
     </CallToAction>
   )
 }

@@ -14,6 +14,7 @@ import {
   type LucideIcon,
 } from 'lucide-react'
 import type { GuideSummary } from '~/content/guide'
+import { ActionLink } from '~/ui/elements/links'
 
 const icons: Record<GuideSummary['icon'], LucideIcon> = {
   shield: ShieldCheck,
@@ -49,10 +50,10 @@ export function GuideCards({ guides }: { guides: GuideSummary[] }) {
             <span className="grow font-semibold text-accent">{category}</span> {minutes} min read
           </p>
           <p className="mt-2 mb-3 grow text-muted">{description}</p>
-          <a href={path} className="link-action self-start after:absolute after:inset-0">
+          <ActionLink href={path} className="self-start after:absolute after:inset-0">
             Read More<span className="sr-only">: {title}</span>
             <ArrowRight />
-          </a>
+          </ActionLink>
         </li>
       ))}
     </ul>

@@ -1,4 +1,5 @@
 import { ArrowRight } from 'lucide-react'
+import { ActionLink } from '~/ui/elements/links'
 import { Section } from '~/ui/sections/section'
 
 const audiences = [
@@ -37,10 +38,10 @@ export function Audiences() {
           </li>
         ))}
       </ul>
-      <a href="/industries" className="link-action mt-6">
+      <ActionLink href="/industries" className="mt-6">
         See how we work in your industry
         <ArrowRight />
-      </a>
+      </ActionLink>
     </Section>
   )
 }

@@ -1,3 +1,5 @@
+import { ActionLink } from '~/ui/elements/links'
+
 const findings = [
   { tone: 'text-danger', text: 'Form plugin has a known flaw', due: '24 hours', x: 418, y: 62 },
   { tone: 'text-warning', text: 'Backup file is public', due: 'This week', x: 306, y: 21 },
@@ -86,9 +88,9 @@ export function AuditArt() {
       </ol>
       <figcaption className="flex flex-wrap items-center justify-between gap-x-4 bg-raised px-4 py-1 text-small text-muted max-sm:pt-3 sm:px-6">
         Example findings, each with a deadline.{' '}
-        <a href="/audit/sample-report" className="link-action underline">
+        <ActionLink href="/audit/sample-report" className="underline">
           See a whole report
-        </a>
+        </ActionLink>
       </figcaption>
     </figure>
   )

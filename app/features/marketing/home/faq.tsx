@@ -1,5 +1,6 @@
 import { Plus } from 'lucide-react'
 import faq from '~/generated/faq'
+import { ActionLink } from '~/ui/elements/links'
 import { JsonLd } from '~/ui/head/json-ld'
 import { Section } from '~/ui/sections/section'
 
@@ -11,9 +12,9 @@ export function Faq() {
       eyebrow="FAQ"
       title="Frequently asked questions"
       beside={
-        <a href="/contact" className="link-action mt-4">
+        <ActionLink href="/contact" className="mt-4">
           Ask us something else
-        </a>
+        </ActionLink>
       }
     >
       <div className="divide-y divide-line border-y border-line">

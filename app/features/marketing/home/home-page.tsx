@@ -1,6 +1,7 @@
 import { ArrowRight } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { firm } from '~/platform/firm'
+import { PrimaryLink, SecondaryLink } from '~/ui/elements/links'
 import { JsonLd } from '~/ui/head/json-ld'
 import { Page } from '~/ui/layout/page'
 import { CallToAction } from '~/ui/sections/call-to-action'
@@ -59,13 +60,13 @@ export function HomePage({ evidence }: { evidence: ReactNode }) {
         lede="We secure, maintain and document the WordPress sites that enterprises and regulated organizations depend on, and make them work for people with disabilities."
         actions={
           <>
-            <a href="/audit" className="btn btn-primary">
+            <PrimaryLink href="/audit">
               Request Security Audit
               <ArrowRight />
-            </a>
-            <a href="/managed-wordpress-security-vs-wordfence" className="btn btn-secondary">
+            </PrimaryLink>
+            <SecondaryLink href="/managed-wordpress-security-vs-wordfence">
               Compare with Wordfence
-            </a>
+            </SecondaryLink>
           </>
         }
         art={<AuditArt />}
@@ -80,10 +81,10 @@ export function HomePage({ evidence }: { evidence: ReactNode }) {
         title="See what an auditor would see"
         text="A free report on your site's security and accessibility, with a dated plan to fix what it finds."
       >
-        <a href="/audit" className="btn btn-primary">
+        <PrimaryLink href="/audit">
           Get Started Now
           <ArrowRight />
-        </a>
+        </PrimaryLink>
       </CallToAction>
       <OrganizationData />
     </Page>

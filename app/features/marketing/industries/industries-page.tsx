@@ -1,5 +1,6 @@
 import { ArrowRight } from 'lucide-react'
 import { industries, type Industry } from '~/content/industries'
+import { ActionLink, PrimaryLink } from '~/ui/elements/links'
 import { CheckList } from '~/ui/elements/lists'
 import { Page } from '~/ui/layout/page'
 import { CallToAction } from '~/ui/sections/call-to-action'
@@ -29,10 +30,10 @@ function IndustryCard({ slug, name, summary, caseStudy }: Industry) {
         </div>
       </div>
       <Scenario {...caseStudy} />
-      <a href={`/industries/${slug}`} className="link-action mt-auto -mb-2 self-start">
+      <ActionLink href={`/industries/${slug}`} className="mt-auto -mb-2 self-start">
         Learn More<span className="sr-only">: {name}</span>
         <ArrowRight />
-      </a>
+      </ActionLink>
     </li>
   )
 }
@@ -56,9 +57,7 @@ export function IndustriesPage() {
         title="In another industry?"
         text="Tell us which rules you answer to, and we will say plainly whether we can help."
       >
-        <a href="/contact" className="btn btn-primary">
-          Contact Us Now
-        </a>
+        <PrimaryLink href="/contact">Contact Us Now</PrimaryLink>
       </CallToAction>
     </Page>
   )

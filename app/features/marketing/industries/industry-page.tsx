@@ -1,5 +1,6 @@
 import type { GuideSummary } from '~/content/guide'
 import type { Industry } from '~/content/industries'
+import { PrimaryLink, SecondaryLink } from '~/ui/elements/links'
 import { Page } from '~/ui/layout/page'
 import { CallToAction } from '~/ui/sections/call-to-action'
 import { Hero } from '~/ui/sections/hero'
@@ -9,11 +10,7 @@ import { GuideCards } from '../guides/guide-cards'
 import { IndustryArt } from './industry-art'
 import { Challenges, Comparison, Costs, Features, Frameworks, Scenario } from './industry-sections'
 
-const AuditButton = () => (
-  <a href="/audit" className="btn btn-primary">
-    Get Free Security Audit
-  </a>
-)
+const AuditButton = () => <PrimaryLink href="/audit">Get Free Security Audit</PrimaryLink>
 
 function Closing({ closing, mailSubject }: Industry) {
   const { founder, contactEmail } = useSite()
@@ -24,9 +21,7 @@ function Closing({ closing, mailSubject }: Industry) {
       note={`Speak directly with our founder${founder ? `, ${founder}` : ''}.`}
     >
       <AuditButton />
-      <a href={contactEmail ? mailLink : '/contact'} className="btn btn-secondary">
-        Contact Our Team
-      </a>
+      <SecondaryLink href={contactEmail ? mailLink : '/contact'}>Contact Our Team</SecondaryLink>
     </CallToAction>
   )
 }

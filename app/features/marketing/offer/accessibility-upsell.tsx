@@ -2,6 +2,7 @@ import { Pause, Play } from 'lucide-react'
 import { useEffect, useState } from 'react'
 import { enterprise, formatPrice } from '~/content/catalog'
 import { formatDateTime, SECOND } from '~/platform/time'
+import { ActionLink, PrimaryLink } from '~/ui/elements/links'
 import { CheckList } from '~/ui/elements/lists'
 import { PressResult } from '~/ui/elements/press-result'
 import { tabValue } from '~/ui/enhance/tab-storage'
@@ -146,12 +147,8 @@ export function AccessibilityUpsell({
           </div>
         )}
         <div className="mt-6 flex flex-wrap items-center gap-x-6 gap-y-2">
-          <a href="/start-now" className="btn btn-primary">
-            Upgrade Now
-          </a>
-          <a href="/enterprise" className="link-action">
-            Add it to an enterprise trial
-          </a>
+          <PrimaryLink href="/start-now">Upgrade Now</PrimaryLink>
+          <ActionLink href="/enterprise">Add it to an enterprise trial</ActionLink>
         </div>
       </div>
     </Section>

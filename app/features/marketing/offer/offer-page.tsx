@@ -1,7 +1,7 @@
 import { ArrowRight } from 'lucide-react'
 import { enterprise, formatPrice, FREE_TRIAL_DAYS } from '~/content/catalog'
 import { benefits, onboarding, performance } from '~/content/offer'
-import { opensDialog } from '~/ui/layout/opens-dialog'
+import { PrimaryLink } from '~/ui/elements/links'
 import { Page } from '~/ui/layout/page'
 import { CallToAction } from '~/ui/sections/call-to-action'
 import { FeatureColumns } from '~/ui/sections/feature-columns'
@@ -12,10 +12,10 @@ import { Timeline } from '~/ui/sections/timeline'
 import { AccessibilityUpsell } from './accessibility-upsell'
 
 const GetStartedNow = () => (
-  <a href="/free-trial?stage=contact" className="btn btn-primary" {...opensDialog}>
+  <PrimaryLink href="/free-trial?stage=contact">
     Get Started Now
     <ArrowRight />
-  </a>
+  </PrimaryLink>
 )
 
 function Price() {

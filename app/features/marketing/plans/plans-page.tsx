@@ -9,6 +9,7 @@ import {
   websitesOf,
   type Plan,
 } from '~/content/catalog'
+import { PrimaryLink, SecondaryLink, TextLink } from '~/ui/elements/links'
 import { CheckList } from '~/ui/elements/lists'
 import { Page } from '~/ui/layout/page'
 import { CallToAction } from '~/ui/sections/call-to-action'
@@ -95,15 +96,8 @@ export function PlansPage({ evidence }: { evidence: ReactNode }) {
       >
         <ComparisonTable />
         <p className="mt-6 text-small text-muted">
-          Every plan is sold under our{' '}
-          <a href="/terms" className="link">
-            terms of service
-          </a>
-          . See also the{' '}
-          <a href="/offer" className="link">
-            current offer
-          </a>
-          .
+          Every plan is sold under our <TextLink href="/terms">terms of service</TextLink>. See also
+          the <TextLink href="/offer">current offer</TextLink>.
         </p>
       </Section>
       {evidence}
@@ -111,12 +105,8 @@ export function PlansPage({ evidence }: { evidence: ReactNode }) {
         title="Not sure which you need?"
         text={`Start with the free audit, or let us look after your site for ${FREE_TRIAL_DAYS} days at no cost.`}
       >
-        <a href="/audit" className="btn btn-primary">
-          Start Free Audit
-        </a>
-        <a href="/free-trial" className="btn btn-secondary">
-          See the Free Trial
-        </a>
+        <PrimaryLink href="/audit">Start Free Audit</PrimaryLink>
+        <SecondaryLink href="/free-trial">See the Free Trial</SecondaryLink>
       </CallToAction>
     </Page>
   )

@@ -1,6 +1,7 @@
 import { ArrowRight } from 'lucide-react'
 import { GradeDial } from '~/features/audit/report/page/grade-dial'
 import { SeverityMark, UrgencyMarks } from '~/features/audit/report/page/marks'
+import { SecondaryLink } from '~/ui/elements/links'
 import { StepNumber } from '~/ui/elements/lists'
 import { WholeOptions } from '~/ui/elements/whole-options'
 import { Section } from '~/ui/sections/section'
@@ -19,10 +20,10 @@ export function SampleExcerpt({ excerpt, title, banded }: Props) {
       title={title}
       lede={`We filled a test site with faults and ran our audit on it: ${checks} checks, ${findings} findings, each with its fix and a date. Yours is free, and reads the same way.`}
       beside={
-        <a href="/audit/sample-report" className="btn btn-secondary mt-8">
+        <SecondaryLink href="/audit/sample-report" className="mt-8">
           Read the Sample Report
           <ArrowRight />
-        </a>
+        </SecondaryLink>
       }
     >
       <figure className="card lifted overflow-hidden p-0">

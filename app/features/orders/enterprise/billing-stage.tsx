@@ -6,6 +6,7 @@ import { ObstacleNote } from '~/features/billing/orders/obstacle-note'
 import type { Offer } from '~/features/billing/orders/obstacle.server'
 import type { ProspectAnswers } from '~/features/leads/prospect/prospect-form'
 import { Callout } from '~/ui/elements/callout'
+import { ActionLink, TextLink } from '~/ui/elements/links'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { StageDialog } from './stage-layout'
 import { BILLING_PATH, CONTACT_PATH, titles } from './stages'
@@ -20,14 +21,9 @@ type Props = {
 const AccountNeeded = () => (
   <Callout>
     To complete your purchase,{' '}
-    <a href={signInPath(BILLING_PATH)} className="link">
-      sign in to your account
-    </a>{' '}
-    or{' '}
-    <a href={signUpPath(BILLING_PATH)} className="link">
-      create an account
-    </a>
-    . You will come back here, with your details kept.
+    <TextLink href={signInPath(BILLING_PATH)}>sign in to your account</TextLink> or{' '}
+    <TextLink href={signUpPath(BILLING_PATH)}>create an account</TextLink>. You will come back here,
+    with your details kept.
   </Callout>
 )
 
@@ -66,9 +62,9 @@ export function BillingStage({ prospect, offer, firstCharge, isSignedIn }: Props
           <span className="block">{prospect.email}</span>{' '}
           <span className="block">{prospect.siteUrl}</span>
         </p>
-        <a href={CONTACT_PATH} className="link-action -mt-2.5 shrink-0">
+        <ActionLink href={CONTACT_PATH} className="-mt-2.5 shrink-0">
           Change<span className="sr-only"> your details</span>
-        </a>
+        </ActionLink>
       </div>
       <PriceSummary lines={offer.lines}>
         {!obstacle && <WhenCharged offer={offer} firstCharge={firstCharge} />}

@@ -1,5 +1,6 @@
 import { enterprise, ENTERPRISE_TRIAL_DAYS, formatPrice } from '~/content/catalog'
 import { CareOverview } from '~/features/leads/prospect/care-overview'
+import { TextLink } from '~/ui/elements/links'
 import { CheckList } from '~/ui/elements/lists'
 import { Page } from '~/ui/layout/page'
 import { CallToAction } from '~/ui/sections/call-to-action'
@@ -95,11 +96,7 @@ export function EnterpriseLanding({ addOnCents }: { addOnCents: number }) {
         text="Three fields, an account and a card. You review the price and the date before you agree to either."
         note={
           <>
-            Several sites to look after?{' '}
-            <a href="/plans" className="link">
-              Compare our plans
-            </a>
-            .
+            Several sites to look after? <TextLink href="/plans">Compare our plans</TextLink>.
           </>
         }
       >

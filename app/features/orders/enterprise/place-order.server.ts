@@ -17,6 +17,7 @@ import { transact } from '~/platform/db/client.server'
 import { FormError } from '~/platform/forms/form-error'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { openerIn, withOpener } from '~/platform/http/dialogs'
+import { infoNotice } from '~/platform/http/notice'
 import { redirectWithNotice, seeOther } from '~/platform/http/redirect.server'
 import { searchParam } from '~/platform/http/request-context.server'
 import { readableUrl } from '~/platform/readable-host.server'
@@ -43,11 +44,13 @@ export async function requireEnterpriseOrder(request: Request, user: SignedInUse
   if (found) return found
   const id = searchParam(request, 'order')
   if (id && !user) throw seeOther(signInPath(`${BILLING_PATH}&order=${encodeURIComponent(id)}`))
-  throw await redirectWithNotice(CONTACT_PATH, {
-    tone: 'info',
-    title: 'Please start with your details',
-    text: 'This browser has no order in progress. If you began one elsewhere, sign in to continue it.',
-  })
+  throw await redirectWithNotice(
+    CONTACT_PATH,
+    infoNotice(
+      'Please start with your details',
+      'This browser has no order in progress. If you began one elsewhere, sign in to continue it.',
+    ),
+  )
 }
 
 type Earlier = NonNullable<Awaited<ReturnType<typeof findEnterpriseOrder>>>

@@ -1,8 +1,8 @@
 import { CalendarDays } from 'lucide-react'
 import { PendingPayment } from '~/features/billing/checkout/pending-payment'
 import { PluginDownload, type PluginOffer } from '~/features/care/plugin/plugin-download'
+import { SecondaryLink, TextLink } from '~/ui/elements/links'
 import { useCloseLink } from '~/ui/layout/close-dialog'
-import { opensDialog } from '~/ui/layout/opens-dialog'
 import { StageDialog } from './stage-layout'
 import { LANDING_PATH, titles } from './stages'
 
@@ -27,22 +27,16 @@ export function SuccessStage({ firstCharge, plugin }: Props) {
     >
       <p className="text-muted">
         Daily scans start when you install the read-only plugin and agree to stay connected. Follow
-        them under{' '}
-        <a href="/account/sites" className="link">
-          your sites
-        </a>
-        . We will contact you within 24-48 hours. Invoices and cancellation are in{' '}
-        <a href="/account" className="link">
-          your account
-        </a>
-        .
+        them under <TextLink href="/account/sites">your sites</TextLink>. We will contact you within
+        24-48 hours. Invoices and cancellation are in{' '}
+        <TextLink href="/account">your account</TextLink>.
       </p>
       <PluginDownload offer={plugin} label="Download and Install Plugin" />
       <div className="grid grid-cols-1 gap-3 sm:grid-cols-[1fr_auto]">
-        <a href="/book" className="btn btn-secondary" {...opensDialog}>
+        <SecondaryLink href="/book">
           <CalendarDays />
           Schedule Onboarding Call
-        </a>
+        </SecondaryLink>
         <a {...closeLink} className="btn btn-secondary">
           Close<span className="sr-only"> and return to the site</span>
         </a>

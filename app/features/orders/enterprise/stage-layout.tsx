@@ -1,16 +1,16 @@
 import { ArrowRight } from 'lucide-react'
 import type { ComponentProps, ReactNode } from 'react'
 import { ENTERPRISE_TRIAL_DAYS } from '~/content/catalog'
+import { PrimaryLink } from '~/ui/elements/links'
 import { DialogPage } from '~/ui/layout/dialog-page'
-import { opensDialog } from '~/ui/layout/opens-dialog'
 import { Hero } from '~/ui/sections/hero'
 import { CONTACT_PATH, LANDING_PATH } from './stages'
 
 export const GetStarted = () => (
-  <a href={CONTACT_PATH} className="btn btn-primary" {...opensDialog}>
+  <PrimaryLink href={CONTACT_PATH}>
     Get Started<span className="sr-only"> with the enterprise trial</span>
     <ArrowRight />
-  </a>
+  </PrimaryLink>
 )
 
 export function EnterpriseHero({

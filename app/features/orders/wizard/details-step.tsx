@@ -104,13 +104,11 @@ export function DetailsStep({ plan, typed }: { plan: PlanId; typed: Draft['typed
       lede="Tell us whom to contact. This browser keeps your unfinished order for 24 hours."
       aside={<PlanAside plan={plans[plan]} />}
     >
-      <div className="card">
-        <Form form={form}>
-          <DetailsFields form={form} plan={plans[plan]} />
-          <StepButtons forward="Continue to Review" />
-          <PrivacyNote />
-        </Form>
-      </div>
+      <Form form={form} className="card">
+        <DetailsFields form={form} plan={plans[plan]} />
+        <StepButtons forward="Continue to Review" />
+        <PrivacyNote />
+      </Form>
     </StepPage>
   )
 }

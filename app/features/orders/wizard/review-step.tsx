@@ -1,4 +1,5 @@
 import { formatPrice, plans } from '~/content/catalog'
+import { ActionLink, TextLink } from '~/ui/elements/links'
 import { FactList } from '~/ui/elements/lists'
 import { Form } from '~/ui/form/form'
 import { CheckboxField } from '~/ui/form/inputs'
@@ -14,9 +15,9 @@ function PartHeading({ title, changeAt }: { title: string; changeAt: string }) {
   return (
     <div className="mt-4 flex items-center justify-between gap-4 border-b border-line">
       <h3 className="text-subheading">{title}</h3>
-      <a href={changeAt} className="link-action">
+      <ActionLink href={changeAt}>
         Change<span className="sr-only"> {title.toLowerCase()}</span>
-      </a>
+      </ActionLink>
     </div>
   )
 }
@@ -39,9 +40,7 @@ function OrderSummary({ order }: { order: Order }) {
 const terms = (
   <>
     {'I accept the '}
-    <a href="/terms" className="link">
-      terms and conditions
-    </a>
+    <TextLink href="/terms">terms and conditions</TextLink>
   </>
 )
 

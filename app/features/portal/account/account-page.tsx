@@ -4,6 +4,7 @@ import { Email } from '~/features/accounts/card-form'
 import { SITES_PATH } from '~/features/care/paths'
 import { leadKinds } from '~/features/leads/kinds'
 import { plural } from '~/platform/text'
+import { PrimaryLink, SecondaryLink } from '~/ui/elements/links'
 import { FormPage } from '~/ui/layout/form-page'
 import { SiteList } from '../site-list'
 import type { Overview } from './overview.server'
@@ -60,17 +61,11 @@ const NoRequests = ({ hasPlan }: Pick<Overview, 'hasPlan'>) => (
     </p>
     <p className="mt-6 flex flex-wrap gap-3">
       {hasPlan ? (
-        <a href="/contact" className="btn btn-secondary">
-          Ask Us for Help
-        </a>
+        <SecondaryLink href="/contact">Ask Us for Help</SecondaryLink>
       ) : (
         <>
-          <a href="/audit" className="btn btn-primary">
-            Request a Free Audit
-          </a>
-          <a href="/plans" className="btn btn-secondary">
-            Compare Plans
-          </a>
+          <PrimaryLink href="/audit">Request a Free Audit</PrimaryLink>
+          <SecondaryLink href="/plans">Compare Plans</SecondaryLink>
         </>
       )}
     </p>

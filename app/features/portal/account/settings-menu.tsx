@@ -2,6 +2,7 @@ import { ChevronRight } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { twoStepPath } from '~/features/accounts/paths'
 import { SITES_PATH } from '~/features/care/paths'
+import { PrimaryLink } from '~/ui/elements/links'
 import { PostForm } from '~/ui/form/post-form'
 import type { Overview } from './overview.server'
 
@@ -37,11 +38,7 @@ export function SettingsMenu({ isStaff, hasTwoStep }: Overview) {
   )
   return (
     <div className="card grid gap-6 bg-transparent">
-      {isStaff && (
-        <a href="/admin" className="btn btn-primary">
-          Open the Back Office
-        </a>
-      )}
+      {isStaff && <PrimaryLink href="/admin">Open the Back Office</PrimaryLink>}
       <Group
         title="Organization"
         links={[

@@ -4,6 +4,7 @@ import { Fold, FoldedList } from '~/features/audit/report/page/fold'
 import { SEVERITY_STYLES } from '~/features/audit/report/page/marks'
 import { isUrgent } from '~/features/care/findings/ledger'
 import { plural } from '~/platform/text'
+import { ActionLink } from '~/ui/elements/links'
 import { WholeOptions } from '~/ui/elements/whole-options'
 import { PostForm } from '~/ui/form/post-form'
 import { FindingMarks, MarkNote, RecordCopyrights } from './finding-parts'
@@ -44,9 +45,9 @@ function Item({ row, name, site }: { row: OpenRow; name: string; site: Site }) {
             </button>
           </PostForm>
         ) : (
-          <a href={`${site.path}/findings/${id}`} className="link-action text-small">
+          <ActionLink href={`${site.path}/findings/${id}`} className="text-small">
             Mark as expected<span className="sr-only">: {name}</span>
-          </a>
+          </ActionLink>
         )}
       </div>
     </li>

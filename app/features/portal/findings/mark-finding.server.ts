@@ -2,23 +2,23 @@ import type * as z from 'zod/mini'
 import { evidenceVersion, markExpected } from '~/features/care/findings/expected.server'
 import { transact } from '~/platform/db/client.server'
 import { FormError } from '~/platform/forms/form-error'
-import { nothingChanged, successNotice, type Notice } from '~/platform/http/notice'
+import { errorNotice, nothingChanged, successNotice } from '~/platform/http/notice'
 import type { expectedForm } from '../forms'
 import { pathFor, requireSite, type Viewer } from '../viewer.server'
 
-const evidenceChanged = (href: string): Notice => ({
-  tone: 'error',
-  title: 'The evidence has changed',
-  text: 'A scan or a newly disclosed flaw has changed this finding since you opened it, so it is not marked. Read it again before you accept it.',
-  links: [{ label: 'Read the new evidence', href }],
-})
+const evidenceChanged = (href: string) =>
+  errorNotice(
+    'The evidence has changed',
+    'A scan or a newly disclosed flaw has changed this finding since you opened it, so it is not marked. Read it again before you accept it.',
+    [{ label: 'Read the new evidence', href }],
+  )
 
-const alreadyMarked = (reason: string | null, href: string): Notice => ({
-  tone: 'error',
-  title: 'Already marked as expected',
-  text: `Someone else has marked it, with the reason “${reason}”. Yours is not saved. To replace theirs, first select “No longer expected” on the site’s page.`,
-  links: [{ label: 'See the existing mark', href }],
-})
+const alreadyMarked = (reason: string | null, href: string) =>
+  errorNotice(
+    'Already marked as expected',
+    `Someone else has marked it, with the reason “${reason}”. Yours is not saved. To replace theirs, first select “No longer expected” on the site’s page.`,
+    [{ label: 'See the existing mark', href }],
+  )
 
 export const markFinding = (
   viewer: Viewer,

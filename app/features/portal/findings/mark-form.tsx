@@ -1,4 +1,5 @@
 import { FindingEvidence } from '~/features/audit/report/page/finding-card'
+import { ActionLink } from '~/ui/elements/links'
 import { Form, SubmitButton } from '~/ui/form/form'
 import { TextAreaField } from '~/ui/form/inputs'
 import { useSiteForm, type SiteFormOf } from '~/ui/form/use-site-form'
@@ -18,9 +19,9 @@ type Props = FindingToMark & { form: SiteFormOf<typeof expectedForm> }
 
 export function MarkForm({ site, title, row, version, form }: Props) {
   const back = (
-    <a href={site.path} className="link-action wrap-anywhere">
+    <ActionLink href={site.path} className="wrap-anywhere">
       Back to {site.name}
-    </a>
+    </ActionLink>
   )
   return (
     <div className="grid max-w-3xl grid-cols-1 gap-6">
@@ -39,18 +40,16 @@ export function MarkForm({ site, title, row, version, form }: Props) {
         )}
       </section>
       {row && (
-        <div className="card lifted">
-          <Form form={form}>
-            <input type="hidden" name="evidenceVersion" value={version} />
-            <TextAreaField
-              field={form.fields.reason}
-              label="Reason"
-              hint="Why is this acceptable? The site’s team and our staff can read it. It is also printed in the monthly summaries, which are kept and may go to an auditor."
-              rows={3}
-            />
-            <SubmitButton busyText="Saving...">Mark as Expected</SubmitButton>
-          </Form>
-        </div>
+        <Form form={form} className="card lifted">
+          <input type="hidden" name="evidenceVersion" value={version} />
+          <TextAreaField
+            field={form.fields.reason}
+            label="Reason"
+            hint="Why is this acceptable? The site’s team and our staff can read it. It is also printed in the monthly summaries, which are kept and may go to an auditor."
+            rows={3}
+          />
+          <SubmitButton busyText="Saving...">Mark as Expected</SubmitButton>
+        </Form>
       )}
       <p>{back}</p>
     </div>

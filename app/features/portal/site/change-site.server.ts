@@ -19,27 +19,25 @@ import { DOWNLOAD, issueDownloadPath, PAIRING } from '~/features/organizations/s
 import { DOWNLOAD_DAYS } from '~/features/organizations/token-lifetimes'
 import { transact, type Transaction } from '~/platform/db/client.server'
 import { isTicked } from '~/platform/forms/fields'
-import { nothingChanged, successNotice, type Notice } from '~/platform/http/notice'
+import { errorNotice, nothingChanged, successNotice, type Notice } from '~/platform/http/notice'
 import { purgeOwnerlessSites } from '~/platform/retention/ownerless-sites.server'
 import type { TokenKind } from '~/platform/security/tokens.server'
 import { pathFor, requireSite, type Viewer } from '../viewer.server'
 
 export const refusalNotices: Record<Refusal, Notice> = {
-  no_plan: {
-    tone: 'error',
-    title: 'No plan is running',
-    text: 'A site is added to a plan, and your organization has none. A free audit needs no plan.',
-    links: [
+  no_plan: errorNotice(
+    'No plan is running',
+    'A site is added to a plan, and your organization has none. A free audit needs no plan.',
+    [
       { label: 'See the plans', href: '/plans' },
       { label: 'Get a free audit', href: '/audit' },
     ],
-  },
-  full: {
-    tone: 'error',
-    title: 'Your plan is full',
-    text: 'All of its places are taken. An owner can remove a site, on that site’s page, or ask us for a larger plan.',
-    links: [{ label: 'Contact us about your plan', href: '/contact' }],
-  },
+  ),
+  full: errorNotice(
+    'Your plan is full',
+    'All of its places are taken. An owner can remove a site, on that site’s page, or ask us for a larger plan.',
+    [{ label: 'Contact us about your plan', href: '/contact' }],
+  ),
 }
 
 type Context = { tx: Transaction; viewer: Viewer; site: CareSite; typed(name: string): string }
@@ -105,7 +103,7 @@ const shared: Record<string, Change> = {
     const text = `Send this page’s address to the site’s administrator, or carry on here. It needs no sign-in, and works for ${DOWNLOAD_DAYS} days.`
     const next = await issueDownloadPath(tx, { siteId: site.id, userId: viewer.user.id })
     const links = [{ label: 'Back to the site’s page', href: pathFor(viewer, site.id) }]
-    return { ...successNotice('Plugin link issued', text), links, next }
+    return { ...successNotice('Plugin link issued', text, links), next }
   },
 
   async disconnect(context) {

@@ -1,6 +1,7 @@
 import { FoldedList } from '~/features/audit/report/page/fold'
 import { GradeDial } from '~/features/audit/report/page/grade-dial'
 import { InstallSteps, PluginDownload } from '~/features/care/plugin/plugin-download'
+import { ActionLink } from '~/ui/elements/links'
 import { PostButton } from '~/ui/form/post-button'
 import { PostForm } from '~/ui/form/post-form'
 import { FixedFindings, OpenFindings } from '../findings/finding-lists'
@@ -33,15 +34,9 @@ function ReportsPanel({ reports: { rows, older, hasNewer }, path }: SiteView) {
       <FoldedList items={items} shown={hasNewer ? items.length : 5} noun="reports" />
       {(hasNewer || older > 0) && (
         <p className="flex flex-wrap justify-between gap-x-6 text-small">
-          {hasNewer && (
-            <a href={`${path}#reports`} className="link-action">
-              Latest reports
-            </a>
-          )}
+          {hasNewer && <ActionLink href={`${path}#reports`}>Latest reports</ActionLink>}
           {older > 0 && (
-            <a href={`${path}?reports=${older}#reports`} className="link-action">
-              Older reports
-            </a>
+            <ActionLink href={`${path}?reports=${older}#reports`}>Older reports</ActionLink>
           )}
         </p>
       )}
@@ -87,11 +82,7 @@ function Status(site: SiteView) {
           <StandingMark {...standing} />
         </p>
         <p className="mt-1 max-w-3xl">{standing.advice}</p>
-        {link && (
-          <a href={link.href} className="link-action">
-            {link.label}
-          </a>
-        )}
+        {link && <ActionLink href={link.href}>{link.label}</ActionLink>}
         {may.putOnPlan && (
           <div className="mt-3">
             <PostButton action={site.path} name="change" value="put-on-plan">
@@ -109,9 +100,9 @@ const Help = ({ id }: SiteView) => (
   <section id="help" className="card bg-transparent sm:p-6">
     <h2 className="text-subheading">Need help?</h2>
     <p className="mt-2 text-small text-muted">Ask about a finding, a fix or the plugin.</p>
-    <a href={`/contact?site=${id}`} className="link-action -mb-2">
+    <ActionLink href={`/contact?site=${id}`} className="-mb-2">
       Contact us about this site
-    </a>
+    </ActionLink>
   </section>
 )
 

@@ -1,4 +1,5 @@
 import { plural } from '~/platform/text'
+import { PrimaryLink, SecondaryLink, TextLink } from '~/ui/elements/links'
 import { Form, SubmitButton } from '~/ui/form/form'
 import { WebsiteField } from '~/ui/form/inputs'
 import type { SiteFormOf } from '~/ui/form/use-site-form'
@@ -35,22 +36,15 @@ const NoPlan = () => (
     <p className="text-muted">
       Scheduled scans and alerts come with a plan. Without one, you can scan any site once, free.
     </p>
-    <a href="/plans" className="btn btn-primary">
-      Compare Plans
-    </a>
-    <a href="/audit" className="btn btn-secondary">
-      Request a Free Audit
-    </a>
+    <PrimaryLink href="/plans">Compare Plans</PrimaryLink>
+    <SecondaryLink href="/audit">Request a Free Audit</SecondaryLink>
   </>
 )
 
 const Full = () => (
   <p className="text-muted">
     Every place is taken. To add a site, an owner can remove another, or{' '}
-    <a href="/contact" className="link">
-      ask us for a larger plan
-    </a>
-    .
+    <TextLink href="/contact">ask us for a larger plan</TextLink>.
   </p>
 )
 

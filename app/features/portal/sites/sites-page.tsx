@@ -4,6 +4,7 @@ import { ACCOUNT_CRUMB } from '~/features/accounts/paths'
 import { SITES_PATH } from '~/features/care/paths'
 import { InstallSteps, PluginDownload } from '~/features/care/plugin/plugin-download'
 import { plural } from '~/platform/text'
+import { ActionLink } from '~/ui/elements/links'
 import { StepList } from '~/ui/elements/lists'
 import { PostButton } from '~/ui/form/post-button'
 import { useSiteForm } from '~/ui/form/use-site-form'
@@ -36,10 +37,10 @@ function MailPanel({ plan, role, wantsAlerts }: Pick<Sites, 'plan' | 'role' | 'w
         </PostButton>
       )}
       <p className="-mb-2 border-t border-line pt-2">
-        <a href="/account/summaries" className="link-action">
+        <ActionLink href="/account/summaries">
           Monthly summaries
           <ArrowRight />
-        </a>
+        </ActionLink>
       </p>
     </section>
   )

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { displayUrl } from '~/platform/text'
 import { formatDate } from '~/platform/time'
 import { Callout } from '~/ui/elements/callout'
+import { PrimaryLink, SecondaryLink, TextLink } from '~/ui/elements/links'
 import { FactList } from '~/ui/elements/lists'
 import { Breadcrumbs } from '~/ui/layout/breadcrumbs'
 import { Page } from '~/ui/layout/page'
@@ -62,19 +63,12 @@ export function ConformancePage({ date, version, methods, rows }: Report) {
               {`How our site, plugin and mails meet the ${rows.length} criteria of WCAG 2.2 at levels A and AA, with the evidence for each. Print it, or file it as OpenACR.`}
             </p>
             <div className="mt-9 flex flex-col gap-3 sm:flex-row sm:flex-wrap print:hidden">
-              <a href={OPENACR_PATH} className="btn btn-primary">
-                Download OpenACR YAML
-              </a>
-              <a href="/contact" className="btn btn-secondary">
-                Report a barrier
-              </a>
+              <PrimaryLink href={OPENACR_PATH}>Download OpenACR YAML</PrimaryLink>
+              <SecondaryLink href="/contact">Report a barrier</SecondaryLink>
             </div>
             <p className="mt-4 text-small text-muted print:hidden">
               The file uses the WCAG 2.1 catalog, with the six newer criteria as notes. It also
-              comes{' '}
-              <a href={`${OPENACR_PATH}?wcag=2.2`} className="link">
-                with the WCAG 2.2 catalog
-              </a>
+              comes <TextLink href={`${OPENACR_PATH}?wcag=2.2`}>with the WCAG 2.2 catalog</TextLink>
               , which OpenACR’s published validator does not have.
             </p>
           </div>

@@ -2,6 +2,7 @@ import { buyerDocuments } from '~/content/pages'
 import { firm } from '~/platform/firm'
 import { displayUrl, formatList } from '~/platform/text'
 import { Callout } from '~/ui/elements/callout'
+import { ActionLink, TextLink } from '~/ui/elements/links'
 import { FactList } from '~/ui/elements/lists'
 import { Section } from '~/ui/sections/section'
 import { useSite } from '~/ui/shell/site'
@@ -40,18 +41,15 @@ export function Firm() {
         {published.length > 0 && (
           <p className="flex flex-wrap gap-x-6 border-t border-line pt-4">
             {published.map(({ path, title }) => (
-              <a key={path} href={path} className="link-action">
+              <ActionLink key={path} href={path}>
                 {title}
-              </a>
+              </ActionLink>
             ))}
           </p>
         )}
         {missing.length > 0 && (
           <Callout title="Not published here">
-            <a href="/contact" className="link">
-              Ask us
-            </a>{' '}
-            for {formatList(missing)}.
+            <TextLink href="/contact">Ask us</TextLink> for {formatList(missing)}.
           </Callout>
         )}
       </div>

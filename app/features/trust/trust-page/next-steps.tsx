@@ -1,5 +1,6 @@
 import { REPORT_A_FLAW, securityContact } from '~/content/pages'
 import { displayUrl } from '~/platform/text'
+import { ActionLink, TextLink } from '~/ui/elements/links'
 import { useSite } from '~/ui/shell/site'
 import { REPORT_PATH } from '../conformance/paths'
 
@@ -14,15 +15,11 @@ export function NextSteps() {
           <p className="mt-4 text-muted">
             If you find a weakness in this site or the plugin, please tell us before you publish it.
             Give the steps that show it, and leave out passwords and other people’s data. The same
-            contact is in our{' '}
-            <a href="/.well-known/security.txt" className="link">
-              security.txt
-            </a>
-            .
+            contact is in our <TextLink href="/.well-known/security.txt">security.txt</TextLink>.
           </p>
-          <a href={contact} className="link-action mt-4 underline wrap-anywhere">
+          <ActionLink href={contact} className="mt-4 underline wrap-anywhere">
             {contactEmail ?? displayUrl(contact)}
-          </a>
+          </ActionLink>
         </section>
         <section className="card break-inside-avoid">
           <h2 className="text-heading">Accessibility</h2>
@@ -31,9 +28,9 @@ export function NextSteps() {
             levels A and AA, and says how it was checked. It covers the site, the plugin’s screens
             and our email.
           </p>
-          <a href={REPORT_PATH} className="link-action mt-4 underline">
+          <ActionLink href={REPORT_PATH} className="mt-4 underline">
             Conformance Report
-          </a>
+          </ActionLink>
           <p className="hidden print:block">{displayUrl(url + REPORT_PATH)}</p>
         </section>
       </div>

@@ -1,5 +1,6 @@
 import { firm } from '~/platform/firm'
 import { Callout } from '~/ui/elements/callout'
+import { TextLink } from '~/ui/elements/links'
 import { Section } from '~/ui/sections/section'
 import { asSentence, NO_TRACKING, type Practices } from '../practices/practices'
 import { CARD_DETAILS, providers } from '../practices/providers'
@@ -16,10 +17,8 @@ export function Providers({ practices }: { practices: Practices }) {
           <Callout title="Hosting">
             {firm.hosting ?? (
               <>
-                <a href="/contact" className="link">
-                  Ask us
-                </a>{' '}
-                who hosts our server, backups and inbox, and in which country.
+                <TextLink href="/contact">Ask us</TextLink> who hosts our server, backups and inbox,
+                and in which country.
               </>
             )}
           </Callout>

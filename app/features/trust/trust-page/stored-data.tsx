@@ -1,3 +1,4 @@
+import { TextLink } from '~/ui/elements/links'
 import { Table } from '~/ui/elements/table'
 import { Section } from '~/ui/sections/section'
 import { asSentence, type BackupPolicy } from '../practices/practices'
@@ -12,11 +13,8 @@ export function StoredData({ backups }: { backups: BackupPolicy }) {
       title="What we store, and for how long"
       lede={
         <>
-          This is a summary of the{' '}
-          <a href="/privacy" className="link">
-            privacy policy
-          </a>
-          , which also says how to get a copy or have it erased. {ERASURE}
+          This is a summary of the <TextLink href="/privacy">privacy policy</TextLink>, which also
+          says how to get a copy or have it erased. {ERASURE}
         </>
       }
     >

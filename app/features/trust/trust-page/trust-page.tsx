@@ -1,4 +1,5 @@
 import { REPORT_A_FLAW } from '~/content/pages'
+import { ActionLink, PrimaryLink, SecondaryLink } from '~/ui/elements/links'
 import { Page } from '~/ui/layout/page'
 import { Hero } from '~/ui/sections/hero'
 import { REPORT_PATH } from '../conformance/paths'
@@ -38,12 +39,8 @@ export function TrustPage({ practices, safeguards }: Props) {
           lede="The facts about this site and its audit plugin, in a form that you can print and file. This is our own description, not a certificate or an independent audit."
           actions={
             <div className="flex flex-col gap-3 sm:flex-row print:hidden">
-              <a href={REPORT_PATH} className="btn btn-primary">
-                Conformance Report
-              </a>
-              <a href="/privacy" className="btn btn-secondary">
-                Privacy Policy
-              </a>
+              <PrimaryLink href={REPORT_PATH}>Conformance Report</PrimaryLink>
+              <SecondaryLink href="/privacy">Privacy Policy</SecondaryLink>
             </div>
           }
           art={<ScanArt />}
@@ -52,9 +49,7 @@ export function TrustPage({ practices, safeguards }: Props) {
           <ol className="grid grid-cols-2 justify-between gap-x-6 border-y sm:flex sm:flex-wrap border-line py-2">
             {contents.map(([id, label]) => (
               <li key={id}>
-                <a href={`#${id}`} className="link-action">
-                  {label}
-                </a>
+                <ActionLink href={`#${id}`}>{label}</ActionLink>
               </li>
             ))}
           </ol>

@@ -1,4 +1,5 @@
 import { plural } from '~/platform/text'
+import { ActionLink } from '~/ui/elements/links'
 import type { Barrier } from '../../rules/barrier'
 import { pageUrl, type Finding } from '../report'
 import { FoldedList } from './fold'
@@ -59,9 +60,9 @@ function PageLinks({ pages, siteUrl }: Pick<Barrier, 'pages'> & { siteUrl: strin
         return (
           <li key={index}>
             {url ? (
-              <a href={url} rel="noreferrer" className="link-action font-medium underline">
+              <ActionLink href={url} rel="noreferrer" className="font-medium underline">
                 {label}
-              </a>
+              </ActionLink>
             ) : (
               label
             )}

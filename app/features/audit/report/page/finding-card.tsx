@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { TextLink } from '~/ui/elements/links'
 import { WholeOptions } from '~/ui/elements/whole-options'
 import type { Finding, Report } from '../report'
 import { groupName } from '../summarize'
@@ -83,9 +84,7 @@ export function FindingCard({ finding, report, change, cause, print }: Props) {
         {cause && (
           <Row label="Same cause" isPrinted={false}>
             <span className="text-muted">The grade counts it once, under </span>
-            <a href={`#${anchorOf(cause)}`} className="link">
-              {cause.title}
-            </a>
+            <TextLink href={`#${anchorOf(cause)}`}>{cause.title}</TextLink>
           </Row>
         )}
       </dl>

@@ -2,7 +2,7 @@ import { CalendarDays, Download } from 'lucide-react'
 import { plural } from '~/platform/text'
 import { formatDate, formatDateTime, HOUR } from '~/platform/time'
 import { Callout } from '~/ui/elements/callout'
-import { opensDialog } from '~/ui/layout/opens-dialog'
+import { PrimaryLink, SecondaryLink } from '~/ui/elements/links'
 import { useSite } from '~/ui/shell/site'
 import { siteNameOf, type ShownReport } from '../report'
 
@@ -38,20 +38,20 @@ export function Masthead({ report, filePath, isSample }: Props) {
       </div>
       <div className="flex flex-wrap gap-2 print:hidden">
         {['CSV', 'JSON'].map((format) => (
-          <a
+          <SecondaryLink
             key={format}
             href={`${filePath}.${format.toLowerCase()}`}
-            className="btn btn-secondary btn-small max-sm:px-3"
+            className="btn-small max-sm:px-3"
           >
             <Download />
             <span className="sr-only">Download </span>
             {format}
-          </a>
+          </SecondaryLink>
         ))}
-        <a href="/book" className="btn btn-primary btn-small max-sm:px-3" {...opensDialog}>
+        <PrimaryLink href="/book" className="btn-small max-sm:px-3">
           <CalendarDays />
           Book a Call
-        </a>
+        </PrimaryLink>
       </div>
     </div>
   )

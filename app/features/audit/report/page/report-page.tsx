@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
+import { linkTo, PrimaryLink } from '~/ui/elements/links'
 import { Breadcrumbs, type Trail } from '~/ui/layout/breadcrumbs'
-import { opensDialog } from '~/ui/layout/opens-dialog'
 import { Page } from '~/ui/layout/page'
 import { CallToAction } from '~/ui/sections/call-to-action'
 import { useSite } from '~/ui/shell/site'
@@ -76,16 +76,8 @@ export function ReportPage({ report, filePath, trail, isSample, warnings }: Prop
         title={isSample ? 'See this for your own site' : 'Go through it with us'}
         text="The audit is free, and so is a consultation on what to fix first."
       >
-        {isSample && (
-          <a href="/audit" className="btn btn-primary">
-            Request Your Free Audit
-          </a>
-        )}
-        <a
-          href="/book"
-          className={`btn ${isSample ? 'btn-secondary' : 'btn-primary'}`}
-          {...opensDialog}
-        >
+        {isSample && <PrimaryLink href="/audit">Request Your Free Audit</PrimaryLink>}
+        <a {...linkTo('/book')} className={`btn ${isSample ? 'btn-secondary' : 'btn-primary'}`}>
           Schedule Free Consultation
         </a>
       </CallToAction>

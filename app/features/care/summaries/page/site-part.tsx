@@ -1,6 +1,7 @@
 import { colorOf, GradeDial } from '~/features/audit/report/page/grade-dial'
 import { plural } from '~/platform/text'
 import { formatDate } from '~/platform/time'
+import { TextLink } from '~/ui/elements/links'
 import { lastDayOf } from '../month'
 import type { SiteMonth } from '../summary'
 import { figuresLine, formatDuration } from '../wording'
@@ -18,12 +19,12 @@ export function SiteIndex({ sites }: { sites: SiteMonth[] }) {
             key={index}
             className="flex break-inside-avoid flex-wrap items-center gap-x-6 px-5 py-2 max-sm:pb-4 print:py-1.5"
           >
-            <a
+            <TextLink
               href={`#${siteAnchor(index)}`}
-              className="link flex min-h-11 min-w-0 grow basis-56 items-center font-semibold wrap-anywhere print:min-h-0 print:no-underline"
+              className="flex min-h-11 min-w-0 grow basis-56 items-center font-semibold wrap-anywhere print:min-h-0 print:no-underline"
             >
               {name}
-            </a>
+            </TextLink>
             <span className="text-small text-muted max-sm:order-last max-sm:w-full">
               {figuresLine(figures)}{' '}
             </span>

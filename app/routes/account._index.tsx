@@ -8,9 +8,9 @@ import { loadOverview } from '~/features/portal/account/overview.server'
 import { InvitationNote } from '~/features/team/join-page'
 import { invitationsTo } from '~/features/team/join.server'
 import { db } from '~/platform/db/client.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 
-export const meta = pageMeta({ title: 'Your Account', noindex: true })
+export const meta = privateMeta('Your Account')
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const user = await requireUser(request)

@@ -15,15 +15,14 @@ import {
 import { syncCustomerLater } from '~/features/billing/sync/sync-customer.server'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { readableEmail } from '~/platform/readable-host.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 
-export const meta = pageMeta<typeof loader>(({ email, signInWith }) => ({
-  title: email || signInWith ? 'Confirm Your New Email' : 'Link Expired',
-  noindex: true,
-}))
+export const meta = privateMeta<typeof loader>(({ email, signInWith }) =>
+  email || signInWith ? 'Confirm Your New Email' : 'Link Expired',
+)
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const signInWith = (await currentUser(request)) ? null : await emailToSignInWith(request)

@@ -11,12 +11,12 @@ import {
 } from '~/features/personal-data/delete-account/delete.server'
 import { deleteAccountForm } from '~/features/personal-data/delete-account/forms'
 import { handleForm } from '~/platform/forms/handle-form.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 
-export const meta = pageMeta({ title: 'Delete Your Account', noindex: true })
+export const meta = privateMeta('Delete Your Account')
 
 export const loader = async ({ request }: LoaderFunctionArgs) =>
   describeDeletion(await requireUser(request))

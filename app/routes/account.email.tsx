@@ -8,12 +8,12 @@ import { ChangeEmailPage } from '~/features/accounts/settings/email-pages'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { readableEmail } from '~/platform/readable-host.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 
-export const meta = pageMeta({ title: 'Change Your Email', noindex: true })
+export const meta = privateMeta('Change Your Email')
 
 export const loader = async ({ request }: LoaderFunctionArgs) => ({
   email: readableEmail((await requireUser(request)).email),

@@ -7,9 +7,9 @@ import { JOIN_PATH } from '~/features/team/paths'
 import { readFormData } from '~/platform/http/body.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { searchParam } from '~/platform/http/request-context.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 
-export const meta = pageMeta<typeof loader>((page) => ({ title: joinTitle(page), noindex: true }))
+export const meta = privateMeta<typeof loader>((page) => joinTitle(page))
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const token = searchParam(request, 'token')

@@ -7,12 +7,12 @@ import { requireSession, requireUser } from '~/features/accounts/session.server'
 import { ChangePasswordPage } from '~/features/accounts/settings/password-page'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 
-export const meta = pageMeta({ title: 'Change Your Password', noindex: true })
+export const meta = privateMeta('Change Your Password')
 
 export const loader = async ({ request }: LoaderFunctionArgs) => ({
   email: (await requireUser(request)).email,

@@ -6,9 +6,9 @@ import { requireSession } from '~/features/accounts/session.server'
 import { SessionsPage } from '~/features/accounts/settings/sessions-page'
 import { readFormData } from '~/platform/http/body.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 
-export const meta = pageMeta({ title: 'Where You Are Signed In', noindex: true })
+export const meta = privateMeta('Where You Are Signed In')
 
 export async function loader({ request }: LoaderFunctionArgs) {
   return { sessions: await listSessions(await requireSession(request)) }

@@ -10,12 +10,12 @@ import { handleForm } from '~/platform/forms/handle-form.server'
 import { readFormData } from '~/platform/http/body.server'
 import { successNotice } from '~/platform/http/notice'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 import { hydratedWhen } from '~/ui/shell/hydration'
 
 export const handle = hydratedWhen<Sites>(({ hasRoom }) => hasRoom)
 
-export const meta = pageMeta({ title: 'Your Sites', noindex: true })
+export const meta = privateMeta('Your Sites')
 
 export const loader = async ({ request }: LoaderFunctionArgs) =>
   loadSites(await requireUser(request))

@@ -9,13 +9,10 @@ import { readFormData } from '~/platform/http/body.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { searchParam } from '~/platform/http/request-context.server'
 import { truncate } from '~/platform/text'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 import { FormPage } from '~/ui/layout/form-page'
 
-export const meta = pageMeta<typeof loader>(({ name }) => ({
-  title: `Site: ${truncate(name, 36)}`,
-  noindex: true,
-}))
+export const meta = privateMeta<typeof loader>(({ name }) => `Site: ${truncate(name, 36)}`)
 
 export async function loader({ request, params: { id = '' } }: LoaderFunctionArgs) {
   const viewer = { user: await requireUser(request), isStaff: false }

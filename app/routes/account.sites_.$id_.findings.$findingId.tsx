@@ -5,29 +5,24 @@ import { sitePath, SITES_CRUMBS } from '~/features/care/paths'
 import { loadFinding } from '~/features/portal/findings/load-findings.server'
 import { markFinding } from '~/features/portal/findings/mark-finding.server'
 import { MARK_LEDE, MARK_TITLE, MarkForm, useMarkForm } from '~/features/portal/findings/mark-form'
-import { expectedForm, expectedLabels } from '~/features/portal/forms'
+import { expectedForm } from '~/features/portal/forms'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { keepFormIfSignedOut } from '~/platform/forms/keep-form.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 import { FormPage } from '~/ui/layout/form-page'
 import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 
-export const meta = pageMeta({ title: 'Mark a Finding as Expected', noindex: true })
+export const meta = privateMeta('Mark a Finding as Expected')
 
 export async function loader({ request, params: { id = '', findingId = '' } }: LoaderFunctionArgs) {
   return loadFinding({ user: await requireUser(request), isStaff: false }, id, findingId)
 }
 
 export async function action({ request, params: { id = '', findingId = '' } }: ActionFunctionArgs) {
-  const user = await keepFormIfSignedOut(
-    request,
-    requireUser(request),
-    expectedForm,
-    expectedLabels,
-  )
+  const user = await keepFormIfSignedOut(request, requireUser(request), expectedForm)
   return handleForm(request, expectedForm, async (answers) => {
     const notice = await markFinding({ user, isStaff: false }, id, findingId, answers)
     return redirectWithNotice(sitePath(id), notice)

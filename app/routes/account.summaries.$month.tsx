@@ -8,12 +8,11 @@ import { SummaryPage } from '~/features/care/summaries/page/summary-page'
 import { organizationOf } from '~/features/organizations/access.server'
 import { searchParam } from '~/platform/http/request-context.server'
 import { formatMonth } from '~/platform/time'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 
-export const meta = pageMeta<typeof loader>(({ summary }) => ({
-  title: `Care Summary for ${formatMonth(summary.month)}`,
-  noindex: true,
-}))
+export const meta = privateMeta<typeof loader>(
+  ({ summary }) => `Care Summary for ${formatMonth(summary.month)}`,
+)
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
   const user = await requireUser(request)

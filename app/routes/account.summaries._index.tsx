@@ -4,9 +4,9 @@ import { requireUser } from '~/features/accounts/session.server'
 import { findCustomer, listSummaries } from '~/features/care/summaries/load-summaries.server'
 import { SummariesPage } from '~/features/care/summaries/summary-list'
 import { organizationOf } from '~/features/organizations/access.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 
-export const meta = pageMeta({ title: 'Monthly Summaries', noindex: true })
+export const meta = privateMeta('Monthly Summaries')
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const user = await requireUser(request)

@@ -11,12 +11,12 @@ import { handleForm } from '~/platform/forms/handle-form.server'
 import { readFormData } from '~/platform/http/body.server'
 import { infoNotice, successNotice } from '~/platform/http/notice'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 
-export const meta = pageMeta({ title: 'Your Team', noindex: true })
+export const meta = privateMeta('Your Team')
 
 const invitationHeld = infoNotice(
   'Invitation saved',

@@ -11,12 +11,12 @@ import {
 } from '~/features/accounts/two-step/manage.server'
 import { TwoStepPage } from '~/features/accounts/two-step/two-step-page'
 import { handleForm } from '~/platform/forms/handle-form.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 
-export const meta = pageMeta({ title: 'Two-Step Verification', noindex: true })
+export const meta = privateMeta('Two-Step Verification')
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const { id, email, isStaff, totpEnabledAt } = await requireUser(request)

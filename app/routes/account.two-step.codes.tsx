@@ -6,9 +6,9 @@ import { requireSession, returnToOf } from '~/features/accounts/session.server'
 import { CodesPage } from '~/features/accounts/two-step/codes-page'
 import { pendingSetUp } from '~/features/accounts/two-step/manage.server'
 import { seeOther } from '~/platform/http/redirect.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 
-export const meta = pageMeta({ title: 'Your Recovery Codes', noindex: true })
+export const meta = privateMeta('Your Recovery Codes')
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const pending = await pendingSetUp(request, await requireSession(request))

@@ -6,12 +6,12 @@ import { SetUpPage } from '~/features/accounts/two-step/code-entry-pages'
 import { describeSeed } from '~/features/accounts/two-step/factors.server'
 import { finishSetUp, requireSeed } from '~/features/accounts/two-step/manage.server'
 import { handleForm } from '~/platform/forms/handle-form.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 
-export const meta = pageMeta({ title: 'Set Up Your Authenticator App', noindex: true })
+export const meta = privateMeta('Set Up Your Authenticator App')
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const session = await requireSession(request)

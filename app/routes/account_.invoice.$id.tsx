@@ -9,12 +9,12 @@ import { requireOrder } from '~/features/billing/orders/find-orders.server'
 import { offerOf } from '~/features/billing/orders/obstacle.server'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 
-export const meta = pageMeta({ title: 'Ask for an Invoice', noindex: true })
+export const meta = privateMeta('Ask for an Invoice')
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
   const user = await requireUser(request)

@@ -9,12 +9,12 @@ import { offerOf } from '~/features/billing/orders/obstacle.server'
 import { isEnterprise } from '~/features/billing/products'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { seeOther } from '~/platform/http/redirect.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 
-export const meta = pageMeta<typeof loader>((offer) => ({ title: payTitle(offer), noindex: true }))
+export const meta = privateMeta<typeof loader>((offer) => payTitle(offer))
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
   const user = await requireUser(request)

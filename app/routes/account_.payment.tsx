@@ -4,10 +4,10 @@ import { checkoutResult } from '~/features/billing/checkout/checkout-result.serv
 import { PENDING_TITLE, PendingPayment } from '~/features/billing/checkout/pending-payment'
 import { notices } from '~/features/billing/notices'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 import { FormPage } from '~/ui/layout/form-page'
 
-export const meta = pageMeta({ title: PENDING_TITLE, noindex: true })
+export const meta = privateMeta(PENDING_TITLE)
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const result = await checkoutResult(request, 'guardian')

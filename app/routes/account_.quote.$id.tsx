@@ -4,12 +4,9 @@ import { requireUser } from '~/features/accounts/session.server'
 import { QuotePage } from '~/features/billing/invoice/quote-page'
 import { loadQuote } from '~/features/billing/invoice/quote.server'
 import { requireOrder } from '~/features/billing/orders/find-orders.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 
-export const meta = pageMeta<typeof loader>(({ number }) => ({
-  title: `Quote ${number}`,
-  noindex: true,
-}))
+export const meta = privateMeta<typeof loader>(({ number }) => `Quote ${number}`)
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
   const user = await requireUser(request)

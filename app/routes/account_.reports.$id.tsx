@@ -4,12 +4,11 @@ import { ReportPage } from '~/features/audit/report/page/report-page'
 import { NotYourReportPage } from '~/features/care/reports/expired-link-page'
 import { findOwnReport } from '~/features/care/reports/report-access.server'
 import { readableReport } from '~/features/care/reports/stored-report.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 
-export const meta = pageMeta<typeof loader>(({ report }) => ({
-  title: report ? 'Audit Report' : 'Report Not Found',
-  noindex: true,
-}))
+export const meta = privateMeta<typeof loader>(({ report }) =>
+  report ? 'Audit Report' : 'Report Not Found',
+)
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
   const row = await findOwnReport(request, params.id)

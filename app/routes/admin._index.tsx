@@ -3,9 +3,9 @@ import { useLoaderData } from '@remix-run/react'
 import { requireStaff } from '~/features/accounts/session.server'
 import { InboxPage } from '~/features/admin/inbox/inbox-page'
 import { loadInbox } from '~/features/admin/inbox/load-inbox.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 
-export const meta = pageMeta({ title: 'Inbox', noindex: true })
+export const meta = privateMeta('Inbox')
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireStaff(request)

@@ -7,12 +7,11 @@ import { loadSummary, requireCustomer } from '~/features/care/summaries/load-sum
 import { SummaryPage } from '~/features/care/summaries/page/summary-page'
 import { searchParam } from '~/platform/http/request-context.server'
 import { formatMonth } from '~/platform/time'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 
-export const meta = pageMeta<typeof loader>(({ summary }) => ({
-  title: `Care Summary for ${formatMonth(summary.month)}`,
-  noindex: true,
-}))
+export const meta = privateMeta<typeof loader>(
+  ({ summary }) => `Care Summary for ${formatMonth(summary.month)}`,
+)
 
 export async function loader({ request, params: { id = '', month } }: LoaderFunctionArgs) {
   await requireStaff(request)

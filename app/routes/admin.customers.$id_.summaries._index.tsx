@@ -9,12 +9,9 @@ import { listSummaries, requireCustomer } from '~/features/care/summaries/load-s
 import { SummaryList } from '~/features/care/summaries/summary-list'
 import { truncate } from '~/platform/text'
 import { ActionLink } from '~/ui/elements/links'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 
-export const meta = pageMeta<typeof loader>(({ name }) => ({
-  title: `Summaries: ${truncate(name, 36)}`,
-  noindex: true,
-}))
+export const meta = privateMeta<typeof loader>(({ name }) => `Summaries: ${truncate(name, 36)}`)
 
 export async function loader({ request, params: { id = '' } }: LoaderFunctionArgs) {
   await requireStaff(request)

@@ -3,9 +3,9 @@ import { useLoaderData } from '@remix-run/react'
 import { requireStaff } from '~/features/accounts/session.server'
 import { CustomersPage } from '~/features/admin/customers/customers-page'
 import { loadCustomers } from '~/features/admin/customers/load-customers.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 
-export const meta = pageMeta({ title: 'Customers', noindex: true })
+export const meta = privateMeta('Customers')
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireStaff(request)

@@ -3,9 +3,9 @@ import { useLoaderData } from '@remix-run/react'
 import { requireStaff } from '~/features/accounts/session.server'
 import { FunnelPage } from '~/features/admin/funnel/funnel-page'
 import { loadFunnel } from '~/features/admin/funnel/load-funnel.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 
-export const meta = pageMeta({ title: 'Funnel', noindex: true })
+export const meta = privateMeta('Funnel')
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireStaff(request)

@@ -2,7 +2,7 @@ import { json, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-r
 import { useLoaderData } from '@remix-run/react'
 import { requireStaff } from '~/features/accounts/session.server'
 import { followUp } from '~/features/admin/lead/follow-up.server'
-import { describeNextStep, followUpForm, NEXT_STEP_LABEL } from '~/features/admin/lead/forms'
+import { describeNextStep, followUpForm } from '~/features/admin/lead/forms'
 import { LeadPage } from '~/features/admin/lead/lead-page'
 import { loadLead } from '~/features/admin/lead/load-lead.server'
 import { leadPath } from '~/features/admin/paths'
@@ -11,15 +11,14 @@ import { keepFormIfSignedOut } from '~/platform/forms/keep-form.server'
 import { successNotice } from '~/platform/http/notice'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { truncate } from '~/platform/text'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 
-export const meta = pageMeta<typeof loader>(({ lead }) => ({
-  title: `Lead: ${truncate(lead.name ?? lead.email, 40)}`,
-  noindex: true,
-}))
+export const meta = privateMeta<typeof loader>(
+  ({ lead }) => `Lead: ${truncate(lead.name ?? lead.email, 40)}`,
+)
 
 export async function loader({ request, params: { id = '' } }: LoaderFunctionArgs) {
   await requireStaff(request)
@@ -28,8 +27,7 @@ export async function loader({ request, params: { id = '' } }: LoaderFunctionArg
 
 export async function action({ request, params: { id = '' } }: ActionFunctionArgs) {
   const guard = requireStaff(request, leadPath(id))
-  const labels = { nextStepOn: NEXT_STEP_LABEL, note: 'Note' }
-  const staff = await keepFormIfSignedOut(request, guard, followUpForm, labels)
+  const staff = await keepFormIfSignedOut(request, guard, followUpForm)
   return handleForm(request, followUpForm, async (answers) => {
     await followUp({ leadId: id, actor: staff.email }, answers)
     const { nextStepOn, shownNextStepOn } = answers

@@ -7,9 +7,9 @@ import { OutboxPage } from '~/features/admin/outbox/outbox-page'
 import { outboxPath } from '~/features/admin/paths'
 import { readFormData } from '~/platform/http/body.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 
-export const meta = pageMeta({ title: 'Outbox', noindex: true })
+export const meta = privateMeta('Outbox')
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireStaff(request)

@@ -5,9 +5,9 @@ import { ChangeAllPage } from '~/features/admin/outbox/change-all-page'
 import { changeAll, loadChangeAll } from '~/features/admin/outbox/change-all.server'
 import { readFormData } from '~/platform/http/body.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 
-export const meta = pageMeta({ title: 'Change a Whole List of Mail', noindex: true })
+export const meta = privateMeta('Change a Whole List of Mail')
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireStaff(request)

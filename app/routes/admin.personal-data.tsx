@@ -7,12 +7,12 @@ import { LookUpPage } from '~/features/admin/privacy/look-up-page'
 import { searchByWords } from '~/features/admin/privacy/mentions.server'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { seeOther } from '~/platform/http/redirect.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 
-export const meta = pageMeta({ title: 'Privacy Requests', noindex: true })
+export const meta = privateMeta('Privacy Requests')
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireStaff(request)

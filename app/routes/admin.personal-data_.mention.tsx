@@ -16,12 +16,12 @@ import { keepFormIfSignedOut } from '~/platform/forms/keep-form.server'
 import { successNotice } from '~/platform/http/notice'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { requestLog } from '~/platform/http/request-context.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 
-export const meta = pageMeta({ title: 'Edit a Mention', noindex: true })
+export const meta = privateMeta('Edit a Mention')
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireStaff(request)
@@ -31,9 +31,7 @@ export async function loader({ request }: LoaderFunctionArgs) {
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  const staff = await keepFormIfSignedOut(request, requireStaff(request), mentionForm, {
-    text: 'Text',
-  })
+  const staff = await keepFormIfSignedOut(request, requireStaff(request), mentionForm)
   const ref = textParam(request)
   return handleForm(request, mentionForm, async (answers) => {
     await editMention(ref, answers, staff.email)

@@ -11,12 +11,12 @@ import {
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { requestLog } from '~/platform/http/request-context.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 
-export const meta = pageMeta({ title: 'Export or Erase an Address', noindex: true })
+export const meta = privateMeta('Export or Erase an Address')
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireStaff(request)

@@ -2,12 +2,12 @@ import { json, type LoaderFunctionArgs } from '@remix-run/node'
 import { useLoaderData } from '@remix-run/react'
 import { requireStaff } from '~/features/accounts/session.server'
 import { reportForStaff } from '~/features/admin/lead/staff-report.server'
-import { MailWarnings } from '~/features/admin/warnings/mail-warnings'
+import { StaffWarnings } from '~/features/admin/warnings/staff-warnings'
 import { ReportPage } from '~/features/audit/report/page/report-page'
 import { shownReport } from '~/features/care/reports/stored-report.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 
-export const meta = pageMeta({ title: 'Audit Report', noindex: true })
+export const meta = privateMeta('Audit Report')
 
 export async function loader({ request, params: { id = '' } }: LoaderFunctionArgs) {
   await requireStaff(request)
@@ -22,7 +22,7 @@ export default function Report() {
       report={report}
       filePath={`/admin/reports/${id}/report`}
       trail={[{ label: 'Back office', href: '/admin' }, parent, 'Report']}
-      warnings={<MailWarnings />}
+      warnings={<StaffWarnings />}
     />
   )
 }

@@ -3,9 +3,9 @@ import { useLoaderData } from '@remix-run/react'
 import { requireStaff } from '~/features/accounts/session.server'
 import { loadSetup } from '~/features/admin/setup/load-setup.server'
 import { SetupPage } from '~/features/admin/setup/setup-page'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 
-export const meta = pageMeta({ title: 'Setup', noindex: true })
+export const meta = privateMeta('Setup')
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireStaff(request)

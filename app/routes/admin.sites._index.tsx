@@ -3,9 +3,9 @@ import { useLoaderData } from '@remix-run/react'
 import { requireStaff } from '~/features/accounts/session.server'
 import { loadSites } from '~/features/admin/sites/load-sites.server'
 import { SitesPage } from '~/features/admin/sites/sites-page'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 
-export const meta = pageMeta({ title: 'Customers’ Sites', noindex: true })
+export const meta = privateMeta('Customers’ Sites')
 
 export async function loader({ request }: LoaderFunctionArgs) {
   return json(await loadSites(request, await requireStaff(request)))

@@ -11,12 +11,9 @@ import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { requestLog, searchParam } from '~/platform/http/request-context.server'
 import { truncate } from '~/platform/text'
 import { ActionLink } from '~/ui/elements/links'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 
-export const meta = pageMeta<typeof loader>(({ name }) => ({
-  title: `Site: ${truncate(name, 36)}`,
-  noindex: true,
-}))
+export const meta = privateMeta<typeof loader>(({ name }) => `Site: ${truncate(name, 36)}`)
 
 export async function loader({ request, params: { id = '' } }: LoaderFunctionArgs) {
   const viewer = { user: await requireStaff(request), isStaff: true }

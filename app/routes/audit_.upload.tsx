@@ -7,11 +7,11 @@ import { handleForm } from '~/platform/forms/handle-form.server'
 import { FORM_BODY_LIMIT, readFormData } from '~/platform/http/body.server'
 import { successNotice } from '~/platform/http/notice'
 import { redirectWithNotice, seeOther } from '~/platform/http/redirect.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 
 // Not hydrated: the browser's own post is the one that carries a file.
 
-export const meta = pageMeta({ title: 'Upload a Scan', noindex: true })
+export const meta = privateMeta('Upload a Scan')
 
 export async function action({ request }: ActionFunctionArgs) {
   const fields = await readFormData(request, MAX_SCAN_BYTES + FORM_BODY_LIMIT)

@@ -3,12 +3,12 @@ import { requireAnonymous } from '~/features/accounts/session.server'
 import { SignInPage } from '~/features/accounts/sign-in/credentials-pages'
 import { signIn } from '~/features/accounts/sign-in/sign-in.server'
 import { keepRejectedEmail, typedEmail } from '~/features/portal/typed-email.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 
-export const meta = pageMeta({ title: 'Sign In', noindex: true })
+export const meta = privateMeta('Sign In')
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireAnonymous(request)

@@ -4,12 +4,11 @@ import { CheckMailPage } from '~/features/accounts/links/check-mail-page'
 import { knownEmail } from '~/features/accounts/links/request-mail.server'
 import { outcomeWording } from '~/features/accounts/links/wording'
 import { searchParam } from '~/platform/http/request-context.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 
-export const meta = pageMeta<typeof loader>(({ mailType, held }) => ({
-  title: outcomeWording(mailType, held).isSent ? 'Check Your Email' : 'Email Not Sent Yet',
-  noindex: true,
-}))
+export const meta = privateMeta<typeof loader>(({ mailType, held }) =>
+  outcomeWording(mailType, held).isSent ? 'Check Your Email' : 'Email Not Sent Yet',
+)
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const asked = searchParam(request, 'for')

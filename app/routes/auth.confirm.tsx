@@ -7,15 +7,14 @@ import {
   ExpiredAccountLinkPage,
 } from '~/features/accounts/links/link-pages'
 import { withReadableEmail } from '~/platform/readable-host.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 
-export const meta = pageMeta<typeof loader>(({ email }) => ({
-  title: email ? 'Confirm Your Email' : 'Link Expired',
-  noindex: true,
-}))
+export const meta = privateMeta<typeof loader>(({ email }) =>
+  email ? 'Confirm Your Email' : 'Link Expired',
+)
 
 export const loader = ({ request }: LoaderFunctionArgs) =>
   describeConfirmLink(request).then(withReadableEmail)

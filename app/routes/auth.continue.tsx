@@ -7,19 +7,14 @@ import {
   OtherBrowserPage,
 } from '~/features/accounts/links/link-pages'
 import { withReadableEmail } from '~/platform/readable-host.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 
-export const meta = pageMeta<typeof loader>(({ email, isOtherBrowser }) => ({
-  title: isOtherBrowser
-    ? 'Use the Browser That Asked'
-    : email
-      ? 'Finish Signing In'
-      : 'Link Expired',
-  noindex: true,
-}))
+export const meta = privateMeta<typeof loader>(({ email, isOtherBrowser }) =>
+  isOtherBrowser ? 'Use the Browser That Asked' : email ? 'Finish Signing In' : 'Link Expired',
+)
 
 export const loader = ({ request }: LoaderFunctionArgs) =>
   describeSignInLink(request).then(withReadableEmail)

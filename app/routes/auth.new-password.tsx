@@ -4,15 +4,14 @@ import { RESET_LINK } from '~/features/accounts/account-tokens.server'
 import { describeLink, resetPassword } from '~/features/accounts/links/follow-link.server'
 import { PasswordLinkPage, ExpiredAccountLinkPage } from '~/features/accounts/links/link-pages'
 import { withReadableEmail } from '~/platform/readable-host.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 
-export const meta = pageMeta<typeof loader>(({ email }) => ({
-  title: email ? 'Choose a Password' : 'Link Expired',
-  noindex: true,
-}))
+export const meta = privateMeta<typeof loader>(({ email }) =>
+  email ? 'Choose a Password' : 'Link Expired',
+)
 
 export const loader = ({ request }: LoaderFunctionArgs) =>
   describeLink(request, RESET_LINK).then(withReadableEmail)

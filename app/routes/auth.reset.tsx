@@ -2,12 +2,12 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
 import { MailRequestPage } from '~/features/accounts/links/mail-request-page'
 import { handleMailRequest } from '~/features/accounts/links/request-mail.server'
 import { typedEmail } from '~/features/portal/typed-email.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 
-export const meta = pageMeta({ title: 'Reset Your Password', noindex: true })
+export const meta = privateMeta('Reset Your Password')
 
 export const loader = ({ request }: LoaderFunctionArgs) => typedEmail(request)
 

@@ -5,12 +5,12 @@ import { requireAnonymous } from '~/features/accounts/session.server'
 import { SignUpPage } from '~/features/accounts/sign-in/credentials-pages'
 import { keepRejectedEmail, typedEmail } from '~/features/portal/typed-email.server'
 import { handleForm } from '~/platform/forms/handle-form.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 
-export const meta = pageMeta({ title: 'Create an Account', noindex: true })
+export const meta = privateMeta('Create an Account')
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireAnonymous(request)

@@ -7,12 +7,12 @@ import {
   requireSecondStep,
 } from '~/features/accounts/two-step/second-step.server'
 import { handleForm } from '~/platform/forms/handle-form.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
 
 export const handle = hydrated
 
-export const meta = pageMeta({ title: 'Enter Your Code', noindex: true })
+export const meta = privateMeta('Enter Your Code')
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireAnonymous(request)

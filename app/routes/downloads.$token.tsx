@@ -6,12 +6,11 @@ import {
   holderOfDownload,
   offerPluginTo,
 } from '~/features/care/plugin/offer-plugin.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 
-export const meta = pageMeta<typeof loader>(({ download }) => ({
-  title: download ? 'Install the Audit Plugin' : 'Download Not Found',
-  noindex: true,
-}))
+export const meta = privateMeta<typeof loader>(({ download }) =>
+  download ? 'Install the Audit Plugin' : 'Download Not Found',
+)
 
 export async function loader({ params: { token = '' } }: LoaderFunctionArgs) {
   const holder = await holderOfDownload(token)

@@ -4,9 +4,9 @@ import { offerPlugin } from '~/features/care/plugin/offer-plugin.server'
 import { SuccessPage } from '~/features/leads/free-trial/success-page'
 import { trialReceipt } from '~/features/leads/receipt.server'
 import { readableEmail } from '~/platform/readable-host.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 
-export const meta = pageMeta({ title: 'Next Steps for Your Free Trial', noindex: true })
+export const meta = privateMeta('Next Steps for Your Free Trial')
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const receipt = await trialReceipt.read(request)

@@ -16,14 +16,14 @@ import { readFormData } from '~/platform/http/body.server'
 import { successNotice } from '~/platform/http/notice'
 import { redirectWithNotice, seeOther } from '~/platform/http/redirect.server'
 import { readableEmail } from '~/platform/readable-host.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 import { hydratedWhen } from '~/ui/shell/hydration'
 
 export const handle = hydratedWhen<SerializeFrom<typeof loader>>(
   ({ link }) => link?.isOptedIn === false,
 )
 
-export const meta = pageMeta({ title: 'Advice by Email', noindex: true })
+export const meta = privateMeta('Advice by Email')
 
 export async function loader({ params: { token = '' } }: LoaderFunctionArgs) {
   const link = await readOptOutLink(token)

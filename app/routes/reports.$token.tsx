@@ -14,15 +14,12 @@ import { reportByLink } from '~/features/care/reports/report-access.server'
 import { readableReport } from '~/features/care/reports/stored-report.server'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
-import { pageMeta } from '~/ui/head/page-meta'
+import { privateMeta } from '~/ui/head/page-meta'
 
 const STATUSES = { open: 200, expired: 410, unknown: 404 }
 const TITLES = { open: 'Audit Report', expired: 'Link Expired', unknown: 'Report Not Found' }
 
-export const meta = pageMeta<typeof loader>(({ state }) => ({
-  title: TITLES[state],
-  noindex: true,
-}))
+export const meta = privateMeta<typeof loader>(({ state }) => TITLES[state])
 
 export async function loader({ params: { token = '' } }: LoaderFunctionArgs) {
   const link = await reportByLink(token)

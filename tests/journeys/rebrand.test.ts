@@ -134,7 +134,7 @@ test('the plans on sale, and Polar’s checkout, are those of the folder', async
   await site.polar.webhooks.sent()
   await connectedSite(site, buyer, 'summit.example')
   expect(mainText(await buyer.client.get('/account/sites'))).toContain(
-    '1 of 40 places used on the Summit plan',
+    '1 of 40 sites used on the Summit plan',
   )
 })
 

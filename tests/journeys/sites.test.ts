@@ -55,7 +55,7 @@ bothWays('a new customer', (js) => {
     await tick(page.getByLabel('I understand'))
     await press(button(page, 'Delete Site'))
     await expectOn(noticeOn(page)).toContainText('Site deleted')
-    await expectOn(page.locator('#add')).toContainText('0 of 3 places used')
+    await expectOn(page.locator('#add')).toContainText('0 of 3 sites used')
   })
 })
 

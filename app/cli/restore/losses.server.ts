@@ -24,12 +24,12 @@ async function accounts({ read }: ReplacedData) {
   return later.flatMap(({ id, email, emailConfirmedAt, isStaff, organizationId, role }) => {
     const user = own.get(id)
     if (!user) return emailConfirmedAt || isStaff ? `The account of ${email}` : []
-    const lacksPlace = role && organizationId !== user.organizationId
+    const lacksMembership = role && organizationId !== user.organizationId
     const lacksRole = role === 'owner' && user.role !== role
     return [
       ...(emailConfirmedAt && !user.emailConfirmedAt ? [`The confirmation of ${email}`] : []),
       ...(isStaff && !user.isStaff ? [`The staff rights of ${email}`] : []),
-      ...(lacksPlace || lacksRole ? [`The place of ${email} in a team, as ${role}`] : []),
+      ...(lacksMembership || lacksRole ? [`The membership of ${email} in a team, as ${role}`] : []),
     ]
   })
 }

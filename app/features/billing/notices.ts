@@ -14,6 +14,9 @@ export const notSignedIn = (returnTo: string): Notice => ({
   links: [signInLink(returnTo), { label: 'Create an account', href: signUpPath(returnTo) }],
 })
 
+export const INVOICE_REQUESTED =
+  'We will contact you within 24-48 hours with your invoice. Nothing has been charged.'
+
 export const notices = {
   orderChanged: infoNotice(
     'Your order has changed',
@@ -47,10 +50,7 @@ export const notices = {
     'Polar keeps this subscription together with another organization’s, because both used the same email address. Contact us to cancel it, change your card or get an invoice.',
     [contactUs],
   ),
-  invoiceRequested: successNotice(
-    'Invoice requested',
-    'We will contact you within 24-48 hours with your invoice. Nothing has been charged.',
-  ),
+  invoiceRequested: successNotice('Invoice requested', INVOICE_REQUESTED),
   withdrawn: successNotice('Withdrawn', 'Nothing will be charged for it.'),
   portalElsewhere: infoNotice(
     'Billed to another email address',

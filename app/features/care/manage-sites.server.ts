@@ -13,7 +13,7 @@ async function refusalFor(tx: Transaction, id: string | null): Promise<Refusal |
   return hasRoom(organization) ? null : 'full'
 }
 
-/** Gives a site one of its plan's places, or says why not. */
+/** Puts a site on its organization's plan, or says why not. */
 export async function putOnPlan(tx: Transaction, site: Site) {
   if (site.careSince) return null
   const refusal = await refusalFor(tx, site.organizationId)
@@ -39,7 +39,7 @@ export async function addSite(
   return { siteId: site.id }
 }
 
-/** Frees its place and ends its connection. Its reports and history stay. */
+/** Also ends its connection. Its reports and history stay. */
 export async function takeOffPlan(tx: Transaction, siteId: string, by: 'team' | 'staff') {
   await endConnection(tx, siteId, by)
   await tx.site.update({ where: { id: siteId }, data: { careSince: null } })
@@ -56,7 +56,7 @@ export async function abandonSite(tx: Transaction, siteId: string) {
   })
 }
 
-/** The organization's other entries for this URL that take a place, the earliest first. */
+/** The organization's other entries for this URL that are on the plan, the earliest first. */
 export async function namesakesOnPlan(tx: Transaction, { id, organizationId }: Site, url: string) {
   const others = await tx.site.findMany({
     where: { organizationId: organizationId ?? '', id: { not: id }, careSince: { not: null } },
@@ -73,7 +73,7 @@ export const whereUnused = {
   reports: { none: {} },
 }
 
-/** An unused entry for the new URL gives way to the site, which keeps the earlier of their places. */
+/** An unused entry for the new URL gives way to the site, which keeps the earlier `careSince`. */
 export async function confirmMove(tx: Transaction, site: Site, url: string) {
   const namesakes = await namesakesOnPlan(tx, site, url)
   const id = { in: namesakes.map((one) => one.id) }

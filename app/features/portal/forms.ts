@@ -20,6 +20,5 @@ export const expectedForm = defineForm({
     evidenceVersion: field((typed) => typed),
   }),
   failure: { title: 'Finding not marked', text: 'Please try again.' },
+  kept: { reason: 'Reason' },
 })
-
-export const expectedLabels = { reason: 'Reason' }

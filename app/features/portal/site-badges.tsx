@@ -17,15 +17,7 @@ const TONES = {
   neutral: { color: 'text-muted', Icon: CircleDashed },
 }
 
-export function StandingMark({ tone, label }: Standing) {
-  const { color, Icon } = TONES[tone]
-  return (
-    <Mark color={color}>
-      <Icon className="size-4" />
-      {label}
-    </Mark>
-  )
-}
+export const StandingMark = ({ tone, label }: Standing) => <Mark {...TONES[tone]}>{label}</Mark>
 
 function UrgentLink({ urgent, name, path }: SiteRow) {
   if (urgent.critical + urgent.high === 0) return null
@@ -36,15 +28,12 @@ function UrgentLink({ urgent, name, path }: SiteRow) {
     >
       {(['critical', 'high'] as const)
         .filter((severity) => urgent[severity] > 0)
-        .map((severity) => {
-          const { color, Icon } = SEVERITY_STYLES[severity]
-          return (
-            <Mark key={severity} color={color}>
-              <Icon className="size-4" />
-              {`${urgent[severity]} ${severity} `}
-            </Mark>
-          )
-        })}
+        .map((severity) => (
+          <Mark
+            key={severity}
+            {...SEVERITY_STYLES[severity]}
+          >{`${urgent[severity]} ${severity} `}</Mark>
+        ))}
       <span className="sr-only">on {name}</span>
     </a>
   )
@@ -70,8 +59,10 @@ function Trend({ trend }: SiteRow) {
   const Icon = points === 0 ? MoveRight : points > 0 ? TrendingUp : TrendingDown
   return (
     <>
-      <Mark color={points === 0 ? 'text-ink' : points > 0 ? 'text-success' : 'text-danger'}>
-        <Icon className="size-4" />
+      <Mark
+        color={points === 0 ? 'text-ink' : points > 0 ? 'text-success' : 'text-danger'}
+        Icon={Icon}
+      >
         {points === 0
           ? 'No change'
           : `${points > 0 ? 'Up' : 'Down'} ${plural(Math.abs(points), 'point')}`}

@@ -34,7 +34,7 @@ function connected(site: CareSite): Standing {
     if (!carePlanOf(site.organization))
       return { tone: 'good', label, advice: `${until} A plan keeps the scans going.`, link: PLANS }
     if (hasRoom(site.organization)) {
-      const advice = `${until} The plan has a place for it. Put it on the plan to keep the scans going.`
+      const advice = `${until} The plan has room for it. Put it on the plan to keep the scans going.`
       return { tone: 'attention', label, advice }
     }
     const advice = `${until} The scans then stop, since the plan is full. An owner can remove another site, or ask for a larger plan.`
@@ -72,13 +72,13 @@ const standings: Record<CareState, (site: CareSite) => Standing> = {
   over_limit: ({ organization, careSince }) => ({
     tone: careSince ? 'attention' : 'neutral',
     label: careSince ? 'Over the plan’s limit' : 'Not on the plan',
-    advice: `The plan covers ${plural(carePlanOf(organization)?.maxSites ?? 0, 'site')}, and has no place left for this one, so it gets no scheduled scans. An owner can remove another site, or ask for a larger plan.`,
+    advice: `The plan covers ${plural(carePlanOf(organization)?.maxSites ?? 0, 'site')}, and has no room for this one, so it gets no scheduled scans. An owner can remove another site, or ask for a larger plan.`,
     link: LARGER_PLAN,
   }),
   not_on_plan: () => ({
     tone: 'neutral',
     label: 'Not on the plan',
-    advice: 'The plan has a place for it. Put it on the plan for scheduled scans and alerts.',
+    advice: 'The plan has room for it. Put it on the plan for scheduled scans and alerts.',
   }),
   trial_ended: ({ lead }) => ({
     tone: 'neutral',

@@ -14,6 +14,8 @@ export type FormDefinition<Schema extends z.ZodMiniObject = z.ZodMiniObject> = {
   failure?: Omit<Notice, 'tone'>
   /** Fields that are never sent back to the browser, such as passwords. */
   secrets?: string[]
+  /** The fields that `keepFormIfSignedOut` shows, with their labels. It keeps the others hidden. */
+  kept?: Record<string, string>
 }
 
 /** What an action returns when it rejects a form. */

@@ -20,8 +20,6 @@ export async function keepFormIfSignedOut<User>(
   request: Request,
   guard: Promise<User>,
   form: FormDefinition,
-  /** The text fields to show when no script runs. The others are kept hidden. */
-  labels: KeptForm['labels'],
   verb: KeptForm['verb'] = 'save',
 ) {
   try {
@@ -32,6 +30,9 @@ export async function keepFormIfSignedOut<User>(
     const submission = parseForm(form.schema, await readFormData(request))
     const result = submission.reply({ hideFields: form.secrets })
     const notice = signedOutNotice(signIn, verb)
-    throw json<KeptForm>({ formId: form.id, result, notice, labels, verb }, { status: 401 })
+    throw json<KeptForm>(
+      { formId: form.id, result, notice, labels: form.kept ?? {}, verb },
+      { status: 401 },
+    )
   }
 }

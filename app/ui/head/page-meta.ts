@@ -32,7 +32,8 @@ function describe(site: Site, path: string, page: PageFacts): MetaDescriptor[] {
 }
 
 type Args<Loader> = Parameters<MetaFunction<Loader>>[0]
-type FactsFrom<Loader> = (data: NonNullable<Args<Loader>['data']>, error: unknown) => PageFacts
+type Data<Loader> = NonNullable<Args<Loader>['data']>
+type FactsFrom<Loader> = (data: Data<Loader>, error: unknown) => PageFacts
 
 /** A route's `meta`: its title, description, canonical link and sharing tags. */
 export function pageMeta<Loader = unknown>(page: PageFacts | FactsFrom<Loader>) {
@@ -43,3 +44,11 @@ export function pageMeta<Loader = unknown>(page: PageFacts | FactsFrom<Loader>) 
     return describe(site, location.pathname, facts || { title: 'Error', noindex: true })
   }
 }
+
+/** The same for a page that search engines must leave out, which needs only a title. */
+export const privateMeta = <Loader = unknown>(title: string | ((data: Data<Loader>) => string)) =>
+  pageMeta<Loader>(
+    typeof title === 'string'
+      ? { title, noindex: true }
+      : (data) => ({ title: title(data), noindex: true }),
+  )

@@ -89,7 +89,7 @@ describe('the list', () => {
       expect.stringMatching(/Connected.*Up 30 points.*Next scan\w+ \d+, \d{4}/),
       expect.stringMatching(/Not connected yet.*Findings unknown.*Once it is connected/),
     ])
-    expect(textOf(list, '#add')).toContain('3 of 5 places used')
+    expect(textOf(list, '#add')).toContain('3 of 5 sites used')
     const account = await owner.client.get('/account')
     expect(textsOf(account, '#sites h3')).toEqual(order)
     expect(textsOf(account, 'main .btn-primary')).toEqual(['Manage Your Sites'])
@@ -165,7 +165,7 @@ describe('the list', () => {
     expect(textOf(await pageOf(owner, trial), '#status button')).toBe('Put on the Plan')
     const { id } = await addSite(site, owner, 'other.example')
     await site.sql("UPDATE sites SET url = 'https://trial.example/' WHERE id = ?", id)
-    expect(noticeOf(await change(owner, trial, 'put-on-plan'))).toContain('two places')
+    expect(noticeOf(await change(owner, trial, 'put-on-plan'))).toContain('count twice')
   })
 
   test('says when a free trial ends, and that it has', async () => {
@@ -342,7 +342,7 @@ describe('a site’s page', () => {
 
     const used = await connectedSite(site, owner, 'used.example')
     const taken = await announce(used.url)
-    expect(noticeOf(await change(owner, plugin, 'confirm-move', taken))).toContain('two places')
+    expect(noticeOf(await change(owner, plugin, 'confirm-move', taken))).toContain('count twice')
 
     const unused = await addSite(site, owner, 'www.new.example')
     const moved = await announce('https://new.example/')

@@ -164,7 +164,9 @@ test('a site that was brought to a team stays with it, if whoever brought it has
   await changeTeam(founder, 'hand-over', successor)
   await deleteAccount(founder)
 
-  expect((await restore(site, backup)).lost).toContain(`The place of ${staying.email} in a team`)
+  expect((await restore(site, backup)).lost).toContain(
+    `The membership of ${staying.email} in a team`,
+  )
   await site.start()
   const statusFor = async (user, { path }) => (await (await clientFor(site, user)).get(path)).status
   expect(await statusFor(removed, removed)).toBe(404)

@@ -96,7 +96,7 @@ test('going forward again brings back what was lost, and keeps what changed mean
   const joined = await addMember(site, owner)
 
   const { replaced, lost } = await restore(site, backup)
-  expect(lost).toContain(`The place of ${promoted.email} in a team, as owner`)
+  expect(lost).toContain(`The membership of ${promoted.email} in a team, as owner`)
   await site.start()
   const again = async (user) => ({ ...user, client: await clientFor(site, user) })
   await changeTeam(await again(owner), 'remove', removed)

@@ -1,4 +1,5 @@
 import { MonitorSmartphone } from 'lucide-react'
+import { SubmitButton } from '~/ui/form/form'
 import { PostForm } from '~/ui/form/post-form'
 import { FormPage } from '~/ui/layout/form-page'
 import { ACCOUNT_CRUMB } from '../paths'
@@ -30,9 +31,7 @@ export function SessionsPage({ sessions }: { sessions: SessionRow[] }) {
       </ul>
       {sessions.length > 1 && (
         <PostForm>
-          <button type="submit" className="btn btn-primary">
-            Sign Out the Others
-          </button>
+          <SubmitButton>Sign Out the Others</SubmitButton>
         </PostForm>
       )}
     </FormPage>

@@ -1,5 +1,6 @@
 import { Download } from 'lucide-react'
 import { SecondaryLink } from '~/ui/elements/links'
+import { SubmitButton } from '~/ui/form/form'
 import { PostForm } from '~/ui/form/post-form'
 import { FormPage } from '~/ui/layout/form-page'
 import { useSite } from '~/ui/shell/site'
@@ -30,9 +31,7 @@ export function CodesPage({ codes }: { codes: string[] }) {
             <Download />
             Download the Codes
           </SecondaryLink>
-          <button type="submit" className="btn btn-primary">
-            I Have Saved Them
-          </button>
+          <SubmitButton>I Have Saved Them</SubmitButton>
         </PostForm>
       </div>
     </FormPage>

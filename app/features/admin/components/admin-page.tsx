@@ -3,8 +3,7 @@ import { FormNotices } from '~/ui/form/form-notices'
 import type { SiteForm } from '~/ui/form/use-site-form'
 import { Breadcrumbs } from '~/ui/layout/breadcrumbs'
 import { Main } from '~/ui/layout/page'
-import { BillingWarnings } from '../warnings/billing-warnings'
-import { MailWarnings } from '../warnings/mail-warnings'
+import { StaffWarnings } from '../warnings/staff-warnings'
 
 const sections = {
   Inbox: '/admin',
@@ -53,8 +52,7 @@ export function AdminPage({ section, title, lede, action, form, children }: Prop
           </nav>
         </div>
         <FormNotices forms={form} />
-        <BillingWarnings />
-        <MailWarnings showsHeld={section !== 'Outbox'} />
+        <StaffWarnings showsHeld={section !== 'Outbox'} />
         <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2">
           <h1 className="min-w-0 text-heading wrap-anywhere">{title ?? section}</h1>
           {action}

@@ -27,6 +27,12 @@ const renewalField = field((typed) => {
   return end
 })
 
+export const termsLabels = {
+  price: 'Monthly price (USD)',
+  purchaseOrder: PURCHASE_ORDER.label,
+  renewsOn: 'Due for renewal on',
+}
+
 export const termsForm = defineForm({
   id: 'terms',
   schema: z.object({
@@ -38,11 +44,6 @@ export const termsForm = defineForm({
     /** The terms that the page showed, so that saving does not undo a colleague's change. */
     shown: field(String),
   }),
+  kept: termsLabels,
   failure: { title: 'Not saved', text: 'What you typed is still here: please try again.' },
 })
-
-export const termsLabels = {
-  price: 'Monthly price (USD)',
-  purchaseOrder: PURCHASE_ORDER.label,
-  renewsOn: 'Due for renewal on',
-}

@@ -49,10 +49,9 @@ export function mergeTerms(organizationId: string, shown: string, typed: Terms, 
       fields: Object.fromEntries(
         clashes.map((part) => [part.field, `A colleague has changed ${change(part)}`]),
       ),
-      notice: {
-        ...errorNotice('A colleague has changed this subscription', text),
-        links: [{ label: 'Start again from their terms', href: customerPath(organizationId) }],
-      },
+      notice: errorNotice('A colleague has changed this subscription', text, [
+        { label: 'Start again from their terms', href: customerPath(organizationId) },
+      ]),
     })
   }
   const terms = { ...typed, ...Object.fromEntries(theirs.map(({ key }) => [key, present[key]])) }

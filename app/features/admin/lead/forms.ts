@@ -34,6 +34,7 @@ export const followUpForm = defineForm({
     shownNextStepOn: nextStepField,
     note: optionalText({ label: 'Note', max: MESSAGE_MAX, multiline: true }),
   }),
+  kept: { nextStepOn: NEXT_STEP_LABEL, note: 'Note' },
   failure: { title: 'Not saved', text: 'Your note is still here: please try again.' },
 })
 

@@ -22,6 +22,16 @@ const orEmpty = (required: z.ZodMiniType<string>) =>
     return data ?? refuse(error?.issues[0]?.message ?? 'Check this field')
   })
 
+export const phoneLeadLabels = {
+  name: 'Name',
+  phone: 'Phone',
+  email: 'Email',
+  company: 'Company',
+  websiteUrl: 'Website',
+  note: 'Note',
+  nextStepOn: NEXT_STEP_LABEL,
+}
+
 export const phoneLeadForm = defineForm({
   id: 'phone-lead',
   schema: z.object({
@@ -33,17 +43,8 @@ export const phoneLeadForm = defineForm({
     note: optionalText({ label: 'Note', max: MESSAGE_MAX, multiline: true }),
     nextStepOn: nextStepField,
   }),
+  kept: phoneLeadLabels,
   failure: { title: 'Not saved', text: 'What you typed is still here: please try again.' },
 })
 
 export type PhoneLead = z.output<typeof phoneLeadForm.schema>
-
-export const phoneLeadLabels = {
-  name: 'Name',
-  phone: 'Phone',
-  email: 'Email',
-  company: 'Company',
-  websiteUrl: 'Website',
-  note: 'Note',
-  nextStepOn: NEXT_STEP_LABEL,
-}

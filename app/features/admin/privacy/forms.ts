@@ -31,4 +31,5 @@ export const mentionForm = defineForm({
     shown: field(String),
   }),
   failure: { title: 'Not saved', text: 'Your text is still here: please try again.' },
+  kept: { text: 'Text' },
 })

@@ -3,60 +3,48 @@ import { firm } from '~/platform/firm'
 import { absoluteUrl } from '~/platform/settings/settings.server'
 import { setupChecks, type SetupCheck } from '~/platform/settings/setup-checks.server'
 
-function check(
-  rule: Omit<SetupCheck, 'settings' | 'missing'>,
-  place: string,
-  value: unknown,
-): SetupCheck {
-  return { ...rule, settings: [place], missing: value ? [] : [place] }
-}
+const check =
+  (level: SetupCheck['level']) =>
+  (title: string, place: string, value: unknown, effect: string): SetupCheck => ({
+    title,
+    level,
+    effect,
+    settings: [place],
+    missing: value ? [] : [place],
+  })
+
+const [required, optional] = [check('required'), check('optional')]
 
 const inFirm = (key: string) => `${key} in owner/firm.yaml`
 
 /** What only the owner can give. Each names its place in the owner's folder. */
-const ownerChecks = (): SetupCheck[] => [
-  check(
-    {
-      title: 'Legal name',
-      level: 'required',
-      effect: 'The terms, the privacy policy and quotes do not say who the customer deals with.',
-    },
+const ownerChecks = () => [
+  required(
+    'Legal name',
     inFirm('legal_name'),
     firm.legalName,
+    'The terms, the privacy policy and quotes do not say who the customer deals with.',
   ),
-  check(
-    { title: 'Postal address', level: 'required', effect: 'No page gives an address.' },
-    inFirm('address'),
-    firm.address,
-  ),
-  check(
-    { title: 'Governing law', level: 'required', effect: 'The terms name no law.' },
-    inFirm('jurisdiction'),
-    firm.jurisdiction,
-  ),
-  check(
-    {
-      title: 'Company registration',
-      level: 'optional',
-      effect: 'No page gives it. Some countries require that a firm’s website does.',
-    },
+  required('Postal address', inFirm('address'), firm.address, 'No page gives an address.'),
+  required('Governing law', inFirm('jurisdiction'), firm.jurisdiction, 'The terms name no law.'),
+  optional(
+    'Company registration',
     inFirm('registration'),
     firm.registration,
+    'No page gives it. Some countries require that a firm’s website does.',
   ),
-  check(
-    {
-      title: 'Hosting',
-      level: 'optional',
-      effect: 'The trust page tells buyers to ask where their data is kept.',
-    },
+  optional(
+    'Hosting',
     inFirm('hosting'),
     firm.hosting,
+    'The trust page tells buyers to ask where their data is kept.',
   ),
   ...buyerDocuments.map(({ title, path, isPublished }) =>
-    check(
-      { title, level: 'optional', effect: 'The trust page tells buyers to ask for them.' },
+    optional(
+      title,
       `owner/pages${path}.md`,
       isPublished,
+      'The trust page tells buyers to ask for them.',
     ),
   ),
 ]

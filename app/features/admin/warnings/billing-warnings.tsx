@@ -1,4 +1,3 @@
-import { useRouteLoaderData } from '@remix-run/react'
 import { plural } from '~/platform/text'
 import { ActionLink } from '~/ui/elements/links'
 import { PostButton } from '~/ui/form/post-button'
@@ -33,14 +32,10 @@ function RefundTask({ checkoutId, organizationId, title, text, canSettle }: Task
   )
 }
 
-export function BillingWarnings() {
-  const warnings = useRouteLoaderData<Warnings>('routes/admin')
-  if (!warnings) return null
-  const { refunds, polar } = warnings
+export function BillingWarnings({ refunds, polar }: Warnings) {
   const faults = [polar.failure, polar.sunset].filter(Boolean)
-  if (refunds.count === 0 && faults.length === 0) return null
   return (
-    <div className="mb-6 grid grid-cols-1 gap-4 print:hidden">
+    <>
       {refunds.count > 0 && (
         <Warning>
           <p className="font-semibold">
@@ -59,6 +54,6 @@ export function BillingWarnings() {
       {faults.map((fault) => (
         <Warning key={fault}>{`${fault}.`}</Warning>
       ))}
-    </div>
+    </>
   )
 }

@@ -99,7 +99,7 @@ export const silenceAlert = (sites: CareSite[]): Alert => ({
 })
 
 const GAPS: Record<Gap, string> = {
-  over_limit: 'The plan’s places are taken by other sites.',
+  over_limit: 'The plan has reached its site limit.',
   not_on_plan: 'It has not been added to the plan.',
   trial_ended: 'Its free trial has ended.',
   plan_ended: 'The plan has ended or is paused.',

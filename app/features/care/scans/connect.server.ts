@@ -20,8 +20,8 @@ import {
   trialIsTaken,
 } from './refusals.server'
 
-/** Anyone can request an audit in a member's name, so only the customer's own codes take a place. */
-async function mayTakePlace(tx: Transaction, code: PairingCode, site: CareSite) {
+/** Anyone can request an audit in a member's name, so only the customer's own codes add to the plan. */
+async function mayJoinPlan(tx: Transaction, code: PairingCode, site: CareSite) {
   if (site.connection) return false
   if ('siteId' in code) return true
   const { organizationId } = site
@@ -57,9 +57,9 @@ export async function connect(code: PairingCode, url: string) {
   if (known) refuseOldCode(code, known)
   return transact(async (tx) => {
     const paired = await pairSite(tx, code, url, { isConnecting: true })
-    const hasPlace =
-      paired.careSince ?? ((await mayTakePlace(tx, code, paired)) && !(await putOnPlan(tx, paired)))
-    if (!hasPlace) await joinTrial(tx, paired)
+    const isOnPlan =
+      paired.careSince ?? ((await mayJoinPlan(tx, code, paired)) && !(await putOnPlan(tx, paired)))
+    if (!isOnPlan) await joinTrial(tx, paired)
 
     const site = await reloadSite(tx, paired.id)
     const coverage = coverageOf(site)

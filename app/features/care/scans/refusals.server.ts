@@ -23,8 +23,8 @@ export function notCovered(site: CareSite, actual: Gap) {
   const plan = carePlanOf(site.organization)
   const [sites, plans] = [absoluteUrl(SITES_PATH), absoluteUrl('/plans')]
   const messages: Record<Gap, string> = {
-    over_limit: `The ${plan?.title} covers ${plural(plan?.maxSites ?? 0, 'site')}, and has no place for this one. Ask us for a larger plan, or remove another site and add this one at ${sites}`,
-    not_on_plan: `This site is not on the ${plan?.title}, which has a place for it. Add it at ${sites}`,
+    over_limit: `The ${plan?.title} covers ${plural(plan?.maxSites ?? 0, 'site')}, and has no room for this one. Ask us for a larger plan, or remove another site and add this one at ${sites}`,
+    not_on_plan: `This site is not on the ${plan?.title}, which has room for it. Add it at ${sites}`,
     trial_ended: `This site’s free trial has ended. To carry on with scheduled scans, choose a plan at ${plans} or, if you have one, add this site at ${sites}`,
     plan_ended: `The plan that covered this site has ended or is paused. You can still scan it yourself. For scheduled scans, have an owner of the account renew the plan at ${absoluteUrl('/account')}`,
     no_plan: `Scheduled scans come with a plan or a free trial, and neither covers this site. You can still scan it yourself. Choose a plan at ${plans} or, if you have one, add this site at ${sites}`,

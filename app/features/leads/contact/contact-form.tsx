@@ -31,6 +31,7 @@ export const contactForm = defineForm({
     }),
     urgent: checkboxField,
   }),
+  kept: { message: 'Message' },
 })
 
 export type ContactForm = SiteFormOf<typeof contactForm>

@@ -33,7 +33,7 @@ export async function sendMessage(
         request,
         requireUser(request),
         contactForm,
-        { message: 'Message' },
+
         'send',
       )
     : currentUser(request))

@@ -77,9 +77,7 @@ export function OptOutPage({ link }: Props) {
     >
       <p className="text-muted">{REST}</p>
       <PostForm>
-        <button type="submit" className="btn btn-primary">
-          Stop the Advice
-        </button>
+        <SubmitButton>Stop the Advice</SubmitButton>
       </PostForm>
     </FormPage>
   )

@@ -1,3 +1,4 @@
+import { Pin } from '~/ui/art/pin'
 import { ActionLink } from '~/ui/elements/links'
 
 const findings = [
@@ -53,19 +54,7 @@ function ScannedSite() {
         <rect x="24" y="140" width="102" height="88" rx="11" className="stroke-accent" />
       </g>
       {findings.map(({ tone, x, y }, index) => (
-        <g key={tone} className={tone} fill="currentColor">
-          <circle cx={x} cy={y} r="18" opacity=".18" />
-          <circle cx={x} cy={y} r="11" />
-          <text
-            x={x}
-            y={y + 4.5}
-            textAnchor="middle"
-            fontSize="13"
-            className="fill-canvas font-semibold"
-          >
-            {index + 1}
-          </text>
-        </g>
+        <Pin key={tone} x={x} y={y} number={index + 1} color={tone} />
       ))}
     </svg>
   )

@@ -8,8 +8,7 @@ export const FindingMarks = ({ finding, opened, mark }: OpenRow) => (
     <SeverityMark severity={finding.severity} />
     <UrgencyMarks {...finding} />
     {mark && !mark.on && (
-      <Mark color="text-warning">
-        <Undo2 className="size-4" />
+      <Mark color="text-warning" Icon={Undo2}>
         Returned
       </Mark>
     )}

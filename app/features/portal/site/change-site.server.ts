@@ -35,7 +35,7 @@ export const refusalNotices: Record<Refusal, Notice> = {
   ),
   full: errorNotice(
     'Your plan is full',
-    'All of its places are taken. An owner can remove a site, on that site’s page, or ask us for a larger plan.',
+    'It has reached its site limit. An owner can remove a site, on that site’s page, or ask us for a larger plan.',
     [{ label: 'Contact us about your plan', href: '/contact' }],
   ),
 }
@@ -72,7 +72,7 @@ async function announce({ tx, site, viewer }: Context, ending: Ending) {
 }
 
 const HAS_NAMESAKE =
-  'Another entry for that address is already on the plan, and one site would take two places. An owner can first remove that entry, on its own page.'
+  'Another entry for that address is already on the plan, and one site would count twice toward its limit. An owner can first remove that entry, on its own page.'
 
 const shared: Record<string, Change> = {
   'confirm-move': forShownMove(async ({ tx, site, typed }) => {
@@ -134,9 +134,10 @@ const teamOnly: Record<string, Change> = {
     await announce(context, 'remove')
     await takeOffPlan(tx, site.id, 'team')
     await withdraw(tx, site.id, DOWNLOAD)
-    // The code of a site that has never connected would take the place back.
+    // The code of a site that has never connected would put it back on the plan.
     if (!site.connection) await withdraw(tx, site.id, PAIRING)
-    const text = 'Its place is free, and its list of software is deleted. Its history stays.'
+    const text =
+      'It no longer counts toward the site limit, and its list of software is deleted. Its history stays.'
     return { ...successNotice('Site removed from your plan', text), next: SITES_PATH }
   }),
 

@@ -40,15 +40,15 @@ export function ManagePanel({ may, path, isStaff }: SiteView) {
           <Confirmed summary="Disconnect the plugin" change="disconnect" label="Disconnect Site">
             <p>
               Scans and alerts stop, and we delete the list of its software. It keeps its history
-              and any place on the plan. Connecting again takes a new pairing code.
+              and stays on the plan. Connecting again takes a new pairing code.
             </p>
           </Confirmed>
         )}
         {may.remove && (
           <Confirmed summary="Remove from the plan" change="remove" label="Remove Site">
             <p>
-              This frees its place and disconnects it, and we delete the list of its software. Its
-              reports and history stay.
+              This makes room for another site and disconnects this one, and we delete the list of
+              its software. Its reports and history stay.
             </p>
           </Confirmed>
         )}

@@ -8,22 +8,22 @@ import type { Sites } from './load-sites.server'
 
 type Props = Pick<Sites, 'plan' | 'hasRoom'> & { form: SiteFormOf<typeof addSiteForm> }
 
-function Places({ title, maxSites, scans, used }: NonNullable<Sites['plan']>) {
+function Usage({ title, maxSites, scans, used }: NonNullable<Sites['plan']>) {
   return (
     <div>
       <p className="text-small text-muted">
         <strong className="font-semibold text-ink">
-          {Math.min(used, maxSites)} of {plural(maxSites, 'place')} used
+          {Math.min(used, maxSites)} of {plural(maxSites, 'site')} used
         </strong>{' '}
         on the {title}, with {scans} scans
         {used > maxSites && `. ${plural(used - maxSites, 'site is', 'sites are')} over the limit.`}
       </p>
       {/* Drawn with borders, which forced colors keep: solid when used, and hollow when free. */}
       <div aria-hidden="true" className="mt-2 flex gap-1">
-        {Array.from({ length: maxSites }, (_, place) => (
+        {Array.from({ length: maxSites }, (_, index) => (
           <span
-            key={place}
-            className={`h-1.5 grow rounded-full ${place < used ? 'border-3 border-accent' : 'border border-edge'}`}
+            key={index}
+            className={`h-1.5 grow rounded-full ${index < used ? 'border-3 border-accent' : 'border border-edge'}`}
           />
         ))}
       </div>
@@ -43,7 +43,7 @@ const NoPlan = () => (
 
 const Full = () => (
   <p className="text-muted">
-    Every place is taken. To add a site, an owner can remove another, or{' '}
+    The plan has reached its site limit. To add a site, an owner can remove another, or{' '}
     <TextLink href="/contact">ask us for a larger plan</TextLink>.
   </p>
 )
@@ -52,9 +52,9 @@ export function PlanPanel({ plan, hasRoom, form }: Props) {
   return (
     <section id="add" className="card lifted grid grid-cols-1 gap-4 sm:p-6">
       <h2 className="text-subheading">Add a site</h2>
-      {plan ? <Places {...plan} /> : <NoPlan />}
+      {plan ? <Usage {...plan} /> : <NoPlan />}
       {plan && !hasRoom && <Full />}
-      {/* A colleague may have taken the last place while this was being typed. */}
+      {/* A colleague may have filled the plan while this was being typed. */}
       {(hasRoom || form.problem) && (
         <Form form={form}>
           <WebsiteField

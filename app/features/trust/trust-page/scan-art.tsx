@@ -1,3 +1,5 @@
+import { Pin } from '~/ui/art/pin'
+
 const legend = [
   'An administrator reads the data, and agrees',
   'The plugin calls us. We never call it',
@@ -8,7 +10,7 @@ const PINS = [
   [150, 46],
   [230, 78],
   [424, 46],
-]
+] as const
 
 /** A site, a one-way line, and the report that is kept behind the wall. */
 function OneWayScan() {
@@ -66,13 +68,7 @@ function OneWayScan() {
         className="stroke-edge"
       />
       {PINS.map(([x, y], index) => (
-        <g key={x} transform={`translate(${x} ${y})`} className="text-accent" fill="currentColor">
-          <circle r="18" opacity=".18" />
-          <circle r="11" />
-          <text y="4.5" textAnchor="middle" fontSize="13" className="fill-canvas font-semibold">
-            {index + 1}
-          </text>
-        </g>
+        <Pin key={x} x={x} y={y} number={index + 1} color="text-accent" />
       ))}
     </svg>
   )

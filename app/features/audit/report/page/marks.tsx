@@ -6,27 +6,29 @@ import {
   OctagonX,
   Siren,
   TriangleAlert,
+  type LucideIcon,
 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Severity } from '../../rules/rule'
 import type { Finding } from '../report'
 
-type Props = { color?: string; children: ReactNode }
+type Props = { color?: string; Icon?: LucideIcon; children: ReactNode }
 
-export const Mark = ({ color = 'text-muted', children }: Props) => (
-  <span className={`mark ${color}`}>{children} </span>
+export const Mark = ({ color = 'text-muted', Icon, children }: Props) => (
+  <span className={`mark ${color}`}>
+    {Icon && <Icon className="size-4" />}
+    {children}{' '}
+  </span>
 )
 
 export const NoSignInMark = () => (
-  <Mark color="text-danger">
-    <LockOpen className="size-4" />
+  <Mark color="text-danger" Icon={LockOpen}>
     No sign-in needed
   </Mark>
 )
 
 export const UncertainMark = () => (
-  <Mark color="text-warning">
-    <CircleHelp className="size-4" />
+  <Mark color="text-warning" Icon={CircleHelp}>
     Uncertain
   </Mark>
 )
@@ -38,8 +40,7 @@ export function UrgencyMarks({ breakIn, openToAnyone, uncertain }: Urgency) {
   return (
     <>
       {breakIn && (
-        <Mark color="text-danger">
-          <Siren className="size-4" />
+        <Mark color="text-danger" Icon={Siren}>
           Sign of a break-in
         </Mark>
       )}
@@ -63,11 +64,6 @@ export function SeverityIcon({ severity }: { severity: Severity }) {
 }
 
 export function SeverityMark({ severity }: { severity: Severity }) {
-  const { label, color, Icon } = SEVERITY_STYLES[severity]
-  return (
-    <Mark color={color}>
-      <Icon className="size-4" />
-      {label}
-    </Mark>
-  )
+  const { label, ...style } = SEVERITY_STYLES[severity]
+  return <Mark {...style}>{label}</Mark>
 }

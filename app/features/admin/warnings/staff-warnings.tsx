@@ -4,18 +4,19 @@ import { TextLink } from '~/ui/elements/links'
 import { PostButton } from '~/ui/form/post-button'
 import { Warning } from '../components/panel'
 import { outboxPath } from '../paths'
+import { BillingWarnings } from './billing-warnings'
 import type { Warnings } from './load-warnings.server'
 
 /** The outbox has its own count of held mail, so it asks for none. */
-export function MailWarnings({ showsHeld = true }: { showsHeld?: boolean }) {
+export function StaffWarnings({ showsHeld = true }: { showsHeld?: boolean }) {
   const warnings = useRouteLoaderData<Warnings>('routes/admin')
   if (!warnings) return null
   const { mailProblems, emailsSetting, webhook, isAnyoneTold, heldByBudget } = warnings
   const isHolding = showsHeld && heldByBudget > 0
-  if (mailProblems.length === 0 && !webhook && !isHolding && !warnings.feedRefusal) return null
   const effect = isAnyoneTold ? '' : ', so nobody is told of new leads'
   return (
-    <div className="mb-6 grid grid-cols-1 gap-4 print:hidden">
+    <div className="mb-6 grid grid-cols-1 gap-4 empty:hidden print:hidden">
+      <BillingWarnings {...warnings} />
       {mailProblems.map(({ email, reason }) => (
         <Warning key={email}>
           <p className="font-semibold">{`Mail to ${email} is not arriving${effect}.`}</p>

@@ -1,5 +1,5 @@
 import type { ActionFunctionArgs } from '@remix-run/node'
-import { receivePostmarkEvent } from '~/platform/mail/bounces/webhook.server'
+import { receivePostmarkEvent } from '~/platform/mail/bounces.server'
 
 export const loader = () =>
   new Response('This address only takes posts.', { status: 405, headers: { Allow: 'POST' } })

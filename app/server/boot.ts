@@ -2,8 +2,9 @@ import { backupRecipients, recordLiveUrl } from '~/platform/backup/age-recipient
 import { checkBackupFolder } from '~/platform/backup/folder.server'
 import { errorMessage, log } from '~/platform/logging/log.server'
 import { loadBudgets } from '~/platform/mail/budget.server'
-import { ownerEmails } from '~/platform/mail/owner/destinations.server'
+import { ownerEmails } from '~/platform/mail/destinations.server'
 import { canSendMail } from '~/platform/mail/postmark.server'
+import { readdressNotifications } from '~/platform/mail/readdress.server'
 import { dataKey, ensureDataDir, sessionSecrets } from '~/platform/storage/data-dir.server'
 import { lockAsOnlyServer } from '~/platform/storage/data-lock.server'
 import { prepareData } from '~/platform/storage/site-data.server'
@@ -23,6 +24,12 @@ export async function boot({ asServer = false, startEmpty = false }) {
   dataKey()
   sessionSecrets()
   await loadBudgets()
+  if (asServer) {
+    // Pages are served even from a database that cannot be written.
+    await readdressNotifications().catch((error: unknown) =>
+      log().error({ error }, 'Unsent notifications keep their addresses until the next start'),
+    )
+  }
 
   // Taking leads with no backup is better than taking none.
   await checkBackupFolder().catch((error: unknown) => log().error(errorMessage(error)))

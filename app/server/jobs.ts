@@ -12,7 +12,6 @@ import { backupJob } from '~/platform/backup/schedule.server'
 import { statisticsJob } from '~/platform/db/statistics.server'
 import { emptyLogJob } from '~/platform/db/write-ahead-log.server'
 import { digestJob } from '~/platform/mail/digest.server'
-import { mailExpiryJob } from '~/platform/mail/expiry.server'
 import { outboxJobs } from '~/platform/mail/worker.server'
 import { purgeJob } from '~/platform/retention/purge.server'
 import type { Job } from '~/platform/scheduling/scheduler.server'
@@ -21,7 +20,6 @@ import type { Job } from '~/platform/scheduling/scheduler.server'
 export const jobs: Job[] = [
   statisticsJob,
   ...outboxJobs,
-  mailExpiryJob,
   digestJob,
   searchIndexJob,
   unconfirmedAccountsJob,

@@ -49,7 +49,7 @@ export async function createUser(
   // Confirming an email does this too.
   await site.sql('UPDATE leads SET person_id = ? WHERE email = ? AND person_id IS NULL', id, email)
   await site.sql(
-    'UPDATE outbox SET person_id = ? WHERE recipient = ? AND person_id IS NULL',
+    'UPDATE outbox SET person_id = ? WHERE recipient = ? AND person_id IS NULL AND notification_id IS NULL',
     id,
     email,
   )

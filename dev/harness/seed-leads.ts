@@ -73,8 +73,10 @@ const INSERTS = [
    SELECT id, name, email, company,
      'We run several WordPress sites and have an accessibility review coming up. Which plan covers fixing what the review finds, and how soon could you start?'
    FROM seed WHERE kind = 'enquiry'`,
-  `INSERT INTO outbox (id, lead_id, kind, subject, status, attempts, next_attempt_at, created_at, sent_at)
-   SELECT id, id, 'owner-lead', 'New lead', 'sent', 1, time, time, time FROM seed WHERE NOT flagged`,
+  `INSERT INTO outbox (id, lead_id, notification_id, recipient, kind, subject, status, attempts,
+     next_attempt_at, created_at, sent_at)
+   SELECT id, id, id, 'owner@example.com', 'owner-lead', 'New lead', 'sent', 1, time, time, time
+   FROM seed WHERE NOT flagged`,
 ]
 
 /** Adds leads of every kind from the past year, with their details, search words and sent mail. */

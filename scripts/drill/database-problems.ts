@@ -9,7 +9,7 @@ const invariantQueries = (detailsTables: unknown[]) => ({
     ${detailsTables.map((table) => `(id IN (SELECT id FROM ${table}))`).join(' + ')} != 1`,
   // Staff add a call themselves, so nobody is told of it.
   'leads without mail for the owner': `SELECT id FROM leads WHERE kind != 'phone' AND id NOT IN
-    (SELECT lead_id FROM outbox WHERE recipient IS NULL AND lead_id IS NOT NULL)`,
+    (SELECT lead_id FROM outbox WHERE notification_id IS NOT NULL AND lead_id IS NOT NULL)`,
   'unsent mail without a body': "SELECT id FROM outbox WHERE status = 'waiting' AND body IS NULL",
   'accounts with a second factor but no seed':
     'SELECT id FROM users WHERE totp_enabled_at IS NOT NULL AND totp_seed IS NULL',

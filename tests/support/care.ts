@@ -72,11 +72,11 @@ export async function connectedSite(site, customer, host) {
   return { id, code, ...(await connectPlugin(site, code, url)) }
 }
 
-/** The alerts that someone has been sent, once all are out. The owner is `null`. */
+/** The alerts that someone has been sent, once all are out. */
 export async function alertsTo(site, email) {
   await outboxDrained(site)
   return site.sql(
-    "SELECT kind, subject FROM outbox WHERE recipient IS ? AND kind LIKE '%care-%' ORDER BY rowid",
+    "SELECT kind, subject FROM outbox WHERE recipient = ? AND kind LIKE '%care-%' ORDER BY rowid",
     email,
   )
 }

@@ -63,7 +63,7 @@ async function causeAccountMail(site) {
 /** The owner's test, and a month on, with low limits, the summary, next steps, a digest and a sunset. */
 async function causeRareMail(site) {
   const staff = await staffClient(site)
-  await staff.post('/admin/outbox', { test: '' })
+  await staff.post('/admin/outbox', { test: site.env.CONTACT_EMAIL })
   const caller = { name: 'Pat Doe', email: `pat@${LONG_HOST}`, nextStepOn: '2020-01-01' }
   await staff.post('/admin/phone-lead', caller)
   site.polar.options.versions.set('2027-01', new Date(Date.now() + 4 * MONTH_MS))

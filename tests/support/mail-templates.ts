@@ -9,7 +9,7 @@ export const MAIL_TEMPLATES: Record<string, RegExp[]> = {
     /^email-change-asked:/,
     /^email-changed:/,
   ],
-  'features/admin/outbox/send-now.server.ts': [/^owner-test:/],
+  'features/admin/outbox/outbox-actions.server.ts': [/^owner-test:/],
   'features/care/reports/mail-report.server.ts': [
     /^audit-report:/,
     /^audit-report-elsewhere:/,

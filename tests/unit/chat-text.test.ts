@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { chatText, defang } from '../../app/platform/mail/webhook/chat-text'
+import { chatText, defang } from '../../app/platform/mail/webhook-event.server'
 import { activePartsOf } from '../../dev/stand-ins/slack'
 
 const url = 'https://www.example.com/admin/leads/1'

@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs'
 import { migrationState } from '~/platform/db/migration-state.server'
 import { databaseFile, withDatabase } from '~/platform/db/open-database.server'
-import { ownerMailProblems } from '~/platform/mail/bounces/owner.server'
-import { hasWebhook, ownerEmailsSetting } from '~/platform/mail/owner/destinations.server'
-import { webhookProblem } from '~/platform/mail/webhook/problem.server'
+import { ownerMailProblems, webhookProblem } from '~/platform/mail/backlog.server'
+import { hasWebhook, ownerEmailsSetting } from '~/platform/mail/destinations.server'
 import { plural } from '~/platform/text'
 import { fail, note, ok, type Check } from './finding'
 

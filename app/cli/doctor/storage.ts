@@ -4,7 +4,7 @@ import { feedRefusal, feedSummary } from '~/features/care/feed/feed-file.server'
 import { db } from '~/platform/db/client.server'
 import { migrationState } from '~/platform/db/migration-state.server'
 import { checkIntegrity, databaseFile, withDatabase } from '~/platform/db/open-database.server'
-import { countMail, oldestWaitingMailAge } from '~/platform/mail/backlog.server'
+import { countMail, secondsWaited } from '~/platform/mail/backlog.server'
 import { clockProblem } from '~/platform/scheduling/clock.server'
 import { decrypt } from '~/platform/security/crypto.server'
 import { checkDataKey } from '~/platform/security/data-key.server'
@@ -18,7 +18,7 @@ import {
   refuseIfDatabaseIsLost,
 } from '~/platform/storage/site-data.server'
 import { plural } from '~/platform/text'
-import { formatDateTime, MINUTE } from '~/platform/time'
+import { formatDateTime } from '~/platform/time'
 import { backupChecks } from './backups'
 import { fail, note, ok, type Check } from './finding'
 
@@ -71,7 +71,7 @@ async function clock() {
 }
 
 async function outbox() {
-  const minutes = Math.floor((await oldestWaitingMailAge()) / MINUTE)
+  const minutes = Math.floor((await secondsWaited('email')) / 60)
   const counts = `${await countMail('waiting')} waiting, ${await countMail('failed')} failed, ${await countMail('held')} held`
   return minutes >= 30
     ? fail(`${counts}. The oldest has waited ${minutes} minutes; the back office gives the reason.`)

@@ -29,7 +29,7 @@ async function rowsOf(data: Transaction) {
     leads: await data.lead.findMany({ select: { ...dated, email: true } }),
     // A restore copies some mail to the owner across, which says nothing of a common past.
     mail: await data.mail.findMany({
-      where: { recipient: { not: null } },
+      where: { notificationId: null },
       select: { ...dated, recipient: true },
     }),
     sessions: await data.session.findMany({ select: dated }),
@@ -124,7 +124,7 @@ export async function inferChanges(replaced: ReplacedData) {
   // never saw, the backup is the newer of the two.
   const laterUsers = byId(later.users)
   const emails = new Set(own.users.filter(({ id }) => laterUsers.has(id)).map((one) => one.email))
-  const isBehind = own.mail.some((mail) => !isCommon(mail) && emails.has(mail.recipient ?? ''))
+  const isBehind = own.mail.some((mail) => !isCommon(mail) && emails.has(mail.recipient))
   const closed = byId(deleted(own.organizations, later.organizations))
   const changes: Change[] = [
     ...(isBehind ? [] : accountChanges(own, later)),

@@ -75,8 +75,8 @@ export async function settleSentMail({ replaced, report }: Restore) {
   const count = await writeEach(own, async (tx, { id, status: was }) => {
     const [later] = await replaced.read((data) => data.mail.findMany({ where: { id } }))
     if (!later || later.body !== null || later.status === was) return false
-    const { status, attempts, lastError, messageId, sentAt, digestId, ownerEmail } = later
-    const data = { status, attempts, lastError, messageId, sentAt, digestId, ownerEmail }
+    const { status, attempts, lastError, messageId, sentAt, digestId, recipient } = later
+    const data = { status, attempts, lastError, messageId, sentAt, digestId, recipient }
     await tx.mail.update({ where: { id }, data: { ...data, body: null, holdReason: null } })
     return sentAt
   })

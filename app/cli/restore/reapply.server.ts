@@ -54,7 +54,7 @@ async function rehasherFor({ otherKey }: ReplacedData) {
   if (!otherKey || otherKey === 'lost') return (text: string) => text
   const emails = await db().$queryRaw<{ email: string }[]>`
     SELECT email FROM users UNION SELECT email FROM leads UNION SELECT email FROM invitations
-    UNION SELECT recipient FROM outbox WHERE recipient IS NOT NULL`
+    UNION SELECT recipient FROM outbox`
   const theirs = keyedHashWith(otherKey)
   const ours = new Map(
     emails.flatMap(({ email }) => [

@@ -16,7 +16,8 @@ async function purgeUnconfirmed() {
   await transact(async (tx) => {
     const users = await tx.user.findMany({ where, select: { email: true }, take: 500 })
     const emails = { in: users.map(({ email }) => email) }
-    await tx.mail.deleteMany({ where: { recipient: emails, leadId: null, personId: null } })
+    const unattached = { leadId: null, personId: null, notificationId: null }
+    await tx.mail.deleteMany({ where: { recipient: emails, ...unattached } })
     await tx.user.deleteMany({ where: { email: emails } })
   })
 }

@@ -82,7 +82,7 @@ export async function recordLead<Kind extends LeadKind, Given extends NewDetails
   return transact(async (tx) => {
     const repeatId = repeatedLeadId(tx, { kind, email, fingerprint, userId })
     if (repeatId) {
-      const where = { leadId: repeatId, recipient: email }
+      const where = { leadId: repeatId, recipient: email, notificationId: null }
       const mail = await tx.mail.findFirst({ where, select: { id: true } })
       return { id: repeatId, confirmationId: mail?.id }
     }

@@ -9,7 +9,7 @@ export const leadsAbout = ({ personId, email }: Person) =>
   personId ? { personId } : { personId, email }
 
 export const mailTo = ({ personId, email }: Person) =>
-  personId ? { personId } : { personId, recipient: email }
+  personId ? { personId } : { personId, recipient: email, notificationId: null }
 
 export const personOf = (tx: Transaction, { personId }: Pick<Person, 'personId'>) =>
   tx.user.findUnique({ where: { id: personId ?? '' } })

@@ -1,6 +1,6 @@
 import { db } from '~/platform/db/client.server'
 import { jsonDownload } from '~/platform/http/json-download.server'
-import { findSuppression } from '~/platform/mail/bounces/suppression.server'
+import { findSuppression } from '~/platform/mail/suppression.server'
 import { accountFields, organizationFields, type StandaloneModel } from './exported-fields.server'
 import { readHoldings } from './holdings.server'
 import { readSummaries, type Reader } from './read-rows.server'

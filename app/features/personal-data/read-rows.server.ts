@@ -144,7 +144,7 @@ export async function* readMail({ mail, emails }: Subject) {
     )
     for await (const row of rows) {
       // An error can quote the recipient, who may be one of the firm's own people.
-      const isTheirs = row.recipient !== null && emails.includes(row.recipient)
+      const isTheirs = emails.includes(row.recipient)
       yield isTheirs ? row : { ...row, recipient: null, lastError: null }
     }
   }

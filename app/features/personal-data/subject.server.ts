@@ -55,11 +55,11 @@ function mailOf(
   own: Prisma.LeadWhereInput,
   named: Prisma.LeadWhereInput,
 ): Prisma.MailWhereInput[] {
-  const toFirm = { recipient: null }
+  const toFirm = { notificationId: { not: null } }
   const otherwiseKept = { OR: [{ organizationId: null }, { organizationId: { not: closingId } }] }
   return [
     { personId: user?.id ?? '' },
-    { personId: null, ...holding('recipient', periods) },
+    { personId: null, notificationId: null, ...holding('recipient', periods) },
     { lead: own, ...toFirm },
     { lead: { isNot: own }, organizationId: closingId },
     // Mail to someone else holds their details only until it is sent.

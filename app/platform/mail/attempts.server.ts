@@ -1,66 +1,47 @@
 // What mail and events have in common: how an attempt ends, and how that is stored and logged.
 import { transact } from '../db/client.server'
 import { storedTime } from '../db/direct.server'
-import type { Channel, MailStatus } from '../db/generated/client'
+import type { Channel } from '../db/generated/client'
 import { log } from '../logging/log.server'
-import { decrypt } from '../security/crypto.server'
 import { fromNow, MINUTE, SECOND } from '../time'
 
 export type WaitingMail = {
   id: string
   kind: string
   channel: Channel
-  recipient: string | null
-  ownerEmail: string | null
+  recipient: string
   subject: string
   body: string | null
-  attempts: number
-  isExpired: boolean
+  // A raw query gives its integers as either numbers or bigints.
+  attempts: number | bigint
+  isExpired: number | bigint
 }
 
+/** `json` is its decrypted body. */
+export type Outgoing = WaitingMail & { json: string }
+
+/** `outcome` is the status that it leaves the mail in. */
 export type Attempt =
   | { outcome: 'sent'; messageId?: string }
-  | { outcome: 'retry' | 'refused'; reason: string; retryAfterMs?: number }
-
-export type Result = Attempt | { outcome: 'expired'; reason?: undefined }
-
-export type Outcome = Result['outcome']
-
-const statuses: Record<Outcome, MailStatus> = {
-  sent: 'sent',
-  retry: 'waiting',
-  refused: 'failed',
-  expired: 'expired',
-}
+  | { outcome: 'waiting' | 'failed'; reason: string; retryAfterMs?: number }
+  | { outcome: 'expired'; reason?: undefined }
 
 /** Accepted but not yet recorded, so a failing database cannot cause endless copies. */
-const unrecorded = new Map<string, Attempt>()
+export const unrecorded = new Map<string, Attempt>()
 
 export const backoffMs = (attempts: number) => Math.min(2 ** attempts * SECOND, 10 * MINUTE)
 
-export const UNREADABLE: Attempt = {
-  outcome: 'refused',
-  reason: 'The body cannot be decrypted with this data key',
-}
+const nextTry = ({ attempts }: WaitingMail, retryAfterMs = 0) =>
+  fromNow(Math.max(backoffMs(Number(attempts) + 1), retryAfterMs))
 
-export function readBody<Body>({ body }: WaitingMail): Body | null {
-  try {
-    return JSON.parse(decrypt(body ?? ''))
-  } catch {
-    return null
-  }
-}
-
-export type Tried = { mail: WaitingMail; result: Result }
+export type Tried = { mail: WaitingMail; result: Attempt }
 
 function record(tried: Tried[]) {
   const changes = tried.map(({ mail, result }) => ({
     id: mail.id,
-    status: statuses[result.outcome],
+    status: result.outcome,
     ...(result.outcome === 'sent' ? { messageId: result.messageId } : { error: result.reason }),
-    ...(result.outcome === 'retry' && {
-      next: storedTime(fromNow(Math.max(backoffMs(mail.attempts + 1), result.retryAfterMs ?? 0))),
-    }),
+    ...(result.outcome === 'waiting' && { next: storedTime(nextTry(mail, result.retryAfterMs)) }),
   }))
   // Staff may have dismissed a mail meanwhile. That stands, unless it did go out.
   return transact(
@@ -74,13 +55,13 @@ function record(tried: Tried[]) {
         last_error = iif(value ->> 'status' = 'expired', last_error, value ->> 'error'),
         next_attempt_at = coalesce(value ->> 'next', next_attempt_at)
       FROM json_each(${JSON.stringify(changes)})
-      WHERE outbox.id = value ->> 'id' AND (+status = 'waiting' OR value ->> 'status' = 'sent')`,
+      WHERE outbox.id = value ->> 'id' AND (status = 'waiting' OR value ->> 'status' = 'sent')`,
   )
 }
 
 /** One line for each reason, or an outage would fill the log. */
 function logFailures(tried: Tried[]) {
-  const lines = new Map<string, { mailId: string; kind: string; count: number } & Result>()
+  const lines = new Map<string, { mailId: string; kind: string; count: number } & Attempt>()
   for (const { mail, result } of tried) {
     if (result.outcome === 'sent') continue
     const key = result.reason ?? result.outcome
@@ -93,9 +74,6 @@ function logFailures(tried: Tried[]) {
   for (const line of lines.values()) log().warn(line, what)
 }
 
-export const unrecordedAttempt = (id: string) => unrecorded.get(id)
-
-/** Returns the outcome for each id. */
 export async function settle(tried: Tried[]) {
   for (const { mail, result } of tried) {
     if (result.outcome === 'sent') unrecorded.set(mail.id, result)
@@ -103,5 +81,5 @@ export async function settle(tried: Tried[]) {
   logFailures(tried)
   await record(tried)
   for (const { mail } of tried) unrecorded.delete(mail.id)
-  return new Map(tried.map(({ mail, result }) => [mail.id, result.outcome]))
+  return tried.map(({ result }) => result.outcome)
 }

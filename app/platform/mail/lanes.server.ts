@@ -1,26 +1,24 @@
-import { Prisma } from '../db/generated/client'
-import { SECOND } from '../time'
+import { steadyNow } from '../scheduling/clock.server'
 
-/** For retries, and for mail that staff or another process set waiting. */
-export const IDLE_LOOK_MS = SECOND
-
-export type Lane = {
+const lane = (priority: number) => ({
   /** Of the mail that it sends. */
-  priority: number
+  priority,
   /** When its worker next reads the outbox. New mail brings that forward. */
-  lookAt: number
+  lookAt: 0,
+  /** From Retry-After. New mail does not bring this forward. */
+  askedToWaitUntil: 0,
   /** It ignores backoff for now. So it starts, since a restart may have fixed the settings. */
-  isRecovering: boolean
-}
+  isRecovering: true,
+})
+
+export type Lane = ReturnType<typeof lane>
 
 /** Each has a worker of its own, so none waits for another's batch, even a stalled one. */
-export const lanes: Record<'account' | 'other' | 'webhook', Lane> = {
-  account: { priority: 0, lookAt: 0, isRecovering: true },
-  other: { priority: 1, lookAt: 0, isRecovering: true },
-  webhook: { priority: 2, lookAt: 0, isRecovering: true },
-}
+export const lanes = { account: lane(0), other: lane(1), webhook: lane(2) }
 
-/** The condition for what a lane may send now. */
-export const dueIn = ({ priority, isRecovering }: Lane) => Prisma.sql`
-  AND priority = ${priority}
-  ${isRecovering ? Prisma.empty : Prisma.sql`AND next_attempt_at <= ${new Date()}`}`
+export const isPaused = (lane: Lane) => steadyNow() < Math.max(lane.lookAt, lane.askedToWaitUntil)
+
+/** Has the worker go through all that waits in the lane, whatever its backoff. */
+export function resume(lane: Lane) {
+  Object.assign(lane, { isRecovering: true, lookAt: 0, askedToWaitUntil: 0 })
+}

@@ -2,10 +2,8 @@ import { Errors, Models, ServerClient } from 'postmark'
 import { errorMessage } from '../logging/log.server'
 import { once } from '../once'
 import { settings } from '../settings/settings.server'
-import type { Attempt } from './attempts.server'
-import type { MailBody } from './outbox.server'
-
-export type Outgoing = MailBody & { id: string; kind: string; to: string; subject: string }
+import type { Attempt, Outgoing, Tried } from './attempts.server'
+import type { MailBody } from './message'
 
 // An invalid message and an inactive recipient. Any other failure is fixable, so it is retried.
 const PERMANENT_ERROR_CODES = [300, 406]
@@ -29,7 +27,7 @@ export const postmark = once(() => {
 function failure(code: number | undefined, reason: string): Attempt {
   const isFinal = PERMANENT_ERROR_CODES.includes(code ?? 0) && !ABOUT_SENDER.test(reason)
   return {
-    outcome: isFinal ? 'refused' : 'retry',
+    outcome: isFinal ? 'failed' : 'waiting',
     reason: code ? `Postmark code ${code}: ${reason}` : reason,
   }
 }
@@ -44,27 +42,31 @@ const attemptIn = (reply: Reply): Attempt =>
     ? { outcome: 'sent', messageId: reply.MessageID }
     : failureIn(reply)
 
-const toPostmark = (mail: Outgoing): Models.Message => ({
-  From: settings().MAIL_FROM ?? '',
-  To: mail.to,
-  ReplyTo: mail.replyTo ?? settings().CONTACT_EMAIL,
-  Subject: mail.subject,
-  HtmlBody: mail.html,
-  TextBody: mail.text,
-  MessageStream: 'outbound',
-  // Tracking would pass our tokens through Postmark's own host.
-  TrackLinks: Models.LinkTrackingOptions.None,
-  Tag: mail.kind,
-  Metadata: { outbox_id: mail.id },
-})
+function toPostmark(mail: Outgoing): Models.Message {
+  const { html, text, replyTo }: MailBody = JSON.parse(mail.json)
+  return {
+    From: settings().MAIL_FROM ?? '',
+    To: mail.recipient,
+    ReplyTo: replyTo ?? settings().CONTACT_EMAIL,
+    Subject: mail.subject,
+    HtmlBody: html,
+    TextBody: text,
+    MessageStream: 'outbound',
+    // Tracking would pass our tokens through Postmark's own host.
+    TrackLinks: Models.LinkTrackingOptions.None,
+    Tag: mail.kind,
+    Metadata: { outbox_id: mail.id },
+  }
+}
 
 /** An attempt for each mail, or one failure for the whole call. */
-async function callPostmark(mails: Outgoing[]): Promise<Attempt[] | Attempt> {
+async function callPostmark(mails: Outgoing[]): Promise<Tried[] | Attempt> {
   try {
     // The SDK resolves any 200, even a proxy's HTML page.
     const replies: Reply[] | Reply = await postmark().sendEmailBatch(mails.map(toPostmark))
     if (!Array.isArray(replies)) return failureIn(replies)
-    return replies.length === mails.length ? replies.map(attemptIn) : failureIn(null)
+    if (replies.length !== mails.length) return failureIn(null)
+    return mails.map((mail, index) => ({ mail, result: attemptIn(replies[index]) }))
   } catch (error) {
     if (!(error instanceof Errors.PostmarkError)) return failure(undefined, errorMessage(error))
     const status = error.statusCode ? `HTTP ${error.statusCode}, ` : ''
@@ -72,12 +74,12 @@ async function callPostmark(mails: Outgoing[]): Promise<Attempt[] | Attempt> {
   }
 }
 
-/** Returns an attempt for each mail, in order. */
-export async function sendThroughPostmark(mails: Outgoing[]): Promise<Attempt[]> {
+export async function sendThroughPostmark(mails: Outgoing[]): Promise<Tried[]> {
   if (mails.length === 0) return []
   const result = await callPostmark(mails)
   if (Array.isArray(result)) return result
-  if (result.outcome !== 'refused' || mails.length === 1) return mails.map(() => result)
+  if (result.outcome !== 'failed' || mails.length === 1)
+    return mails.map((mail) => ({ mail, result }))
   // The whole call was refused for one of its messages. Halving finds it, and sends the rest.
   const half = Math.ceil(mails.length / 2)
   const first = await sendThroughPostmark(mails.slice(0, half))

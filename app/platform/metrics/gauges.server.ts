@@ -1,13 +1,7 @@
 import { Gauge, type Registry } from 'prom-client'
 import { listBackups } from '../backup/folder.server'
 import { log } from '../logging/log.server'
-import {
-  countMail,
-  countWaitingEvents,
-  oldestWaitingEventAge,
-  oldestWaitingMailAge,
-} from '../mail/backlog.server'
-import { countHeldByBudget } from '../mail/held-count.server'
+import { countHeldByBudget, countMail, secondsWaited } from '../mail/backlog.server'
 import { freeBytes } from '../storage/disk.server'
 import { SECOND } from '../time'
 
@@ -18,17 +12,17 @@ const gauges: [name: string, help: string, read: () => Promise<number>][] = [
   [
     'mail_oldest_waiting_seconds',
     'Age of the oldest waiting mail; 0 when none waits',
-    async () => (await oldestWaitingMailAge()) / SECOND,
+    () => secondsWaited('email'),
   ],
   [
     'webhook_waiting',
     'Notifications that are still to be posted to the webhook',
-    countWaitingEvents,
+    () => countMail('waiting', 'webhook'),
   ],
   [
     'webhook_oldest_waiting_seconds',
     'Age of the oldest of those; 0 when none waits',
-    async () => (await oldestWaitingEventAge()) / SECOND,
+    () => secondsWaited('webhook'),
   ],
   [
     'backup_last_timestamp_seconds',

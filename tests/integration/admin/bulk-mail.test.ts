@@ -56,7 +56,7 @@ test('held mail says why, and is released or dismissed singly or by ticks, witho
   const [trapped] = await seedMail(site, 1, { status: 'held' })
   await sendLead(site, '/audit', auditFields({ k7q: 'x' }))
   const [spam] = await site.sql(
-    'SELECT id, recipient FROM outbox WHERE lead_id AND recipient NOT NULL',
+    'SELECT id, recipient FROM outbox WHERE lead_id AND notification_id IS NULL',
   )
 
   expect(mainOf(await staff.get('/admin/funnel'))).toContain('5 messages are held')

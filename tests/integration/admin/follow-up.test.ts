@@ -209,8 +209,8 @@ describe('the morning mail', () => {
     await restartAt(8, { POSTMARK_SERVER_TOKEN: '' })
     await expect.poll(queued).toHaveLength(1)
     // As when the webhook, or another of the owner's emails, has had its copy.
-    await site.sql(`INSERT INTO outbox (id, kind, subject, status, channel, next_attempt_at, created_at)
-      SELECT 'copy', kind, subject, 'sent', 'webhook', next_attempt_at, created_at FROM outbox
+    await site.sql(`INSERT INTO outbox (id, notification_id, kind, subject, status, channel, recipient, created_at)
+      SELECT 'copy', id, kind, subject, 'sent', 'webhook', 'webhook', created_at FROM outbox
       WHERE kind = 'owner-next-steps'`)
 
     await staff.post(`/admin/leads/${caller}/erase`)

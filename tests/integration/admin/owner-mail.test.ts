@@ -19,7 +19,7 @@ beforeAll(async () => {
 
 const mainText = async (path) => (await staff.get(path)).dom.querySelector('main').text
 const sendTest = async () =>
-  (await staff.submit('/admin/outbox', { test: 'owner' })).dom.querySelector('main').text
+  (await staff.submit('/admin/outbox', { test: OWNER })).dom.querySelector('main').text
 
 test('when the owner’s email bounces, every staff page says so until it is mended', async () => {
   await postScan(site, (await requestAudit(site)).code)

@@ -99,7 +99,8 @@ describe.skipIf(wp.lacksWordPress())('a plugin that stays connected', () => {
     const member = await addMember(site, customer)
     const alerts = async () => {
       const sent = []
-      for (const to of [customer.email, member.email, null]) sent.push(await alertsTo(site, to))
+      for (const to of [customer.email, member.email, site.env.CONTACT_EMAIL])
+        sent.push(await alertsTo(site, to))
       return sent.map(({ length }) => length)
     }
     const month = new Date().toISOString().slice(0, 7)

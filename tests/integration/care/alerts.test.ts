@@ -68,7 +68,7 @@ describe('a scan', () => {
       'Urgent: new findings on planted.example',
       'Fixed on planted.example',
     ]
-    for (const email of [owner.email, member.email, null]) {
+    for (const email of [owner.email, member.email, site.env.CONTACT_EMAIL]) {
       const sent = (await alertsTo(site, email)).map(({ subject }) => subject)
       expect(sent.filter((subject) => subject.includes('planted'))).toEqual(subjects)
     }
@@ -186,7 +186,7 @@ describe('a scan', () => {
     await plugin.scan(withBackdoors())
     const faulty = scheduledScan(plugin.url, withBackdoors(SHELL))
     await site.sql(`CREATE TRIGGER full_disk BEFORE INSERT ON outbox
-      WHEN new.recipient IS NULL AND new.subject LIKE '%interrupted%' BEGIN SELECT RAISE(ABORT, 'full'); END`)
+      WHEN new.notification_id NOT NULL AND new.subject LIKE '%interrupted%' BEGIN SELECT RAISE(ABORT, 'full'); END`)
     const refused = await postScan(site, plugin.secret, faulty)
     await site.sql('DROP TRIGGER full_disk')
     expect(refused.status).toBe(503)
@@ -315,7 +315,7 @@ describe('a new feed', () => {
       (await alertsTo(site, email)).filter(({ subject }) => subject.includes('disclosed'))
     const subject = 'Urgent: a newly disclosed flaw affects 2 sites'
     expect(await flawMail(many.email)).toEqual([{ kind: 'care-flaw', subject }])
-    expect(await flawMail(null)).toEqual([{ kind: 'owner-care-flaw', subject }])
+    expect(await flawMail(site.env.CONTACT_EMAIL)).toEqual([{ kind: 'owner-care-flaw', subject }])
     for (const { email } of customers.slice(1)) expect(await flawMail(email)).toEqual([])
     const { TextBody } = mailTo(site, many.email).at(-1)
     expect(TextBody).toMatch(/one\.example: |two\.example: /)
@@ -339,7 +339,7 @@ describe('a new feed', () => {
       await (await connectedSite(own, customer, `site-${n}.example`)).scan()
     }
     await own.sql(`CREATE TRIGGER full_disk BEFORE INSERT ON outbox
-      WHEN new.recipient IS NULL AND (SELECT count(*) FROM outbox WHERE kind = 'care-flaw') > 1
+      WHEN new.notification_id NOT NULL AND (SELECT count(*) FROM outbox WHERE kind = 'care-flaw') > 1
       BEGIN SELECT RAISE(ABORT, 'full'); END`)
     await loadRecords(own, [feedRecord('new-flaw')])
     await expect.poll(() => own.logs.join(), { timeout: 20_000 }).toContain('"job":"match-feed"')

@@ -237,7 +237,7 @@ describe('a site’s page', () => {
     await change(owner, plugin, 'delete', { understood: 'on' })
     const { TextBody } = await waitForMail(site, owner.email, `${owner.email} deleted it`)
     expect(TextBody).not.toContain(plugin.id)
-    expect(await alertsTo(site, null)).toContainEqual({
+    expect(await alertsTo(site, site.env.CONTACT_EMAIL)).toContainEqual({
       kind: 'owner-care-disconnected',
       subject: 'deleted.example was disconnected',
     })

@@ -1,12 +1,22 @@
 import { afterEach, beforeAll, expect, test, vi } from 'vitest'
-import { sendLead, staffClient, tellAsPostmark } from '../../../dev/harness/admin'
+import {
+  erase,
+  privacyPage,
+  sendLead,
+  staffClient,
+  tellAsPostmark,
+} from '../../../dev/harness/admin'
 import { createClient } from '../../../dev/harness/client'
 import { auditFields, contactFields } from '../../../dev/harness/forms'
-import { mailTo, outboxDrained } from '../../../dev/harness/mail'
+import { mailTo, outboxDrained, waitForMail } from '../../../dev/harness/mail'
 import { readRouteTable } from '../../../dev/harness/route-table'
 import { OWNER_EMAIL } from '../../../dev/stand-ins'
 import { bounceOf } from '../../../dev/stand-ins/postmark-events'
+import { backUp } from '../../support/backups'
+import { downloadOf, newCustomer } from '../../support/customers'
 import { siteForTest, useSite } from '../../support/use-site'
+import { newEmailLink } from '../accounts/steps'
+import { restore } from '../restore/steps'
 
 const [ANA, BEN, CY] = ['ana', 'ben', 'cy'].map((name) => `${name}@private.example`)
 const site = useSite({ NOTIFY_EMAILS: `${ANA}, Ben@Private.example,${ANA}` })
@@ -21,7 +31,7 @@ const sendTest = async (to) => textOf(await staff.submit('/admin/outbox', { test
 
 afterEach(async () => {
   site.postmark.inactive.clear()
-  await sendTest('owner')
+  for (const email of [ANA, BEN]) await sendTest(email)
 })
 
 async function toldOf(leadId, from = site) {
@@ -104,4 +114,128 @@ test('waiting mail follows the setting through restarts, and reaches each email 
   own.postmark.fault = null
   await own.start({ NOTIFY_EMAILS: `${BEN},${CY},${ANA}` })
   expect(await toldOf(id, own)).toEqual([ANA, BEN, CY])
+})
+
+const restart = async (own, settings) => {
+  await own.stop()
+  await own.start(settings)
+}
+
+const deliveriesOf = async (leadId, from = site) => {
+  const rows = await from.sql('SELECT * FROM outbox WHERE lead_id = ? ORDER BY rowid', leadId)
+  return rows.map(({ recipient, status }) => `${recipient} ${status}`)
+}
+
+test('a notification is stored as one delivery for each destination, and counts once', async () => {
+  const NOTIFY_EMAILS = `${ANA},${BEN}`
+  const own = await siteForTest(({ slack }) => ({ ...slack.settings, NOTIFY_EMAILS }))
+  await sendLead(own, '/contact', contactFields())
+  const rows = await own.sql('SELECT * FROM outbox ORDER BY rowid')
+  const notification_id = rows[0].id
+  expect(rows).toMatchObject([
+    { notification_id, channel: 'email', recipient: ANA, budget: 'notifications' },
+    { notification_id, channel: 'email', recipient: BEN, budget: null },
+    { notification_id, channel: 'webhook', recipient: 'webhook', budget: null },
+  ])
+})
+
+test('unsent mail outlasts a time with no email set, and reaches one that is added', async () => {
+  const own = await siteForTest({ NOTIFY_EMAILS: `${ANA},${BEN}`, POSTMARK_SERVER_TOKEN: '' })
+  const waiting = await sendLead(own, '/contact', contactFields())
+  const held = await sendLead(own, '/contact', contactFields({ k7q: 'x' }))
+
+  await restart(own, {
+    ...own.postmark.settings,
+
+    NOTIFY_EMAILS: '',
+    CONTACT_EMAIL: '',
+  })
+  const unaddressed = await sendLead(own, '/contact', contactFields())
+  const ownStaff = await staffClient(own)
+  const page = textOf(await ownStaff.get('/admin/outbox'))
+  expect(page.match(/To the owner.*?CONTACT_EMAIL is not set/g)).toHaveLength(2)
+
+  await restart(own, { NOTIFY_EMAILS: ANA, POSTMARK_SERVER_TOKEN: '' })
+  await restart(own, { ...own.postmark.settings, NOTIFY_EMAILS: `${ANA},${BEN},${CY}` })
+  expect(await toldOf(held, own)).toEqual([])
+  await ownStaff.post(`/admin/leads/${held}/release`, {})
+  for (const id of [waiting, held, unaddressed]) {
+    expect(await toldOf(id, own)).toEqual([ANA, BEN, CY])
+  }
+})
+
+test('mail that failed at a wrong email can be retried at the corrected one', async () => {
+  const typo = 'typo@private.example'
+  const own = await siteForTest({ NOTIFY_EMAILS: `${typo},${ANA}` })
+  own.postmark.inactive.add(typo)
+  const id = await sendLead(own, '/contact', contactFields())
+  expect(await toldOf(id, own)).toEqual([ANA])
+
+  await restart(own, { NOTIFY_EMAILS: `${BEN},${ANA}` })
+  expect(await deliveriesOf(id, own)).toEqual([`${BEN} failed`, `${ANA} sent`])
+  const ownStaff = await staffClient(own)
+  const page = textOf(await ownStaff.get('/admin/outbox?status=failed'))
+  expect(page).toContain('It failed before it was given this address')
+  expect(page).not.toContain('is not arriving')
+
+  const [failed] = await own.sql("SELECT id FROM outbox WHERE status = 'failed'")
+  await ownStaff.post('/admin/outbox', { id: failed.id })
+  expect(await toldOf(id, own)).toEqual([ANA, BEN])
+})
+
+test('notifications are not the personal data of whoever gets them', async () => {
+  const id = await sendLead(site, '/contact', contactFields({ k7q: 'x' }))
+  await sendLead(site, '/contact', contactFields({ email: ANA }))
+  const [delivery] = await site.sql('SELECT id FROM outbox WHERE lead_id = ? ORDER BY rowid', id)
+  const exported = await staff.get(privacyPage(ANA, 'export'))
+  expect(exported.text).toContain(ANA)
+  expect(exported.text).not.toContain(delivery.id)
+
+  await erase(staff, ANA)
+  expect(await site.sql('SELECT id FROM leads WHERE email = ?', ANA)).toEqual([])
+  expect(await deliveriesOf(id)).toEqual([`${ANA} held`, `${BEN} held`])
+})
+
+test('an account with the owner’s email claims none of its notifications', async () => {
+  const before = await sendLead(site, '/contact', contactFields())
+  const customer = await newCustomer(site, { email: BEN })
+  await customer.client.submit(await newEmailLink(site, customer.client, CY))
+  expect(await site.sql('SELECT id FROM users WHERE email = ?', CY)).toHaveLength(1)
+
+  expect(await toldOf(before)).toEqual([ANA, BEN])
+  const claimed = 'SELECT id FROM outbox WHERE notification_id NOT NULL AND person_id NOT NULL'
+  expect(await site.sql(claimed)).toEqual([])
+  expect(JSON.stringify(await downloadOf(customer))).not.toContain('New enquiry')
+})
+
+test('a digest counts each notification once, and reaches each destination', async () => {
+  const limits = { NOTIFY_EMAILS: `${ANA},${BEN}`, RATE_LIMIT_SCALE: '0.1', TRUST_PROXY: '1' }
+  const own = await siteForTest(({ slack }) => ({ ...slack.settings, ...limits }))
+  const enquire = (n) =>
+    createClient(own, { 'X-Forwarded-For': `198.51.100.${n}` }).post('/contact', contactFields())
+  for (const n of [1, 2, 3]) await enquire(n)
+  await outboxDrained(own)
+  // The restart rebuilds the hour's count from the outbox.
+  await restart(own, {})
+  await enquire(4)
+  for (const email of [ANA, BEN]) await waitForMail(own, email, 'Digest of 1 notification')
+  await outboxDrained(own)
+  expect([mailTo(own, ANA), mailTo(own, BEN), own.slack.posts].map(({ length }) => length)).toEqual(
+    [4, 4, 4],
+  )
+})
+
+test('after a restore, a notification is neither repeated nor lost', async () => {
+  const own = await siteForTest({ CONTACT_EMAIL: '', POSTMARK_SERVER_TOKEN: '' })
+  const waiting = await sendLead(own, '/contact', contactFields())
+  const held = await sendLead(own, '/contact', contactFields({ k7q: 'x' }))
+  const backup = await backUp(own)
+  await restart(own, { ...own.postmark.settings, NOTIFY_EMAILS: `${ANA},${BEN}` })
+  expect(await toldOf(waiting, own)).toEqual([ANA, BEN])
+
+  await restore(own, backup)
+  await own.start({ NOTIFY_EMAILS: `${BEN},${CY}` })
+  await (await staffClient(own)).post(`/admin/leads/${held}/release`, {})
+  expect(await toldOf(waiting, own)).toEqual([ANA, BEN])
+  expect(await toldOf(held, own)).toEqual([BEN, CY])
 })

@@ -190,7 +190,7 @@ test('the purge deletes what is past its retention period, and nothing else', as
     )
   const mail = (kind: string, leadId: string | null, status: string, days: number) =>
     site.sql(
-      "INSERT INTO outbox (id, kind, lead_id, subject, status, created_at) VALUES (?, ?, ?, 'Old', ?, ?)",
+      "INSERT INTO outbox (id, kind, lead_id, recipient, subject, status, created_at) VALUES (?, ?, ?, 'old@example.com', 'Old', ?, ?)",
       ...[randomUUID(), kind, leadId, status, inDays(days)],
     )
   await session('live', 0.01)

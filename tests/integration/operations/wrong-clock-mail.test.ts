@@ -11,8 +11,8 @@ test('mail that was sent under a fast clock uses up no budget and holds back no 
   const store = (count, status, budget, at) =>
     site.sql(
       `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)
-       INSERT INTO outbox (id, kind, subject, status, budget, created_at)
-       SELECT hex(randomblob(16)), 'any', 'Earlier', ?, ?, ? FROM n`,
+       INSERT INTO outbox (id, kind, recipient, subject, status, budget, created_at)
+       SELECT hex(randomblob(16)), 'any', 'any@example.com', 'Earlier', ?, ?, ? FROM n`,
       ...[count, status, budget, at],
     )
   const nextYear = sqlTime(365 * 86_400_000)

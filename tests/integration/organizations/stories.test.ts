@@ -29,7 +29,7 @@ async function tell(choices, seen) {
   /** A mail is the person's who had its mailbox when it was sent. */
   async function noteMail() {
     for (const { id, kind, recipient } of await site.sql(
-      "SELECT id, kind, recipient FROM outbox WHERE channel = 'email'",
+      "SELECT id, kind, iif(notification_id IS NULL, recipient, NULL) AS recipient FROM outbox WHERE channel = 'email'",
     )) {
       if (earlier.has(id)) continue
       const to = recipient && model.personAt(recipient)

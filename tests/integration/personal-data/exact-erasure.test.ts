@@ -63,7 +63,7 @@ const WITHHELD = {
     ...LINKS,
     ...words('id site_id organization_id person_id named_user_id actor seen matched_feed'),
     ...words('password_hash token_hash secret_hash expires_at'),
-    ...words('body channel budget hold_reason next_attempt_at message_id'),
+    ...words('body channel budget hold_reason next_attempt_at message_id notification_id'),
   ],
 }
 
@@ -157,7 +157,7 @@ async function populate(drawn, isTeam, domain, staff, readRows) {
 function isTheirs({ table, row }, column, { by, about }, erased) {
   if (table === 'users' && column === 'role') return !erased.isAlone && !erased.isMember
   if (table === 'outbox' && !column) {
-    return row.recipient
+    return !row.notification_id
       ? row.recipient === erased.email || row.named_user_id === erased.id
       : by === erased || about === erased
   }
@@ -227,6 +227,8 @@ test(
           if (
             typeof value !== 'string' ||
             WITHHELD.columns.includes(column) ||
+            // A notification's recipient is the firm.
+            (row.notification_id && column === 'recipient') ||
             (now && column === 'role')
           )
             continue

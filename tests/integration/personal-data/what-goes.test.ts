@@ -44,7 +44,7 @@ async function ownerOfSite(host) {
 
 const toFirmAbout = (host) =>
   site.sql(
-    'SELECT DISTINCT channel FROM outbox WHERE recipient IS NULL AND instr(subject, ?) ORDER BY 1',
+    'SELECT DISTINCT channel FROM outbox WHERE notification_id NOT NULL AND instr(subject, ?) ORDER BY 1',
     host,
   )
 

@@ -13,6 +13,9 @@ type Export = Record<'requests' | 'mail', Record<string, unknown>[]>
 
 const AGENCY = 'agency@example.com'
 
+// A notification's rows name their destinations, which `deliveries.test.ts` checks.
+const ADDRESSING = ['recipient', 'owner_email', 'original_id']
+
 /** A check's `test` gave way to its report's list of superseded checks. */
 export const withoutTests = <Value>(value: Value): Value =>
   JSON.parse(JSON.stringify(value), (key, inner) => (key === 'test' ? undefined : inner))
@@ -37,7 +40,7 @@ export const deliberateChanges: Record<string, Changes> = {
     // Leads with punctuation inside a word are indexed for search again. One that was sent signed
     // out now has the id of the account with its email, which `organizations.test.ts` checks.
     // Reports gained fields, which `reports.test.ts` checks.
-    changedColumns: { leads: ['searchable', 'user_id'], reports: ['content'] },
+    changedColumns: { leads: ['searchable', 'user_id'], reports: ['content'], outbox: ADDRESSING },
     amendResponses({ csv, staffExports, accountExports }, { otherContact }) {
       // A paid lead counts as won. The release exported its two paid plan requests as New.
       csv['/admin/leads.csv'] = csv['/admin/leads.csv'].replace(/"New"(?=.*,"active",)/g, '"Won"')
@@ -64,7 +67,7 @@ export const deliberateChanges: Record<string, Changes> = {
   },
   '8bccf40': {
     // Reports and open findings gained fields, which `reports.test.ts` checks.
-    changedColumns: { reports: ['content'], findings: ['content'] },
+    changedColumns: { reports: ['content'], findings: ['content'], outbox: ADDRESSING },
     amendResponses: (responses) => Object.assign(responses, withoutTests(responses)),
   },
 }

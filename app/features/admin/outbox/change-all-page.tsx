@@ -5,36 +5,32 @@ import { AdminPage } from '../components/admin-page'
 import { Panel } from '../components/panel'
 import type { ChangeAll } from './change-all.server'
 
-const wording = {
-  release: {
-    effect:
-      'Nobody has confirmed these addresses. If the requests were junk, this mails strangers, whose complaints can get your Postmark account stopped.',
-    leftOut:
-      'the link has ended, a newer mail to the same person replaces it, or the lead is flagged as spam',
-  },
-  retry: {
-    effect: 'They are sent as they were written. Mend the cause first, or they will fail again.',
-    leftOut:
-      'the link has expired, or a bounce left no text to send. Send Again makes a new confirmation or report link',
-  },
-  dismiss: {
-    effect:
-      'They will never be sent, and this cannot be undone. Each lead stays, and its confirmation can be sent again from its page.',
-    leftOut: 'the lead is flagged as spam',
-  },
+const effects = {
+  release:
+    'Nobody has confirmed these addresses. If the requests were junk, this mails strangers, whose complaints can get your Postmark account stopped.',
+  retry: 'They are sent as they were written. Mend the cause first, or they will fail again.',
+  dismiss:
+    'They will never be sent, and this cannot be undone. Each lead stays, and its confirmation can be sent again from its page.',
 }
 
-export function ChangeAllPage({ change, status, count, listed, path, listPath }: ChangeAll) {
+export function ChangeAllPage({
+  change,
+  status,
+  count,
+  listed,
+  whyNot,
+  path,
+  listPath,
+}: ChangeAll) {
   const verb = sentenceCase(change)
-  const { effect, leftOut } = wording[change]
   return (
     <AdminPage section="Outbox" title={`${verb} all ${status}`}>
       <Panel title={count > 0 ? `${verb} ${plural(count, 'message')}?` : `Nothing to ${change}`}>
         <div className="grid max-w-3xl grid-cols-1 gap-3">
-          {count > 0 && <p>{effect}</p>}
+          {count > 0 && <p>{effects[change]}</p>}
           {listed > count && (
             <p>
-              {plural(listed - count, 'message')} will be left out: {leftOut}.
+              {plural(listed - count, 'message')} will be left out: {whyNot}.
             </p>
           )}
           <p className="text-muted">Mail that came after you opened the list is not included.</p>

@@ -2,7 +2,7 @@ import { nothingChanged } from '~/platform/http/notice'
 import { searchParam } from '~/platform/http/request-context.server'
 import { changeAllPath, outboxPath, type MailChange, type MailView } from '../paths'
 import { badRequest, choiceParam } from '../query.server'
-import { applyChange, changeMail, countChangeable } from './changes.server'
+import { applyChange, changeMail, countChangeable, wording } from './changes.server'
 import { readView } from './load-outbox.server'
 import { newestPosition, positionsIn } from './positions.server'
 
@@ -37,7 +37,7 @@ export async function loadChangeAll(request: Request) {
   const { positions, ...selection } = await readSelection(request)
   const skipped = selection.change === 'release' ? await countChangeable('skip', positions) : 0
   const count = (await countChangeable(selection.change, positions)) - skipped
-  return { ...selection, listed: positions.length, count }
+  return { ...selection, listed: positions.length, count, whyNot: wording[selection.change].whyNot }
 }
 
 export type ChangeAll = Awaited<ReturnType<typeof loadChangeAll>>

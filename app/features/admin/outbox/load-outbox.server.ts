@@ -1,8 +1,7 @@
 import { db } from '~/platform/db/client.server'
 import { searchParam } from '~/platform/http/request-context.server'
-import { countHeldByBudget } from '~/platform/mail/held-count.server'
-import { missingSetting } from '~/platform/mail/missing-setting.server'
-import { hasWebhook, ownerEmails } from '~/platform/mail/owner/destinations.server'
+import { countHeldByBudget } from '~/platform/mail/backlog.server'
+import { ownerEmails, withWebhook } from '~/platform/mail/destinations.server'
 import { COUNT_LIMIT } from '../components/list-controls'
 import { outboxPath, type MailView } from '../paths'
 import { choiceParam } from '../query.server'
@@ -32,18 +31,14 @@ export async function loadOutbox(request: Request) {
   const through = await newestPosition()
   const found = await newestIds(view, PAGE_SIZE + 1, past)
   const ids = found.slice(0, PAGE_SIZE)
-  const mail = (await mailLog({ id: { in: ids } }, PAGE_SIZE)).map((one) => ({
-    ...one,
-    reason: (view.status === 'waiting' && missingSetting(one)) || one.reason,
-  }))
   const chips = statuses.map(async (status) => ({ status, count: await countUpToLimit(status) }))
   return {
     view,
-    mail,
+    mail: await mailLog({ id: { in: ids } }, PAGE_SIZE),
     through,
     lists: await Promise.all(chips),
     heldByBudget: await countHeldByBudget(),
-    destinations: { emails: ownerEmails(), hasWebhook: hasWebhook() },
+    destinations: withWebhook(ownerEmails()),
     newest: past ? outboxPath(view) : null,
     older: found.length > PAGE_SIZE ? outboxPath(view, ids.at(-1)) : null,
   }

@@ -2,16 +2,12 @@ import type { ReactNode } from 'react'
 import { plural, sentenceCase } from '~/platform/text'
 import type { LoggedMail } from './mail-log.server'
 
-const colors = {
-  waiting: 'text-warning',
-  held: 'text-warning',
-  sent: 'text-muted',
-  failed: 'text-danger',
-  expired: 'text-muted',
-  dismissed: 'text-muted',
-  deferred: 'text-muted',
-  digested: 'text-muted',
+function colorOf({ status }: LoggedMail) {
+  if (status === 'failed') return 'text-danger'
+  return status === 'waiting' || status === 'held' ? 'text-warning' : 'text-muted'
 }
+
+const isDropped = ({ status }: LoggedMail) => status === 'dismissed' || status === 'expired'
 
 type Props = { mail: LoggedMail[]; actions?: (mail: LoggedMail) => ReactNode }
 
@@ -25,26 +21,16 @@ export function MailList({ mail, actions }: Props) {
             <p className="flex items-start justify-between gap-4 text-body font-medium">
               {one.subject}{' '}
               {!actions && (
-                <span className={`badge shrink-0 ${colors[one.status]}`}>
-                  {sentenceCase(one.status)}
-                </span>
+                <span className={`badge shrink-0 ${colorOf(one)}`}>{sentenceCase(one.status)}</span>
               )}
             </p>
             <p className="text-muted">
               To {one.to} · {one.time}
             </p>
             {one.reason && (
-              <p
-                className={
-                  one.status === 'dismissed' || one.status === 'expired'
-                    ? 'text-muted'
-                    : 'text-danger'
-                }
-              >
-                {one.reason}
-              </p>
+              <p className={isDropped(one) ? 'text-muted' : 'text-danger'}>{one.reason}</p>
             )}
-            {one.explanation && <p className={colors[one.status]}>{one.explanation}</p>}
+            {one.explanation && <p className={colorOf(one)}>{one.explanation}</p>}
             {one.nextTry && (
               <p className="text-muted">
                 Tried {plural(one.attempts, 'time')}. Next try: {one.nextTry}.

@@ -1,9 +1,17 @@
 import { db } from '~/platform/db/client.server'
 import type { Mail, Prisma } from '~/platform/db/generated/client'
+import { missingSetting } from '~/platform/mail/destinations.server'
 import { formatDateTime } from '~/platform/time'
 import { canBeReplaced } from '../send-again/kinds'
 
 export const hasExpired = ({ expiresAt }: Mail) => expiresAt !== null && expiresAt <= new Date()
+
+/** An email, or else the owner or the webhook. */
+export const recipientName = ({ recipient, notificationId }: Mail) =>
+  notificationId && !recipient.includes('@') ? `the ${recipient}` : recipient
+
+export const reasonFor = ({ status, recipient, lastError }: Mail) =>
+  (status === 'waiting' && missingSetting(recipient)) || lastError
 
 /** Why a mail is not being sent, where that is not an error. */
 function explain(mail: Mail, isSpam: boolean) {
@@ -13,6 +21,9 @@ function explain(mail: Mail, isSpam: boolean) {
   if (mail.status === 'expired') return 'Its link ran out before it could be sent.'
   if (mail.status === 'held' && isSpam) return 'Held until its lead is released from spam.'
   if (hasExpired(mail)) return 'Its link has expired, so it cannot be sent.'
+  if (mail.status === 'failed' && mail.notificationId && mail.attempts === 0) {
+    return 'It failed before it was given this address.'
+  }
   if (mail.status !== 'held') return null
   return mail.holdReason === 'budget'
     ? 'Held because an hourly budget for unconfirmed addresses ran out.'
@@ -24,7 +35,7 @@ export async function mailLog(where: Prisma.MailWhereInput, take: number) {
   const include = { lead: { select: { flagged: true } } }
   const found = await db().mail.findMany({ where, orderBy: { id: 'desc' }, take, include })
   return found.map((mail) => {
-    const { id, leadId, subject, channel, recipient, status, attempts } = mail
+    const { id, leadId, subject, status, attempts } = mail
     const isSpam = Boolean(mail.lead?.flagged)
     const isHeld = status === 'held'
     const canBeSent = mail.body !== null && !hasExpired(mail)
@@ -32,12 +43,10 @@ export async function mailLog(where: Prisma.MailWhereInput, take: number) {
       id,
       leadId,
       subject,
-      channel,
-      recipient,
-      to: channel === 'webhook' ? 'the webhook' : (recipient ?? mail.ownerEmail ?? 'the owner'),
+      to: recipientName(mail),
       status,
       attempts,
-      reason: mail.lastError,
+      reason: reasonFor(mail),
       explanation: explain(mail, isSpam),
       time: formatDateTime(mail.sentAt ?? mail.createdAt),
       nextTry: status === 'waiting' && attempts > 0 ? formatDateTime(mail.nextAttemptAt) : null,

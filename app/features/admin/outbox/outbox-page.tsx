@@ -1,14 +1,14 @@
 import { plural, sentenceCase } from '~/platform/text'
-import { SecondaryLink, TextLink } from '~/ui/elements/links'
+import { ActionLink, SecondaryLink, TextLink } from '~/ui/elements/links'
 import { PostButton } from '~/ui/form/post-button'
+import { PostForm } from '~/ui/form/post-form'
 import { AdminPage } from '../components/admin-page'
 import { Chips, Pager } from '../components/list-controls'
 import { Empty, Panel } from '../components/panel'
-import { changeAllPath, outboxPath, type MailChange } from '../paths'
-import { Destinations } from './destination-list'
+import { changeAllPath, leadPath, outboxPath, type MailChange } from '../paths'
 import type { Outbox } from './load-outbox.server'
-import { MailActions, TickedMailForm } from './mail-actions'
 import { MailList } from './mail-list'
+import type { LoggedMail } from './mail-log.server'
 
 const wording = {
   waiting: { title: 'Tried again until it goes', empty: 'No mail is waiting.' },
@@ -46,6 +46,79 @@ function WholeList({ view, mail, through, heldByBudget }: Outbox) {
   )
 }
 
+const TICKED_FORM = 'ticked-mail'
+
+function MailActions({ mail, action }: { mail: LoggedMail; action: string }) {
+  const which = (
+    <span className="sr-only">
+      : {mail.subject}, to {mail.to}
+    </span>
+  )
+  const button = (name: string, label: string) => (
+    <PostButton action={action} name={name} value={mail.id}>
+      {label}
+      {which}
+    </PostButton>
+  )
+  return (
+    <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
+      {mail.status === 'held' && mail.canDismiss && (
+        <label className="choice gap-2 text-small">
+          {/* Each button in a row is a form, and forms cannot be nested. */}
+          <input type="checkbox" form={TICKED_FORM} name="mail[]" value={mail.id} />
+          <span>Tick{which}</span>
+        </label>
+      )}
+      {mail.canRelease && button('release', 'Release')}
+      {mail.canRetry && button('id', 'Retry')}
+      {mail.canSendAgain && button('again', 'Send Again')}
+      {mail.canDismiss && button('dismiss', 'Dismiss')}
+      {mail.leadId && (
+        <ActionLink href={leadPath(mail.leadId)} className="text-small">
+          Open lead{which}
+        </ActionLink>
+      )}
+    </div>
+  )
+}
+
+function TickedMailForm({ action }: { action: string }) {
+  return (
+    <PostForm
+      id={TICKED_FORM}
+      action={action}
+      className="mt-3 flex flex-wrap gap-2 border-t border-line pt-4"
+    >
+      <button type="submit" name="ticked" value="release" className="btn btn-secondary btn-small">
+        Release Ticked
+      </button>
+      <button type="submit" name="ticked" value="dismiss" className="btn btn-secondary btn-small">
+        Dismiss Ticked
+      </button>
+    </PostForm>
+  )
+}
+
+/** The webhook's URL is a secret, so the page never has it. */
+function Destinations({ view, destinations }: Outbox) {
+  if (destinations.length === 0) return null
+  const nameOf = (to: string) => (to === 'webhook' ? 'The webhook' : to)
+  return (
+    <Panel title="Where notifications go">
+      <ul className="rows wrap-anywhere">
+        {destinations.map((to) => (
+          <li key={to} className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2">
+            <span className="min-w-0 grow basis-72">{nameOf(to)}</span>
+            <PostButton action={outboxPath(view)} name="test" value={to}>
+              Send a Test<span className="sr-only">: {nameOf(to)}</span>
+            </PostButton>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  )
+}
+
 export function OutboxPage(outbox: Outbox) {
   const { view, mail, lists, newest, older } = outbox
   const action = outboxPath(view)
@@ -79,7 +152,7 @@ export function OutboxPage(outbox: Outbox) {
         back={{ label: 'Newest mail', href: newest }}
         on={{ label: 'Older mail', href: older }}
       />
-      <Destinations {...outbox.destinations} action={action} />
+      <Destinations {...outbox} />
     </AdminPage>
   )
 }

@@ -1,14 +1,12 @@
 import { refundTasks } from '~/features/billing/reversal/tasks.server'
 import { polarWarnings } from '~/features/billing/sync/billing-health.server'
 import { feedRefusal } from '~/features/care/feed/feed-file.server'
-import { ownerMailProblems } from '~/platform/mail/bounces/owner.server'
-import { countHeldByBudget } from '~/platform/mail/held-count.server'
 import {
-  hasWebhook,
-  ownerEmails,
-  ownerEmailsSetting,
-} from '~/platform/mail/owner/destinations.server'
-import { webhookProblem } from '~/platform/mail/webhook/problem.server'
+  countHeldByBudget,
+  ownerMailProblems,
+  webhookProblem,
+} from '~/platform/mail/backlog.server'
+import { hasWebhook, ownerEmails, ownerEmailsSetting } from '~/platform/mail/destinations.server'
 import { dataPath } from '~/platform/storage/data-dir.server'
 
 export async function loadWarnings() {

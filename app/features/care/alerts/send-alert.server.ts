@@ -14,8 +14,8 @@ import { reportRecipient } from '../reports/recipient.server'
 import { nameOf } from '../site-url'
 import type { Alert } from './alerts'
 
-/** Those who have just been mailed the same news in another way. */
-type Told = (string | typeof OWNER)[]
+/** Those who have just been mailed the same news in another way: emails, or `OWNER`. */
+type Told = string[]
 
 /** An owner cannot turn alerts off, so that someone always gets them. */
 export const alertedMembers = (tx: Transaction, organizationId: string) =>

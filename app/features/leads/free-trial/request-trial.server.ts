@@ -23,7 +23,7 @@ const noticeByProgress = {
 }
 
 async function noticeFor(mailId = '') {
-  if (await deliverWithin(mailId, MAIL_TIMEOUT_MS)) return notices.trialRequested
+  await deliverWithin(mailId, MAIL_TIMEOUT_MS)
   const progress = await progressOf(mailId)
   return noticeByProgress[progress === 'sending' && !canSendMail() ? 'failing' : progress]
 }

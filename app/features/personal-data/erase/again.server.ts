@@ -39,7 +39,7 @@ async function valuesByHash() {
   const emails = await db().$queryRaw<{ email: string }[]>`
     SELECT email FROM users UNION SELECT email FROM leads UNION SELECT email FROM invitations
     UNION SELECT actor FROM lead_events UNION SELECT data FROM tokens WHERE data LIKE '%@%'
-    UNION SELECT recipient FROM outbox WHERE recipient IS NOT NULL`
+    UNION SELECT recipient FROM outbox WHERE notification_id IS NULL`
   return new Map([
     ...ids.map(({ id }) => [hashOfId(id), id] as const),
     ...emails.map(({ email }) => [hashOfEmail(email), email] as const),

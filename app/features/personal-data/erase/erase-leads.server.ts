@@ -38,9 +38,8 @@ export async function deleteOwnLeads({ own, emails }: Subject) {
     const unlink = { data: { leadId: null } }
 
     await inSlices((tx) => tx.report.updateMany({ ...large, ...unlink, where: { leadId } }))
-    await inSlices((tx) =>
-      tx.mail.updateMany({ ...small, ...unlink, where: { leadId, recipient: { notIn: emails } } }),
-    )
+    const toOthers = { leadId, recipient: { notIn: emails }, notificationId: null }
+    await inSlices((tx) => tx.mail.updateMany({ ...small, ...unlink, where: toOthers }))
     await inSlices((tx) => tx.token.deleteMany({ ...small, where: { leadId } }))
     total += (await transact((tx) => tx.lead.deleteMany({ where: { id: leadId } }))).count
   }

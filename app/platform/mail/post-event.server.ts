@@ -2,11 +2,12 @@
 // our own words, a status and a short code.
 import { unescape } from 'node:querystring'
 import { Webhook } from 'standardwebhooks'
-import { settings } from '../../settings/settings.server'
-import { HOUR, SECOND } from '../../time'
-import type { Attempt } from '../attempts.server'
-import { chatText } from './chat-text'
-import type { WebhookEvent } from './event.server'
+import { steadyNow } from '../scheduling/clock.server'
+import { settings } from '../settings/settings.server'
+import { HOUR, SECOND } from '../time'
+import { backoffMs, type Attempt, type Outgoing } from './attempts.server'
+import { lanes, resume } from './lanes.server'
+import { chatText, type WebhookEvent } from './webhook-event.server'
 
 const TIMEOUT_SECONDS = 10
 const LONGEST_RETRY_AFTER = HOUR
@@ -21,7 +22,7 @@ function signatureHeaders(id: string, body: string) {
   }
 }
 
-function post(id: string, body: string) {
+async function post(id: string, body: string) {
   const url = new URL(settings().NOTIFY_WEBHOOK_URL ?? '')
   const headers = new Headers({ 'Content-Type': 'application/json', ...signatureHeaders(id, body) })
   // `fetch` refuses a URL with a password in it.
@@ -58,7 +59,7 @@ async function attemptIn(response: Response): Promise<Attempt> {
   const code = await codeIn(response)
   const cause = response.status < 400 ? 'a redirect, which is not followed' : code
   return {
-    outcome: 'retry',
+    outcome: 'waiting',
     reason: `The webhook answered HTTP ${response.status}${cause ? ` (${cause})` : ''}`,
     retryAfterMs: retryAfterMs(response),
   }
@@ -71,12 +72,27 @@ function whyUnreachable(error: unknown) {
   return `The webhook could not be reached${/^[A-Z_]+$/.test(code) ? ` (${code})` : ''}`
 }
 
-/** No failure is final, not even a 404 or a 410: the event goes once the URL is mended. */
-export async function postEvent(id: string, event: WebhookEvent): Promise<Attempt> {
-  const body = JSON.stringify({ ...event, text: chatText(event.data) })
-  try {
-    return await attemptIn(await post(id, body))
-  } catch (error) {
-    return { outcome: 'retry', reason: whyUnreachable(error) }
+let failuresInARow = 0
+
+/** A failure pauses the whole lane, so a webhook that is down is not asked once for each event. */
+function pace(attempt: Attempt) {
+  if (attempt.outcome === 'sent') {
+    if (failuresInARow > 0) resume(lanes.webhook)
+    failuresInARow = 0
+  } else if (attempt.outcome === 'waiting') {
+    failuresInARow += 1
+    lanes.webhook.isRecovering = false
+    lanes.webhook.lookAt = steadyNow() + backoffMs(failuresInARow)
+    lanes.webhook.askedToWaitUntil = steadyNow() + (attempt.retryAfterMs ?? 0)
   }
+}
+
+/** No failure is final, not even a 404 or a 410: the event goes once the URL is mended. */
+export async function postEvent(mail: Outgoing) {
+  const event: WebhookEvent = JSON.parse(mail.json)
+  const result = await post(mail.id, JSON.stringify({ ...event, text: chatText(event.data) }))
+    .then(attemptIn)
+    .catch((error: unknown): Attempt => ({ outcome: 'waiting', reason: whyUnreachable(error) }))
+  pace(result)
+  return { mail, result }
 }

@@ -1,4 +1,33 @@
-import type { WebhookEvent } from './event.server'
+import { absoluteUrl } from '../settings/settings.server'
+import type { Message } from './message'
+
+/** Always a page behind the staff's sign-in: a mail's button may hold a token, and a chat is shared. */
+function backOfficeUrl({ blocks }: Message, leadId?: string) {
+  const home = absoluteUrl('/admin')
+  const urls = blocks.flatMap((block) =>
+    typeof block === 'object' && 'button' in block ? block.url : [],
+  )
+  return urls.find((url) => url.startsWith(home)) ?? (leadId ? `${home}/leads/${leadId}` : home)
+}
+
+const factsOf = ({ blocks }: Message) =>
+  blocks
+    .flatMap((block) => (typeof block === 'object' && 'facts' in block ? block.facts : []))
+    .flatMap(([label, value]) => (value ? { label, value } : []))
+
+/** What is stored. `text` is made from it at each attempt. */
+export const eventOf = (message: Message, leadId?: string) => ({
+  type: `notification.${message.kind.replace(/^owner-/, '').replace(/\W/g, '_')}`,
+  timestamp: new Date().toISOString(),
+  data: {
+    title: message.heading,
+    url: backOfficeUrl(message, leadId),
+    leadId: leadId ?? null,
+    facts: factsOf(message),
+  },
+})
+
+export type WebhookEvent = ReturnType<typeof eventOf>
 
 // Slack splits a message of over 4,000 characters.
 const FACTS_LENGTH = 3000

@@ -1,6 +1,6 @@
-import { db, transact, type Transaction } from '../../db/client.server'
-import { keyedHash } from '../../security/crypto.server'
-import { formatDate } from '../../time'
+import { db, transact, type Transaction } from '../db/client.server'
+import { keyedHash } from '../security/crypto.server'
+import { formatDate } from '../time'
 
 /** The reason is one of our own few phrases, so the row holds nothing of the email but its hash. */
 export function suppress(tx: Transaction, email: string, reason: 'hard bounce' | 'spam complaint') {
@@ -22,4 +22,13 @@ export const findSuppression = (email: string) =>
 export async function describeSuppression(email: string) {
   const found = await findSuppression(email)
   return found && `Postmark reported a ${found.reason} on ${formatDate(found.createdAt)}.`
+}
+
+/** The reason for each of these emails that must get no more mail. */
+export async function suppressionsAmong(emails: string[]) {
+  const byHash = new Map([...new Set(emails)].map((email) => [keyedHash(email), email]))
+  const rows = await db().$queryRaw<{ hash: string; reason: string }[]>`
+    SELECT email_hash AS hash, reason FROM suppressions
+    WHERE email_hash IN (SELECT value FROM json_each(${JSON.stringify([...byHash.keys()])}))`
+  return new Map(rows.map(({ hash, reason }) => [byHash.get(hash), reason]))
 }

@@ -1,14 +1,17 @@
 import { expect, test } from 'vitest'
 import { publicPaths, readingPaths } from '~/content/pages'
 import compiledGuides from '~/generated/guides'
-import { createUser, giveSession } from '../../dev/harness/accounts'
+import { createUser, totpCode } from '../../dev/harness/accounts'
 import { press } from '../../dev/harness/actions'
+import { sendLead, staffClient } from '../../dev/harness/admin'
 import { createClient } from '../../dev/harness/client'
+import { contactFields } from '../../dev/harness/forms'
 import { readRouteTable } from '../../dev/harness/route-table'
 import { expectAccessible } from '../support/accessibility'
 import { axeProblems } from '../support/accessibility/axe'
 import { overflowProblems } from '../support/accessibility/layout'
 import { expectOn, noticeOn, openPage, reusedPage } from '../support/browser'
+import { newCustomer, orderPlan, startPaying } from '../support/customers'
 import { weigh } from '../support/page-weight'
 import { useSite } from '../support/use-site'
 
@@ -30,13 +33,62 @@ const ALIKE = [...guides.slice(3), ...publicPaths.filter((path) => path.startsWi
 
 const isPublic = (path) => [...SAMPLE, ...publicPaths, ...guides].includes(path)
 
+async function startTwoStep() {
+  const { client, password } = await newCustomer(site)
+  const setUp = await client.submit('/account/two-step', { change: 'set-up', password })
+  return { client, key: setUp.dom.querySelector('code').text.replaceAll(' ', '') }
+}
+
+/** These pages open only after an earlier step. Each function takes a client through that step. */
+const EARLIER_STEPS = {
+  '/auth/verify': async () => {
+    const [client, { email, password }] = [
+      createClient(site),
+      await createUser(site, { totp: true }),
+    ]
+    await client.post('/auth', { email, password })
+    return { client }
+  },
+  '/account/two-step/set-up': startTwoStep,
+  '/account/two-step/codes': async () => {
+    const { client, key } = await startTwoStep()
+    await client.post('/account/two-step/set-up', { code: totpCode(key) })
+    return { client }
+  },
+  '/account/payment': async () => {
+    const buyer = await newCustomer(site)
+    const { checkout } = await startPaying(site, buyer, await orderPlan(site, buyer))
+    site.polar.setStatus(checkout, 'confirmed')
+    return { client: buyer.client, query: `?checkout_id=${checkout.id}` }
+  },
+  '/admin/personal-data/review': async () => {
+    const fields = contactFields()
+    await sendLead(site, '/contact', fields)
+    return { client: await staffClient(site), query: `?email=${fields.email}` }
+  },
+  '/admin/personal-data/mention': async () => {
+    const id = await sendLead(site, '/contact', contactFields())
+    return { client: await staffClient(site), query: `?place=message&id=${id}` }
+  },
+}
+
 /** Signed out where a page allows that, and otherwise as staff, who may see everything. */
-async function openAsAllowed(path, js) {
-  const page = await (js ? nextPage() : openPage(site, { js }))
+async function visitorOrStaff(path) {
   const { location } = await createClient(site).get(path)
-  if (location?.startsWith('/auth?'))
-    await giveSession(page, site, await createUser(site, { staff: true }))
-  return page
+  return { client: location?.startsWith('/auth?') ? await staffClient(site) : createClient(site) }
+}
+
+/** Gives the browser the cookies of someone who may open the page, and returns the page's URL. */
+async function admit(page, path) {
+  const { client, query = '' } = await (EARLIER_STEPS[path] ?? visitorOrStaff)(path)
+  const cookies = [...client.cookies].map(([name, value]) => ({ name, value, url: site.url }))
+  await page.context().addCookies(cookies)
+  return site.url + path + query
+}
+
+/** An error page, or the page that a redirect leads to, would be light and accessible too. */
+function expectServed(response, url) {
+  expect([response.status(), response.url()]).toEqual([200, url])
 }
 
 const formOn = (page) => page.locator('main form:has([aria-required])').first()
@@ -52,13 +104,11 @@ async function checkErrorState(page) {
 }
 
 test.for(paths)('%s keeps its byte budget and is accessible', async (path) => {
-  const page = await openAsAllowed(path, true)
-  const { total, script, origins, hydrates } = await weigh(page, path)
+  const page = await nextPage()
+  const url = await admit(page, path)
+  const { response, total, script, origins, hydrates } = await weigh(page, url)
+  expectServed(response, url)
   expect(origins).toEqual([site.url])
-  // An error page would be light and accessible too.
-  const status = (await page.request.get(path)).status()
-  if (isPublic(path)) expect(status).toBe(200)
-  expect(status).toBeLessThan(500)
   // React alone is over 40 KB, so a count that missed the deferred scripts would be less.
   expect(script).toBeGreaterThan(hydrates ? 40_000 : 0)
   expect(total).toBeGreaterThan(script)
@@ -79,8 +129,9 @@ test.for(paths)('%s keeps its byte budget and is accessible', async (path) => {
 test.for(isFullAudit ? paths : ['/free-trial?stage=contact'])(
   '%s is accessible with JavaScript off',
   async (path) => {
-    const page = await openAsAllowed(path, false)
-    await page.goto(path)
+    const page = await openPage(site, { js: false })
+    const url = await admit(page, path)
+    expectServed(await page.goto(url), url)
     await expectAccessible(page, { thorough: true })
     if (path === '/free-trial?stage=contact') await expectOn(formOn(page)).toBeVisible()
     await checkErrorState(page)

@@ -12,7 +12,7 @@ export async function weigh(page: Page, path: string) {
     Object.assign(requests.get(requestId) ?? {}, { bytes: encodedDataLength }),
   )
   await session.send('Network.enable')
-  await page.goto(path, { waitUntil: 'networkidle' })
+  const response = await page.goto(path, { waitUntil: 'networkidle' })
   // React is fetched after the first paint, which can come after a quiet spell.
   await settled(page)
   await session.detach()
@@ -20,6 +20,7 @@ export async function weigh(page: Page, path: string) {
   const all = [...requests.values()].filter(({ url }) => url.startsWith('http'))
   const sum = (some: typeof all) => some.reduce((total, { bytes }) => total + bytes, 0)
   return {
+    response,
     total: sum(all),
     script: sum(all.filter(({ url }) => url.endsWith('.js'))),
     origins: [...new Set(all.map(({ url }) => new URL(url).origin))],

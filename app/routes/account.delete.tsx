@@ -1,5 +1,4 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { knownBrowserCookie } from '~/features/accounts/account-cookies.server'
 import { notices } from '~/features/accounts/notices'
 import { recheckPassword } from '~/features/accounts/passwords/password.server'
@@ -13,6 +12,7 @@ import { deleteAccountForm } from '~/features/personal-data/delete-account/forms
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const handle = hydrated
 
@@ -30,6 +30,4 @@ export async function action({ request }: ActionFunctionArgs) {
   })
 }
 
-export default function DeleteAccount() {
-  return <DeleteAccountPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(DeleteAccountPage)

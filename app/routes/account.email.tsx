@@ -1,5 +1,4 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { changeEmailForm } from '~/features/accounts/forms'
 import { recheckPassword } from '~/features/accounts/passwords/password.server'
 import { requireUser } from '~/features/accounts/session.server'
@@ -10,6 +9,7 @@ import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { readableEmail } from '~/platform/readable-host.server'
 import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const handle = hydrated
 
@@ -27,6 +27,4 @@ export async function action({ request }: ActionFunctionArgs) {
   })
 }
 
-export default function ChangeEmail() {
-  return <ChangeEmailPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(ChangeEmailPage)

@@ -1,5 +1,4 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { currentUser, requireUser } from '~/features/accounts/session.server'
 import { JoinPage, joinTitle } from '~/features/team/join-page'
 import { acceptInvitation, declineInvitation, loadInvitations } from '~/features/team/join.server'
@@ -8,6 +7,7 @@ import { readFormData } from '~/platform/http/body.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { searchParam } from '~/platform/http/request-context.server'
 import { privateMeta } from '~/ui/head/page-meta'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const meta = privateMeta<typeof loader>((page) => joinTitle(page))
 
@@ -26,6 +26,4 @@ export async function action({ request }: ActionFunctionArgs) {
   return redirectWithNotice('/account', notice)
 }
 
-export default function Join() {
-  return <JoinPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(JoinPage)

@@ -1,5 +1,4 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { changePasswordForm } from '~/features/accounts/forms'
 import { notices } from '~/features/accounts/notices'
 import { recheckPassword, changePassword } from '~/features/accounts/passwords/password.server'
@@ -9,6 +8,7 @@ import { handleForm } from '~/platform/forms/handle-form.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const handle = hydrated
 
@@ -27,6 +27,4 @@ export async function action({ request }: ActionFunctionArgs) {
   })
 }
 
-export default function ChangePassword() {
-  return <ChangePasswordPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(ChangePasswordPage)

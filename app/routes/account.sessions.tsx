@@ -1,5 +1,4 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { notices } from '~/features/accounts/notices'
 import { listSessions, signOutOthers } from '~/features/accounts/session-store.server'
 import { requireSession } from '~/features/accounts/session.server'
@@ -7,6 +6,7 @@ import { SessionsPage } from '~/features/accounts/settings/sessions-page'
 import { readFormData } from '~/platform/http/body.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { privateMeta } from '~/ui/head/page-meta'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const meta = privateMeta('Where You Are Signed In')
 
@@ -21,6 +21,4 @@ export async function action({ request }: ActionFunctionArgs) {
   return redirectWithNotice('/account/sessions', notices.othersSignedOut)
 }
 
-export default function Sessions() {
-  return <SessionsPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(SessionsPage)

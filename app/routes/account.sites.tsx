@@ -1,5 +1,4 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { requireUser } from '~/features/accounts/session.server'
 import { sitePath, SITES_PATH } from '~/features/care/paths'
 import { addSiteForm } from '~/features/portal/forms'
@@ -12,6 +11,7 @@ import { successNotice } from '~/platform/http/notice'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { privateMeta } from '~/ui/head/page-meta'
 import { hydratedWhen } from '~/ui/shell/hydration'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const handle = hydratedWhen<Sites>(({ hasRoom }) => hasRoom)
 
@@ -33,6 +33,4 @@ export async function action({ request }: ActionFunctionArgs) {
   )
 }
 
-export default function AccountSites() {
-  return <SitesPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(SitesPage)

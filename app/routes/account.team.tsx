@@ -1,5 +1,4 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { requireUser } from '~/features/accounts/session.server'
 import { rename } from '~/features/team/change-team.server'
 import { inviteForm, renameForm } from '~/features/team/forms'
@@ -13,6 +12,7 @@ import { infoNotice, successNotice } from '~/platform/http/notice'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const handle = hydrated
 
@@ -38,6 +38,4 @@ export async function action({ request }: ActionFunctionArgs) {
       })
 }
 
-export default function Team() {
-  return <TeamPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(TeamPage)

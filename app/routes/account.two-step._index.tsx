@@ -1,5 +1,4 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { twoStepForm } from '~/features/accounts/forms'
 import { recheckPassword } from '~/features/accounts/passwords/password.server'
 import { requireSession, requireUser } from '~/features/accounts/session.server'
@@ -13,6 +12,7 @@ import { TwoStepPage } from '~/features/accounts/two-step/two-step-page'
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const handle = hydrated
 
@@ -33,6 +33,4 @@ export async function action({ request }: ActionFunctionArgs) {
   })
 }
 
-export default function TwoStep() {
-  return <TwoStepPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(TwoStepPage)

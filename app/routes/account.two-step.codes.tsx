@@ -1,5 +1,4 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { twoStepCookie } from '~/features/accounts/account-cookies.server'
 import { twoStepPath } from '~/features/accounts/paths'
 import { requireSession, returnToOf } from '~/features/accounts/session.server'
@@ -7,6 +6,7 @@ import { CodesPage } from '~/features/accounts/two-step/codes-page'
 import { pendingSetUp } from '~/features/accounts/two-step/manage.server'
 import { seeOther } from '~/platform/http/redirect.server'
 import { privateMeta } from '~/ui/head/page-meta'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const meta = privateMeta('Your Recovery Codes')
 
@@ -21,6 +21,4 @@ export async function action({ request }: ActionFunctionArgs) {
   return seeOther(returnToOf(request) || '/account', await twoStepCookie.clear())
 }
 
-export default function Codes() {
-  return <CodesPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(CodesPage)

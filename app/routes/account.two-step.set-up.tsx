@@ -1,5 +1,4 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { codeForm } from '~/features/accounts/forms'
 import { requireSession } from '~/features/accounts/session.server'
 import { SetUpPage } from '~/features/accounts/two-step/code-entry-pages'
@@ -8,6 +7,7 @@ import { finishSetUp, requireSeed } from '~/features/accounts/two-step/manage.se
 import { handleForm } from '~/platform/forms/handle-form.server'
 import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const handle = hydrated
 
@@ -23,6 +23,4 @@ export async function action({ request }: ActionFunctionArgs) {
   return handleForm(request, codeForm, ({ code }) => finishSetUp(request, session, code))
 }
 
-export default function SetUp() {
-  return <SetUpPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(SetUpPage)

@@ -1,5 +1,4 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { requireUser } from '~/features/accounts/session.server'
 import { invoiceRequestForm } from '~/features/billing/invoice/forms'
 import { InvoicePage } from '~/features/billing/invoice/invoice-page'
@@ -11,6 +10,7 @@ import { handleForm } from '~/platform/forms/handle-form.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const handle = hydrated
 
@@ -30,6 +30,4 @@ export async function action({ request, params }: ActionFunctionArgs) {
   })
 }
 
-export default function Invoice() {
-  return <InvoicePage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(InvoicePage)

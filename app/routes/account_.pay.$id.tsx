@@ -1,5 +1,4 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { requireUser } from '~/features/accounts/session.server'
 import { PayPage, payTitle } from '~/features/billing/checkout/pay-page'
 import { purchaseForm } from '~/features/billing/checkout/purchase-form'
@@ -11,6 +10,7 @@ import { handleForm } from '~/platform/forms/handle-form.server'
 import { seeOther } from '~/platform/http/redirect.server'
 import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const handle = hydrated
 
@@ -29,6 +29,4 @@ export async function action({ request, params }: ActionFunctionArgs) {
   return handleForm(request, purchaseForm, ({ shown }) => startCheckout(order, user, shown))
 }
 
-export default function Pay() {
-  return <PayPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(PayPage)

@@ -1,10 +1,10 @@
 import type { LoaderFunctionArgs } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { requireUser } from '~/features/accounts/session.server'
 import { QuotePage } from '~/features/billing/invoice/quote-page'
 import { loadQuote } from '~/features/billing/invoice/quote.server'
 import { requireOrder } from '~/features/billing/orders/find-orders.server'
 import { privateMeta } from '~/ui/head/page-meta'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const meta = privateMeta<typeof loader>(({ number }) => `Quote ${number}`)
 
@@ -13,6 +13,4 @@ export async function loader({ request, params }: LoaderFunctionArgs) {
   return loadQuote(await requireOrder(request, user, params.id), user)
 }
 
-export default function Quote() {
-  return <QuotePage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(QuotePage)

@@ -1,9 +1,9 @@
 import { json, type LoaderFunctionArgs } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { requireStaff } from '~/features/accounts/session.server'
 import { InboxPage } from '~/features/admin/inbox/inbox-page'
 import { loadInbox } from '~/features/admin/inbox/load-inbox.server'
 import { privateMeta } from '~/ui/head/page-meta'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const meta = privateMeta('Inbox')
 
@@ -12,6 +12,4 @@ export async function loader({ request }: LoaderFunctionArgs) {
   return json(await loadInbox(request))
 }
 
-export default function Inbox() {
-  return <InboxPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(InboxPage)

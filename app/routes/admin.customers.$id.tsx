@@ -1,5 +1,4 @@
 import { json, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { requireStaff } from '~/features/accounts/session.server'
 import { saveTerms } from '~/features/admin/customer/change-customer.server'
 import { CustomerPage } from '~/features/admin/customer/customer-page'
@@ -13,6 +12,7 @@ import { requestLog } from '~/platform/http/request-context.server'
 import { truncate } from '~/platform/text'
 import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const handle = hydrated
 
@@ -32,6 +32,4 @@ export async function action({ request, params: { id = '' } }: ActionFunctionArg
   })
 }
 
-export default function Customer() {
-  return <CustomerPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(CustomerPage)

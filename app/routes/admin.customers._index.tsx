@@ -1,9 +1,9 @@
 import { json, type LoaderFunctionArgs } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { requireStaff } from '~/features/accounts/session.server'
 import { CustomersPage } from '~/features/admin/customers/customers-page'
 import { loadCustomers } from '~/features/admin/customers/load-customers.server'
 import { privateMeta } from '~/ui/head/page-meta'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const meta = privateMeta('Customers')
 
@@ -12,6 +12,4 @@ export async function loader({ request }: LoaderFunctionArgs) {
   return json(await loadCustomers(request))
 }
 
-export default function Customers() {
-  return <CustomersPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(CustomersPage)

@@ -1,9 +1,9 @@
 import { json, type LoaderFunctionArgs } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { requireStaff } from '~/features/accounts/session.server'
 import { FunnelPage } from '~/features/admin/funnel/funnel-page'
 import { loadFunnel } from '~/features/admin/funnel/load-funnel.server'
 import { privateMeta } from '~/ui/head/page-meta'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const meta = privateMeta('Funnel')
 
@@ -12,6 +12,4 @@ export async function loader({ request }: LoaderFunctionArgs) {
   return json(await loadFunnel(request))
 }
 
-export default function Funnel() {
-  return <FunnelPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(FunnelPage)

@@ -1,5 +1,4 @@
 import { json, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { requireStaff } from '~/features/accounts/session.server'
 import { followUp } from '~/features/admin/lead/follow-up.server'
 import { describeNextStep, followUpForm } from '~/features/admin/lead/forms'
@@ -13,6 +12,7 @@ import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { truncate } from '~/platform/text'
 import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const handle = hydrated
 
@@ -37,6 +37,4 @@ export async function action({ request, params: { id = '' } }: ActionFunctionArg
   })
 }
 
-export default function Lead() {
-  return <LeadPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(LeadPage)

@@ -1,5 +1,4 @@
 import { json, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { requireStaff } from '~/features/accounts/session.server'
 import { loadOutbox, readView } from '~/features/admin/outbox/load-outbox.server'
 import { applyOutboxAction } from '~/features/admin/outbox/outbox-actions.server'
@@ -8,6 +7,7 @@ import { outboxPath } from '~/features/admin/paths'
 import { readFormData } from '~/platform/http/body.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { privateMeta } from '~/ui/head/page-meta'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const meta = privateMeta('Outbox')
 
@@ -23,6 +23,4 @@ export async function action({ request }: ActionFunctionArgs) {
   return redirectWithNotice(page, await applyOutboxAction(fields, staff.email))
 }
 
-export default function Outbox() {
-  return <OutboxPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(OutboxPage)

@@ -1,11 +1,11 @@
 import { json, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { requireStaff } from '~/features/accounts/session.server'
 import { ChangeAllPage } from '~/features/admin/outbox/change-all-page'
 import { changeAll, loadChangeAll } from '~/features/admin/outbox/change-all.server'
 import { readFormData } from '~/platform/http/body.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { privateMeta } from '~/ui/head/page-meta'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const meta = privateMeta('Change a Whole List of Mail')
 
@@ -20,6 +20,4 @@ export async function action({ request }: ActionFunctionArgs) {
   return redirectWithNotice(path, notice)
 }
 
-export default function ChangeAll() {
-  return <ChangeAllPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(ChangeAllPage)

@@ -1,5 +1,4 @@
 import { json, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { requireStaff } from '~/features/accounts/session.server'
 import { privacyPath } from '~/features/admin/paths'
 import { lookUpForm } from '~/features/admin/privacy/forms'
@@ -9,6 +8,7 @@ import { handleForm } from '~/platform/forms/handle-form.server'
 import { seeOther } from '~/platform/http/redirect.server'
 import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const handle = hydrated
 
@@ -24,6 +24,4 @@ export async function action({ request }: ActionFunctionArgs) {
   return handleForm(request, lookUpForm, async ({ email }) => seeOther(privacyPath(email)))
 }
 
-export default function LookUp() {
-  return <LookUpPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(LookUpPage)

@@ -1,5 +1,4 @@
 import { json, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { requireStaff } from '~/features/accounts/session.server'
 import { mentionForm } from '~/features/admin/privacy/forms'
 import { MentionPage } from '~/features/admin/privacy/mention-page'
@@ -18,6 +17,7 @@ import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { requestLog } from '~/platform/http/request-context.server'
 import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const handle = hydrated
 
@@ -41,6 +41,4 @@ export async function action({ request }: ActionFunctionArgs) {
   })
 }
 
-export default function EditMention() {
-  return <MentionPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(MentionPage)

@@ -1,5 +1,4 @@
 import { json, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { requireStaff } from '~/features/accounts/session.server'
 import { eraseForm } from '~/features/admin/privacy/forms'
 import { ReviewPage } from '~/features/admin/privacy/review-page'
@@ -13,6 +12,7 @@ import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { requestLog } from '~/platform/http/request-context.server'
 import { privateMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const handle = hydrated
 
@@ -34,6 +34,4 @@ export async function action({ request }: ActionFunctionArgs) {
   })
 }
 
-export default function Review() {
-  return <ReviewPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(ReviewPage)

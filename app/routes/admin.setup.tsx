@@ -1,9 +1,9 @@
 import { json, type LoaderFunctionArgs } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { requireStaff } from '~/features/accounts/session.server'
 import { loadSetup } from '~/features/admin/setup/load-setup.server'
 import { SetupPage } from '~/features/admin/setup/setup-page'
 import { privateMeta } from '~/ui/head/page-meta'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const meta = privateMeta('Setup')
 
@@ -12,6 +12,4 @@ export async function loader({ request }: LoaderFunctionArgs) {
   return json(loadSetup())
 }
 
-export default function Setup() {
-  return <SetupPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(SetupPage)

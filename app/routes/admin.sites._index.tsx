@@ -1,9 +1,9 @@
 import { json, type LoaderFunctionArgs } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { requireStaff } from '~/features/accounts/session.server'
 import { loadSites } from '~/features/admin/sites/load-sites.server'
 import { SitesPage } from '~/features/admin/sites/sites-page'
 import { privateMeta } from '~/ui/head/page-meta'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const meta = privateMeta('Customers’ Sites')
 
@@ -11,6 +11,4 @@ export async function loader({ request }: LoaderFunctionArgs) {
   return json(await loadSites(request, await requireStaff(request)))
 }
 
-export default function Sites() {
-  return <SitesPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(SitesPage)

@@ -1,10 +1,10 @@
 import type { LoaderFunctionArgs } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { CheckMailPage } from '~/features/accounts/links/check-mail-page'
 import { knownEmail } from '~/features/accounts/links/request-mail.server'
 import { outcomeWording } from '~/features/accounts/links/wording'
 import { searchParam } from '~/platform/http/request-context.server'
 import { privateMeta } from '~/ui/head/page-meta'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const meta = privateMeta<typeof loader>(({ mailType, held }) =>
   outcomeWording(mailType, held).isSent ? 'Check Your Email' : 'Email Not Sent Yet',
@@ -17,6 +17,4 @@ export async function loader({ request }: LoaderFunctionArgs) {
   return { mailType, held: held ?? null, ...(await knownEmail(request)) } as const
 }
 
-export default function CheckMail() {
-  return <CheckMailPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(CheckMailPage)

@@ -1,5 +1,4 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { BookingDialog, bookingForm } from '~/features/leads/booking/booking-dialog'
 import { notices } from '~/features/leads/notices'
 import { lastSender, rememberSender } from '~/features/leads/receipt.server'
@@ -12,6 +11,7 @@ import { withReadableEmail } from '~/platform/readable-host.server'
 import { settings } from '~/platform/settings/settings.server'
 import { pageMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const handle = hydrated
 
@@ -39,6 +39,4 @@ export function action({ request }: ActionFunctionArgs) {
   })
 }
 
-export default function Book() {
-  return <BookingDialog {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(BookingDialog)

@@ -1,5 +1,4 @@
 import { json, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { contactForm } from '~/features/leads/contact/contact-form'
 import { ContactPage } from '~/features/leads/contact/contact-page'
 import { loadCustomerForm } from '~/features/leads/contact/customer.server'
@@ -10,6 +9,7 @@ import { handleForm } from '~/platform/forms/handle-form.server'
 import { redirectWithNotice } from '~/platform/http/redirect.server'
 import { pageMeta } from '~/ui/head/page-meta'
 import { hydrated } from '~/ui/shell/hydration'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const handle = hydrated
 
@@ -30,6 +30,4 @@ export function action({ request }: ActionFunctionArgs) {
   })
 }
 
-export default function Contact() {
-  return <ContactPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(ContactPage)

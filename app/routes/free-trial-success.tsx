@@ -1,10 +1,10 @@
 import type { LoaderFunctionArgs } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { offerPlugin } from '~/features/care/plugin/offer-plugin.server'
 import { SuccessPage } from '~/features/leads/free-trial/success-page'
 import { trialReceipt } from '~/features/leads/receipt.server'
 import { readableEmail } from '~/platform/readable-host.server'
 import { privateMeta } from '~/ui/head/page-meta'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const meta = privateMeta('Next Steps for Your Free Trial')
 
@@ -13,6 +13,4 @@ export async function loader({ request }: LoaderFunctionArgs) {
   return { email: readableEmail(receipt?.email ?? null), offer: await offerPlugin(receipt?.leadId) }
 }
 
-export default function FreeTrialSuccess() {
-  return <SuccessPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(SuccessPage)

@@ -1,9 +1,9 @@
 import type { LoaderFunctionArgs } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { summariesOf } from '~/content/articles.server'
 import { industries } from '~/content/industries'
 import { IndustryPage } from '~/features/marketing/industries/industry-page'
 import { pageMeta } from '~/ui/head/page-meta'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const meta = pageMeta<typeof loader>(({ industry: { title, description } }) => ({
   title,
@@ -16,6 +16,4 @@ export function loader({ params }: LoaderFunctionArgs) {
   return { industry, guides: summariesOf(industry.relatedGuides.map((slug) => `/${slug}`)) }
 }
 
-export default function Industry() {
-  return <IndustryPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(IndustryPage)

@@ -1,10 +1,10 @@
-import { useLoaderData } from '@remix-run/react'
 import { enterprise, formatPrice, isOfferOpen } from '~/content/catalog'
 import { industries } from '~/content/industries'
 import { OfferPage } from '~/features/marketing/offer/offer-page'
 import { settings } from '~/platform/settings/settings.server'
 import { pageMeta } from '~/ui/head/page-meta'
 import { hydratedWhen } from '~/ui/shell/hydration'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 // Once the deadline has passed there is nothing to tick.
 export const handle = hydratedWhen<ReturnType<typeof loader>>(({ deadline, serverTime }) =>
@@ -24,6 +24,4 @@ export function loader() {
   }
 }
 
-export default function Offer() {
-  return <OfferPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(OfferPage)

@@ -4,7 +4,6 @@ import {
   type LoaderFunctionArgs,
   type SerializeFrom,
 } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { undoOptOutForm, OptOutPage } from '~/features/leads/opt-out/opt-out-page'
 import {
   readOptOutLink,
@@ -18,6 +17,7 @@ import { redirectWithNotice, seeOther } from '~/platform/http/redirect.server'
 import { readableEmail } from '~/platform/readable-host.server'
 import { privateMeta } from '~/ui/head/page-meta'
 import { hydratedWhen } from '~/ui/shell/hydration'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const handle = hydratedWhen<SerializeFrom<typeof loader>>(
   ({ link }) => link?.isOptedIn === false,
@@ -50,6 +50,4 @@ export async function action({ request, params: { token = '' } }: ActionFunction
   })
 }
 
-export default function OptOut() {
-  return <OptOutPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(OptOutPage)

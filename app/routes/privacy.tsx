@@ -1,7 +1,7 @@
-import { useLoaderData } from '@remix-run/react'
 import { loadPractices } from '~/features/trust/practices/load-practices.server'
 import { PrivacyPage } from '~/features/trust/privacy/privacy-page'
 import { pageMeta } from '~/ui/head/page-meta'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const meta = pageMeta({
   title: 'Privacy Policy',
@@ -11,6 +11,4 @@ export const meta = pageMeta({
 
 export const loader = loadPractices
 
-export default function Privacy() {
-  return <PrivacyPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(PrivacyPage)

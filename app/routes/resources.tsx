@@ -1,10 +1,10 @@
 import type { LoaderFunctionArgs } from '@remix-run/node'
-import { useLoaderData } from '@remix-run/react'
 import { guides, summarize } from '~/content/articles.server'
 import { findCategory } from '~/content/guide'
 import { ResourcesPage } from '~/features/marketing/guides/resources-page'
 import { searchParam } from '~/platform/http/request-context.server'
 import { pageMeta } from '~/ui/head/page-meta'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const meta = pageMeta<typeof loader>(({ category }) => ({
   title: category ? `WordPress ${category} Guides` : 'WordPress Guides and Resources',
@@ -18,6 +18,4 @@ export function loader({ request }: LoaderFunctionArgs) {
   return { category, guides: shown.map(summarize) }
 }
 
-export default function Resources() {
-  return <ResourcesPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(ResourcesPage)

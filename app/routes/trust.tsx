@@ -1,7 +1,7 @@
-import { useLoaderData } from '@remix-run/react'
 import { loadPractices, loadSafeguards } from '~/features/trust/practices/load-practices.server'
 import { TrustPage } from '~/features/trust/trust-page/trust-page'
 import { pageMeta } from '~/ui/head/page-meta'
+import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const meta = pageMeta({
   title: 'Trust and Security',
@@ -11,6 +11,4 @@ export const meta = pageMeta({
 
 export const loader = () => ({ practices: loadPractices(), safeguards: loadSafeguards() })
 
-export default function Trust() {
-  return <TrustPage {...useLoaderData<typeof loader>()} />
-}
+export default withLoaderData<typeof loader>(TrustPage)

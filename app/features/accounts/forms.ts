@@ -1,6 +1,5 @@
-import * as z from 'zod/mini'
 import { cleanLine } from '~/platform/forms/clean'
-import { defineForm } from '~/platform/forms/definition'
+import { defineForm, type Answers } from '~/platform/forms/definition'
 import { field, refuse, emailField, choiceField } from '~/platform/forms/fields'
 
 export const PASSWORD_MIN = 15
@@ -42,52 +41,52 @@ const credentials = {
 export const signInForm = defineForm({
   ...credentials,
   id: 'sign-in',
-  schema: z.object({ email: emailField, password: currentPasswordField }),
+  fields: { email: emailField, password: currentPasswordField },
 })
 
 export const signUpForm = defineForm({
   ...credentials,
   id: 'sign-up',
-  schema: z.object({ email: emailField, password: newPasswordField }),
+  fields: { email: emailField, password: newPasswordField },
 })
 
-export type Credentials = z.output<typeof signInForm.schema>
+export type Credentials = Answers<typeof signInForm>
 
-export const mailRequestForm = defineForm({ id: 'mail', schema: z.object({ email: emailField }) })
+export const mailRequestForm = defineForm({ id: 'mail', fields: { email: emailField } })
 
 /** Only a button: mail scanners open links, so opening one must not consume its token. */
-export const buttonForm = defineForm({ id: 'link', schema: z.object({}) })
+export const buttonForm = defineForm({ id: 'link', fields: {} })
 
 export const choosePasswordForm = defineForm({
   id: 'choose',
-  schema: z.object({ password: newPasswordField }),
+  fields: { password: newPasswordField },
   secrets: ['password'],
 })
 
 export const changeEmailForm = defineForm({
   id: 'change-email',
-  schema: z.object({ email: emailField, password: currentPasswordField }),
+  fields: { email: emailField, password: currentPasswordField },
   secrets: ['password'],
 })
 
 export const changePasswordForm = defineForm({
   id: 'change-password',
-  schema: z.object({ password: currentPasswordField, newPassword: newPasswordField }),
+  fields: { password: currentPasswordField, newPassword: newPasswordField },
   secrets: ['password', 'newPassword'],
 })
 
 export const codeForm = defineForm({
   id: 'code',
-  schema: z.object({ code: codeField }),
+  fields: { code: codeField },
   secrets: ['code'],
 })
 
 export const twoStepForm = defineForm({
   id: 'two-step',
-  schema: z.object({
+  fields: {
     change: choiceField(['set-up', 'codes', 'off'], 'Please choose what to change'),
     password: currentPasswordField,
-  }),
+  },
   secrets: ['password'],
 })
 

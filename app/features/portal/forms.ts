@@ -1,16 +1,15 @@
-import * as z from 'zod/mini'
 import { defineForm } from '~/platform/forms/definition'
 import { field, requiredText, websiteField } from '~/platform/forms/fields'
 
 export const addSiteForm = defineForm({
   id: 'add-site',
-  schema: z.object({ url: websiteField }),
+  fields: { url: websiteField },
   failure: { title: 'Site not added', text: 'Please try again.' },
 })
 
 export const expectedForm = defineForm({
   id: 'expected',
-  schema: z.object({
+  fields: {
     reason: requiredText({
       label: 'Reason',
       max: 500,
@@ -18,7 +17,7 @@ export const expectedForm = defineForm({
       message: 'Please say why this finding is expected',
     }),
     evidenceVersion: field((typed) => typed),
-  }),
+  },
   failure: { title: 'Finding not marked', text: 'Please try again.' },
   kept: { reason: 'Reason' },
 })

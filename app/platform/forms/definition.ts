@@ -1,6 +1,6 @@
 import type { SubmissionResult } from '@conform-to/react'
 import { parseWithZod } from '@conform-to/zod/v4'
-import type * as z from 'zod/mini'
+import * as z from 'zod/mini'
 import type { Notice } from '../http/notice'
 
 /** A form, as both the server and the browser know it. */
@@ -21,8 +21,15 @@ export type FormDefinition<Schema extends z.ZodMiniObject = z.ZodMiniObject> = {
 /** What an action returns when it rejects a form. */
 export type Rejection = { formId: string; result: SubmissionResult; notice: Notice }
 
-export const defineForm = <Schema extends z.ZodMiniObject>(definition: FormDefinition<Schema>) =>
-  definition
+export const defineForm = <Fields extends z.core.$ZodLooseShape>({
+  fields,
+  ...form
+}: Omit<FormDefinition, 'schema'> & { fields: Fields }): FormDefinition<
+  z.ZodMiniObject<Fields>
+> => ({ ...form, schema: z.object(fields) })
+
+/** What a valid post of a form holds. */
+export type Answers<Form extends FormDefinition> = z.output<Form['schema']>
 
 /** Meaningless on purpose: autofill trips a honeypot that is named like a real field. */
 export const HONEYPOT = 'k7q'

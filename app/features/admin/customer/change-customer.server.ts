@@ -1,4 +1,3 @@
-import type * as z from 'zod/mini'
 import { loadBillingState } from '~/features/billing/billing-state'
 import {
   declineInvoiceRequest,
@@ -10,6 +9,7 @@ import { admit } from '~/features/billing/sync/apply-subscription.server'
 import { requireCustomer } from '~/features/care/summaries/load-summaries.server'
 import { ensureOrganization } from '~/features/organizations/organization.server'
 import { transact } from '~/platform/db/client.server'
+import type { Answers } from '~/platform/forms/definition'
 import { infoNotice, nothingChanged, successNotice, type Notice } from '~/platform/http/notice'
 import { formatList } from '~/platform/text'
 import { badRequest } from '../query.server'
@@ -27,10 +27,7 @@ export const addCustomer = (userId: string) =>
     return ensureOrganization(tx, userId)
   })
 
-export async function saveTerms(
-  id: string,
-  answers: z.output<typeof termsForm.schema>,
-): Promise<Notice> {
+export async function saveTerms(id: string, answers: Answers<typeof termsForm>): Promise<Notice> {
   const { change, product, purchaseOrder, price: amountCents, renewsOn: currentPeriodEnd } = answers
   const typed = { product, amountCents, purchaseOrder, currentPeriodEnd }
   await requireCustomer({ id })

@@ -1,4 +1,3 @@
-import * as z from 'zod/mini'
 import { PURCHASE_ORDER } from '~/features/billing/invoice/forms'
 import { productNames } from '~/features/billing/products'
 import { cleanLine } from '~/platform/forms/clean'
@@ -35,7 +34,7 @@ export const termsLabels = {
 
 export const termsForm = defineForm({
   id: 'terms',
-  schema: z.object({
+  fields: {
     change: choiceField(['record', 'renew'], 'Reload the page and try again'),
     product: choiceField(productNames, 'Choose a plan'),
     price: priceField,
@@ -43,7 +42,7 @@ export const termsForm = defineForm({
     renewsOn: renewalField,
     /** The terms that the page showed, so that saving does not undo a colleague's change. */
     shown: field(String),
-  }),
+  },
   kept: termsLabels,
   failure: { title: 'Not saved', text: 'What you typed is still here: please try again.' },
 })

@@ -1,6 +1,5 @@
-import * as z from 'zod/mini'
 import { cleanLine } from '~/platform/forms/clean'
-import { defineForm } from '~/platform/forms/definition'
+import { defineForm, type Answers } from '~/platform/forms/definition'
 import { choiceField, field, MESSAGE_MAX, optionalText, refuse } from '~/platform/forms/fields'
 import { DAY, formatDate, fromNow, isDay } from '~/platform/time'
 import { statuses } from '../labels'
@@ -25,7 +24,7 @@ export const describeNextStep = (day: string | null) =>
 
 export const followUpForm = defineForm({
   id: 'follow-up',
-  schema: z.object({
+  fields: {
     status: choiceField(statuses, 'Choose a status'),
     /** The status that the page showed, so that a note does not undo a colleague's change. */
     shown: choiceField(statuses, 'Reload the page and try again'),
@@ -33,9 +32,9 @@ export const followUpForm = defineForm({
     /** Likewise the date that it showed. */
     shownNextStepOn: nextStepField,
     note: optionalText({ label: 'Note', max: MESSAGE_MAX, multiline: true }),
-  }),
+  },
   kept: { nextStepOn: NEXT_STEP_LABEL, note: 'Note' },
   failure: { title: 'Not saved', text: 'Your note is still here: please try again.' },
 })
 
-export type FollowUp = z.output<typeof followUpForm.schema>
+export type FollowUp = Answers<typeof followUpForm>

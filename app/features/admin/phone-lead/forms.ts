@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import { cleanLine } from '~/platform/forms/clean'
-import { defineForm } from '~/platform/forms/definition'
+import { defineForm, type Answers } from '~/platform/forms/definition'
 import {
   companyField,
   emailField,
@@ -34,7 +34,7 @@ export const phoneLeadLabels = {
 
 export const phoneLeadForm = defineForm({
   id: 'phone-lead',
-  schema: z.object({
+  fields: {
     name: nameField,
     phone: phoneField,
     email: orEmpty(emailField),
@@ -42,9 +42,9 @@ export const phoneLeadForm = defineForm({
     websiteUrl: orEmpty(websiteField),
     note: optionalText({ label: 'Note', max: MESSAGE_MAX, multiline: true }),
     nextStepOn: nextStepField,
-  }),
+  },
   kept: phoneLeadLabels,
   failure: { title: 'Not saved', text: 'What you typed is still here: please try again.' },
 })
 
-export type PhoneLead = z.output<typeof phoneLeadForm.schema>
+export type PhoneLead = Answers<typeof phoneLeadForm>

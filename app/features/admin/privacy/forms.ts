@@ -1,4 +1,3 @@
-import * as z from 'zod/mini'
 import { defineForm } from '~/platform/forms/definition'
 import {
   checkboxField,
@@ -8,11 +7,11 @@ import {
   requiredText,
 } from '~/platform/forms/fields'
 
-export const lookUpForm = defineForm({ id: 'look-up', schema: z.object({ email: emailField }) })
+export const lookUpForm = defineForm({ id: 'look-up', fields: { email: emailField } })
 
 export const eraseForm = defineForm({
   id: 'erase',
-  schema: z.object({ confirmation: emailField, colleague: checkboxField }),
+  fields: { confirmation: emailField, colleague: checkboxField },
   failure: {
     title: 'The erasure did not finish',
     text: 'Some of it may be done. Erase again to finish it.',
@@ -21,7 +20,7 @@ export const eraseForm = defineForm({
 
 export const mentionForm = defineForm({
   id: 'mention',
-  schema: z.object({
+  fields: {
     text: requiredText({
       label: 'Text',
       max: MESSAGE_MAX,
@@ -29,7 +28,7 @@ export const mentionForm = defineForm({
       message: 'Leave some text, such as [erased]',
     }),
     shown: field(String),
-  }),
+  },
   failure: { title: 'Not saved', text: 'Your text is still here: please try again.' },
   kept: { text: 'Text' },
 })

@@ -14,7 +14,7 @@ export const LETTERS = { A: 90, B: 80, C: 70, D: 60 }
 
 const costs = SEVERITIES.map((severity) => `${severity}\u00a0${DEDUCTIONS[severity]}%`).join(', ')
 const letters = Object.entries(LETTERS).map(([letter, minimum]) => `${letter} from ${minimum}`)
-const METHOD = `Security and accessibility each start at 100, and each cause takes a share of what is left, once: ${costs}, a sign of a break-in\u00a0${BREAK_IN_DEDUCTION}%. At most ${MAX_LOW_FINDINGS} low findings count, and upkeep does not. The lower half is the grade: ${letters.join(', ')}, otherwise F. An A needs no high finding, and a half that was mostly not checked gets no letter.`
+const METHOD = `Security and accessibility each start at 100, and each cause takes a share of what is left, once: ${costs}, a sign of a break-in\u00a0${BREAK_IN_DEDUCTION}%. At most ${MAX_LOW_FINDINGS} low findings count, and upkeep does not. The lower of the two scores gives the grade: ${letters.join(', ')}, otherwise F. An A needs no high finding. If most of the security checks, or of the accessibility checks, did not run, that part has no grade.`
 
 const ungraded: GroupId[] = ['upkeep']
 

@@ -1,5 +1,4 @@
 import { LockKeyhole } from 'lucide-react'
-import * as z from 'zod/mini'
 import { defineForm } from '~/platform/forms/definition'
 import { field } from '~/platform/forms/fields'
 import { ActionLink, TextLink } from '~/ui/elements/links'
@@ -10,7 +9,7 @@ import { invoicePath, quotePath } from '../paths'
 
 export const purchaseForm = defineForm({
   id: 'purchase',
-  schema: z.object({ shown: field(String) }),
+  fields: { shown: field(String) },
   failure: checkoutError,
 })
 

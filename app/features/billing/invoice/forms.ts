@@ -1,12 +1,11 @@
-import * as z from 'zod/mini'
-import { defineForm } from '~/platform/forms/definition'
+import { defineForm, type Answers } from '~/platform/forms/definition'
 import { field, requiredText } from '~/platform/forms/fields'
 
 export const PURCHASE_ORDER = { label: 'Purchase order number', max: 60 }
 
 export const invoiceRequestForm = defineForm({
   id: 'invoice',
-  schema: z.object({
+  fields: {
     purchaseOrder: requiredText({
       ...PURCHASE_ORDER,
       message: 'Please enter your purchase order number',
@@ -18,8 +17,8 @@ export const invoiceRequestForm = defineForm({
       message: 'Please say who the invoice is for',
     }),
     shown: field(String),
-  }),
+  },
   failure: { title: 'Request not sent', text: 'Your details are still here: please try again.' },
 })
 
-export type InvoiceDetails = z.output<typeof invoiceRequestForm.schema>
+export type InvoiceDetails = Answers<typeof invoiceRequestForm>

@@ -1,11 +1,10 @@
-import * as z from 'zod/mini'
 import { defineForm } from '~/platform/forms/definition'
 import { emailField } from '~/platform/forms/fields'
 import { infoNotice, successNotice } from '~/platform/http/notice'
 
 /** An expired link still identifies its report. An unknown one needs the requester's email. */
-export const renewForm = defineForm({ id: 'renew', schema: z.object({}) })
-export const findForm = defineForm({ id: 'find', schema: z.object({ email: emailField }) })
+export const renewForm = defineForm({ id: 'renew', fields: {} })
+export const findForm = defineForm({ id: 'find', fields: { email: emailField } })
 
 export const linkRenewed = successNotice(
   'Check your email',

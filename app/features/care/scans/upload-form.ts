@@ -1,13 +1,12 @@
-import * as z from 'zod/mini'
 import { defineForm } from '~/platform/forms/definition'
 import { field, optionalText } from '~/platform/forms/fields'
 
 export const uploadForm = defineForm({
   id: 'upload',
-  schema: z.object({
+  fields: {
     // Forms validate only text. This placeholder field carries the file's error message.
     scan: field(() => null),
     code: optionalText({ label: 'Pairing code', max: 100 }),
-  }),
+  },
   secrets: ['scan'],
 })

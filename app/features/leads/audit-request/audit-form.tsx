@@ -1,6 +1,5 @@
-import * as z from 'zod/mini'
 import { cleanLine } from '~/platform/forms/clean'
-import { defineForm } from '~/platform/forms/definition'
+import { defineForm, type Answers } from '~/platform/forms/definition'
 import {
   checkboxField,
   choiceField,
@@ -29,7 +28,7 @@ const REQUIRED = ['email', 'website_url', 'industry']
 
 export const auditForm = defineForm({
   id: 'audit',
-  schema: z.object({
+  fields: {
     name: optionalText({ label: 'Name', max: NAME_MAX }),
     company: companyField,
     email: emailField,
@@ -39,7 +38,7 @@ export const auditForm = defineForm({
     has_wp_security: checkboxField,
     has_accessibility_measures: checkboxField,
     opted_in: checkboxField,
-  }),
+  },
   invalid: (typed) =>
     REQUIRED.every((name) => cleanLine(String(typed[name] ?? '')))
       ? { title: 'Validation error' }
@@ -50,7 +49,7 @@ export const auditForm = defineForm({
   },
 })
 
-export type AuditAnswers = z.output<typeof auditForm.schema>
+export type AuditAnswers = Answers<typeof auditForm>
 
 export function AuditFields({ form: { fields } }: { form: SiteFormOf<typeof auditForm> }) {
   return (

@@ -14,14 +14,14 @@ import { PrivacyNote } from '../privacy-note'
 
 export const bookingForm = defineForm({
   id: 'booking',
-  schema: z.object({
+  fields: {
     name: nameField,
     email: emailField,
     phone: phoneField,
     preferredTime: optionalText({ label: 'Best time to call', max: NAME_MAX }),
     /** The page that opened the dialog. A report's cannot go in the URL, so the form carries it. */
     from: z.optional(z.string()),
-  }),
+  },
 })
 
 function BookingFields({ form: { fields } }: { form: SiteFormOf<typeof bookingForm> }) {

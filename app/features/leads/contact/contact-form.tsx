@@ -1,4 +1,3 @@
-import * as z from 'zod/mini'
 import { defineForm } from '~/platform/forms/definition'
 import {
   checkboxField,
@@ -18,7 +17,7 @@ export const NO_SITE = 'none'
 
 export const contactForm = defineForm({
   id: 'contact',
-  schema: z.object({
+  fields: {
     name: nameField,
     email: emailField,
     company: companyField,
@@ -30,7 +29,7 @@ export const contactForm = defineForm({
       message: 'Please enter your message',
     }),
     urgent: checkboxField,
-  }),
+  },
   kept: { message: 'Message' },
 })
 

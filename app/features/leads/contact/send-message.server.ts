@@ -1,7 +1,7 @@
-import type * as z from 'zod/mini'
 import { currentUser, requireUser } from '~/features/accounts/session.server'
 import { sitesOf, type Actor } from '~/features/organizations/access.server'
 import { db } from '~/platform/db/client.server'
+import type { Answers } from '~/platform/forms/definition'
 import { FormError } from '~/platform/forms/form-error'
 import type { Sender } from '~/platform/forms/handle-form.server'
 import { keepFormIfSignedOut } from '~/platform/forms/keep-form.server'
@@ -23,7 +23,7 @@ async function chosenSite(user: Actor | null, id: string | null) {
 /** Stores the message, and returns the response time that its sender is owed, if not the usual. */
 export async function sendMessage(
   request: Request,
-  { site: siteId, urgent, ...typed }: z.output<typeof contactForm.schema>,
+  { site: siteId, urgent, ...typed }: Answers<typeof contactForm>,
   sender: Sender,
 ) {
   const wasAsked = siteId !== null || urgent

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react'
-import * as z from 'zod/mini'
 import { defineForm } from '~/platform/forms/definition'
 import { field, isTicked, refuse } from '~/platform/forms/fields'
 import { PrimaryLink } from '~/ui/elements/links'
@@ -13,11 +12,11 @@ import { OPT_IN_WORDING } from '../audit-request/audit-form'
 /** It needs a tick, so that a mail scanner which presses buttons cannot give consent. */
 export const undoOptOutForm = defineForm({
   id: 'undo-opt-out',
-  schema: z.object({
+  fields: {
     opted_in: field(
       (typed) => isTicked(typed) || refuse('Please tick the box to get our advice again'),
     ),
-  }),
+  },
 })
 
 type Props = { link: { email: string; isOptedIn: boolean } | null }

@@ -1,5 +1,4 @@
-import * as z from 'zod/mini'
-import { defineForm } from '~/platform/forms/definition'
+import { defineForm, type Answers } from '~/platform/forms/definition'
 import { checkboxField, emailField, nameField, websiteField } from '~/platform/forms/fields'
 import { CheckboxField, EmailField, TextField, WebsiteField } from '~/ui/form/inputs'
 import { useSiteForm, type SiteFormOf } from '~/ui/form/use-site-form'
@@ -8,16 +7,16 @@ import { useSite } from '~/ui/shell/site'
 /** The contact form of both the free trial and the enterprise trial. */
 export const prospectForm = defineForm({
   id: 'prospect',
-  schema: z.object({
+  fields: {
     name: nameField,
     siteUrl: websiteField,
     email: emailField,
     includeAccessibility: checkboxField,
-  }),
+  },
   invalid: () => ({ title: 'Validation Error' }),
 })
 
-export type ProspectAnswers = z.output<typeof prospectForm.schema>
+export type ProspectAnswers = Answers<typeof prospectForm>
 
 export function useProspectForm(earlier?: ProspectAnswers | null) {
   const { visitor } = useSite()

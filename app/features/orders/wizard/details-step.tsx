@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react'
-import * as z from 'zod/mini'
 import { plans, type Plan, type PlanId } from '~/content/catalog'
 import { PrivacyNote } from '~/features/leads/privacy-note'
 import { cleanLine } from '~/platform/forms/clean'
-import { defineForm } from '~/platform/forms/definition'
+import { defineForm, type Answers } from '~/platform/forms/definition'
 import { EMAIL_MAX } from '~/platform/forms/email'
 import {
   emailField,
@@ -38,16 +37,16 @@ const countField = field((typed) => {
 
 export const detailsForm = defineForm({
   id: 'details',
-  schema: z.object({
+  fields: {
     businessName: requiredName('Business name'),
     contactName: requiredName('Contact name'),
     email: emailField,
     phone: phoneField,
     websiteCount: countField,
-  }),
+  },
 })
 
-export type Details = z.output<typeof detailsForm.schema>
+export type Details = Answers<typeof detailsForm>
 
 /** How much of each field the draft cookie keeps. */
 export const maxLengths: Record<keyof Details, number> = {

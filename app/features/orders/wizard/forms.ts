@@ -1,18 +1,17 @@
-import * as z from 'zod/mini'
 import { planIds } from '~/content/catalog'
 import { defineForm } from '~/platform/forms/definition'
 import { choiceField, field, isTicked, refuse } from '~/platform/forms/fields'
 
 export const planForm = defineForm({
   id: 'plan',
-  schema: z.object({ plan: choiceField(planIds, 'Please choose a plan') }),
+  fields: { plan: choiceField(planIds, 'Please choose a plan') },
 })
 
 export const confirmForm = defineForm({
   id: 'confirm',
-  schema: z.object({
+  fields: {
     acceptTerms: field(
       (typed) => isTicked(typed) || refuse('You must accept the terms and conditions'),
     ),
-  }),
+  },
 })

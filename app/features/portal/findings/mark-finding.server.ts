@@ -1,6 +1,6 @@
-import type * as z from 'zod/mini'
 import { evidenceVersion, markExpected } from '~/features/care/findings/expected.server'
 import { transact } from '~/platform/db/client.server'
+import type { Answers } from '~/platform/forms/definition'
 import { FormError } from '~/platform/forms/form-error'
 import { errorNotice, nothingChanged, successNotice } from '~/platform/http/notice'
 import type { expectedForm } from '../forms'
@@ -24,7 +24,7 @@ export const markFinding = (
   viewer: Viewer,
   siteId: string,
   id: string,
-  answers: z.output<typeof expectedForm.schema>,
+  answers: Answers<typeof expectedForm>,
 ) =>
   transact(async (tx) => {
     await requireSite(tx, viewer, siteId)

@@ -1,5 +1,4 @@
-import { json, type LoaderFunctionArgs } from '@remix-run/node'
-import { requireStaff } from '~/features/accounts/session.server'
+import { forStaff } from '~/features/admin/for-staff.server'
 import { InboxPage } from '~/features/admin/inbox/inbox-page'
 import { loadInbox } from '~/features/admin/inbox/load-inbox.server'
 import { privateMeta } from '~/ui/head/page-meta'
@@ -7,9 +6,6 @@ import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const meta = privateMeta('Inbox')
 
-export async function loader({ request }: LoaderFunctionArgs) {
-  await requireStaff(request)
-  return json(await loadInbox(request))
-}
+export const loader = forStaff(loadInbox)
 
 export default withLoaderData<typeof loader>(InboxPage)

@@ -1,14 +1,12 @@
-import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
+import type { ActionFunctionArgs } from '@remix-run/node'
 import { requireStaff } from '~/features/accounts/session.server'
 import { addCustomer } from '~/features/admin/customer/change-customer.server'
+import { forStaff } from '~/features/admin/for-staff.server'
 import { customerPath, CUSTOMERS_PATH } from '~/features/admin/paths'
 import { readFormData } from '~/platform/http/body.server'
 import { seeOther } from '~/platform/http/redirect.server'
 
-export async function loader({ request }: LoaderFunctionArgs) {
-  await requireStaff(request)
-  return seeOther(CUSTOMERS_PATH)
-}
+export const loader = forStaff(() => seeOther(CUSTOMERS_PATH))
 
 export async function action({ request }: ActionFunctionArgs) {
   await requireStaff(request, CUSTOMERS_PATH)

@@ -1,5 +1,4 @@
-import { json, type LoaderFunctionArgs } from '@remix-run/node'
-import { requireStaff } from '~/features/accounts/session.server'
+import { forStaff } from '~/features/admin/for-staff.server'
 import { FunnelPage } from '~/features/admin/funnel/funnel-page'
 import { loadFunnel } from '~/features/admin/funnel/load-funnel.server'
 import { privateMeta } from '~/ui/head/page-meta'
@@ -7,9 +6,6 @@ import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const meta = privateMeta('Funnel')
 
-export async function loader({ request }: LoaderFunctionArgs) {
-  await requireStaff(request)
-  return json(await loadFunnel(request))
-}
+export const loader = forStaff(loadFunnel)
 
 export default withLoaderData<typeof loader>(FunnelPage)

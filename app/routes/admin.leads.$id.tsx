@@ -1,5 +1,6 @@
-import { json, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node'
+import type { ActionFunctionArgs } from '@remix-run/node'
 import { requireStaff } from '~/features/accounts/session.server'
+import { forStaff } from '~/features/admin/for-staff.server'
 import { followUp } from '~/features/admin/lead/follow-up.server'
 import { describeNextStep, followUpForm } from '~/features/admin/lead/forms'
 import { LeadPage } from '~/features/admin/lead/lead-page'
@@ -20,10 +21,7 @@ export const meta = privateMeta<typeof loader>(
   ({ lead }) => `Lead: ${truncate(lead.name ?? lead.email, 40)}`,
 )
 
-export async function loader({ request, params: { id = '' } }: LoaderFunctionArgs) {
-  await requireStaff(request)
-  return json(await loadLead(id))
-}
+export const loader = forStaff((_request, id) => loadLead(id))
 
 export async function action({ request, params: { id = '' } }: ActionFunctionArgs) {
   const guard = requireStaff(request, leadPath(id))

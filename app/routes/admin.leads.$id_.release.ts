@@ -1,14 +1,12 @@
-import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
+import type { ActionFunctionArgs } from '@remix-run/node'
 import { requireStaff } from '~/features/accounts/session.server'
+import { forStaff } from '~/features/admin/for-staff.server'
 import { releaseLead } from '~/features/admin/lead/follow-up.server'
 import { leadPath } from '~/features/admin/paths'
 import { successNotice } from '~/platform/http/notice'
 import { redirectWithNotice, seeOther } from '~/platform/http/redirect.server'
 
-export async function loader({ request, params: { id = '' } }: LoaderFunctionArgs) {
-  await requireStaff(request)
-  return seeOther(leadPath(id))
-}
+export const loader = forStaff((_request, id) => seeOther(leadPath(id)))
 
 export async function action({ request, params: { id = '' } }: ActionFunctionArgs) {
   const staff = await requireStaff(request, leadPath(id))

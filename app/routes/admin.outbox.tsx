@@ -1,5 +1,6 @@
-import { json, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node'
+import type { ActionFunctionArgs } from '@remix-run/node'
 import { requireStaff } from '~/features/accounts/session.server'
+import { forStaff } from '~/features/admin/for-staff.server'
 import { loadOutbox, readView } from '~/features/admin/outbox/load-outbox.server'
 import { applyOutboxAction } from '~/features/admin/outbox/outbox-actions.server'
 import { OutboxPage } from '~/features/admin/outbox/outbox-page'
@@ -11,10 +12,7 @@ import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const meta = privateMeta('Outbox')
 
-export async function loader({ request }: LoaderFunctionArgs) {
-  await requireStaff(request)
-  return json(await loadOutbox(request))
-}
+export const loader = forStaff(loadOutbox)
 
 export async function action({ request }: ActionFunctionArgs) {
   const staff = await requireStaff(request)

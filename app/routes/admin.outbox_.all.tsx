@@ -1,5 +1,6 @@
-import { json, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node'
+import type { ActionFunctionArgs } from '@remix-run/node'
 import { requireStaff } from '~/features/accounts/session.server'
+import { forStaff } from '~/features/admin/for-staff.server'
 import { ChangeAllPage } from '~/features/admin/outbox/change-all-page'
 import { changeAll, loadChangeAll } from '~/features/admin/outbox/change-all.server'
 import { readFormData } from '~/platform/http/body.server'
@@ -9,10 +10,7 @@ import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const meta = privateMeta('Change a Whole List of Mail')
 
-export async function loader({ request }: LoaderFunctionArgs) {
-  await requireStaff(request)
-  return json(await loadChangeAll(request))
-}
+export const loader = forStaff(loadChangeAll)
 
 export async function action({ request }: ActionFunctionArgs) {
   await requireStaff(request)

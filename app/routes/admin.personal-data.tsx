@@ -1,5 +1,6 @@
-import { json, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node'
+import type { ActionFunctionArgs } from '@remix-run/node'
 import { requireStaff } from '~/features/accounts/session.server'
+import { forStaff } from '~/features/admin/for-staff.server'
 import { privacyPath } from '~/features/admin/paths'
 import { lookUpForm } from '~/features/admin/privacy/forms'
 import { LookUpPage } from '~/features/admin/privacy/look-up-page'
@@ -14,10 +15,7 @@ export const handle = hydrated
 
 export const meta = privateMeta('Privacy Requests')
 
-export async function loader({ request }: LoaderFunctionArgs) {
-  await requireStaff(request)
-  return json({ search: await searchByWords(request) })
-}
+export const loader = forStaff(async (request) => ({ search: await searchByWords(request) }))
 
 export async function action({ request }: ActionFunctionArgs) {
   await requireStaff(request, '/admin/personal-data')

@@ -1,15 +1,13 @@
-import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
+import type { ActionFunctionArgs } from '@remix-run/node'
 import { requireStaff } from '~/features/accounts/session.server'
+import { forStaff } from '~/features/admin/for-staff.server'
 import { privacyPath } from '~/features/admin/paths'
 import { applyPrivacyAction, emailParam } from '~/features/admin/privacy/review.server'
 import { readFormData } from '~/platform/http/body.server'
 import { successNotice } from '~/platform/http/notice'
 import { redirectWithNotice, seeOther } from '~/platform/http/redirect.server'
 
-export async function loader({ request }: LoaderFunctionArgs) {
-  await requireStaff(request)
-  return seeOther(privacyPath(emailParam(request)))
-}
+export const loader = forStaff((request) => seeOther(privacyPath(emailParam(request))))
 
 export async function action({ request }: ActionFunctionArgs) {
   const staff = await requireStaff(request)

@@ -1,5 +1,6 @@
-import { json, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node'
+import type { ActionFunctionArgs } from '@remix-run/node'
 import { requireStaff } from '~/features/accounts/session.server'
+import { forStaff } from '~/features/admin/for-staff.server'
 import { eraseForm } from '~/features/admin/privacy/forms'
 import { ReviewPage } from '~/features/admin/privacy/review-page'
 import {
@@ -18,10 +19,7 @@ export const handle = hydrated
 
 export const meta = privateMeta('Export or Erase an Address')
 
-export async function loader({ request }: LoaderFunctionArgs) {
-  await requireStaff(request)
-  return json(await reviewPersonalData(request))
-}
+export const loader = forStaff(reviewPersonalData)
 
 export async function action({ request }: ActionFunctionArgs) {
   const staff = await requireStaff(request)

@@ -1,5 +1,6 @@
-import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node'
+import type { ActionFunctionArgs } from '@remix-run/node'
 import { requireStaff } from '~/features/accounts/session.server'
+import { forStaff } from '~/features/admin/for-staff.server'
 import { describeNextStep } from '~/features/admin/lead/forms'
 import { leadPath, PHONE_LEAD_PATH } from '~/features/admin/paths'
 import { addPhoneLead } from '~/features/admin/phone-lead/add-phone-lead.server'
@@ -16,10 +17,7 @@ export const handle = hydrated
 
 export const meta = privateMeta('Add a Call')
 
-export async function loader({ request }: LoaderFunctionArgs) {
-  await requireStaff(request)
-  return null
-}
+export const loader = forStaff(() => null)
 
 export async function action({ request }: ActionFunctionArgs) {
   const guard = requireStaff(request, PHONE_LEAD_PATH)

@@ -1,9 +1,7 @@
-import type { LoaderFunctionArgs } from '@remix-run/node'
-import { requireStaff } from '~/features/accounts/session.server'
+import { forStaff } from '~/features/admin/for-staff.server'
 import { reportForStaff } from '~/features/admin/lead/staff-report.server'
 import { contentOf, reportFile } from '~/features/care/reports/stored-report.server'
 
-export async function loader({ request, params: { id = '' } }: LoaderFunctionArgs) {
-  await requireStaff(request)
-  return reportFile(contentOf((await reportForStaff(id)).row))
-}
+export const loader = forStaff(async (_request, id) =>
+  reportFile(contentOf((await reportForStaff(id)).row)),
+)

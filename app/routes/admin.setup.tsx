@@ -1,5 +1,4 @@
-import { json, type LoaderFunctionArgs } from '@remix-run/node'
-import { requireStaff } from '~/features/accounts/session.server'
+import { forStaff } from '~/features/admin/for-staff.server'
 import { loadSetup } from '~/features/admin/setup/load-setup.server'
 import { SetupPage } from '~/features/admin/setup/setup-page'
 import { privateMeta } from '~/ui/head/page-meta'
@@ -7,9 +6,6 @@ import { withLoaderData } from '~/ui/shell/with-loader-data'
 
 export const meta = privateMeta('Setup')
 
-export async function loader({ request }: LoaderFunctionArgs) {
-  await requireStaff(request)
-  return json(loadSetup())
-}
+export const loader = forStaff(() => loadSetup())
 
 export default withLoaderData<typeof loader>(SetupPage)

@@ -4,17 +4,16 @@ import { mailRequestPaths, signInPath } from './paths'
 
 const NOT_ASKED = 'If you did not ask for this, you can ignore this message.'
 
-const accountMail = (kind: string, heading: string, blocks: Message['blocks']): Message => ({
+const accountMail = (kind: string, subject: string, blocks: Message['blocks']): Message => ({
   kind,
   isAccountMail: true,
-  subject: heading,
-  heading,
+  subject,
   blocks,
 })
 
 const linkMail =
-  (kind: string, heading: string, text: string, button: string, lasts: string) => (url: string) =>
-    accountMail(kind, heading, [
+  (kind: string, subject: string, text: string, button: string, lasts: string) => (url: string) =>
+    accountMail(kind, subject, [
       text,
       { button, url },
       `The link works once and lasts ${lasts}. ${NOT_ASKED}`,
@@ -60,8 +59,8 @@ export const alreadyRegisteredMail = (returnTo?: string) =>
   ])
 
 /** Notifies the account's email of a change, with what to do if someone else made it. */
-const alert = (kind: string, heading: string, text: string) =>
-  accountMail(kind, heading, [
+const alert = (kind: string, subject: string, text: string) =>
+  accountMail(kind, subject, [
     text,
     'If this was not you, reset your password now, which also ends every session.',
     { button: 'Reset my password', url: absoluteUrl(mailRequestPaths.reset) },

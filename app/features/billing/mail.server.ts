@@ -47,13 +47,12 @@ export const tellCustomerOf = (
   tx: Transaction,
   sale: Sale,
   kind: string,
-  heading: string,
+  subject: string,
   text: string,
 ) =>
   tellCustomer(tx, sale, () => ({
     kind,
-    subject: heading,
-    heading,
+    subject,
     blocks: [
       { facts: saleFacts(sale) },
       text,
@@ -144,7 +143,7 @@ const events = {
     'A request for an invoice was withdrawn',
     'Cancel the invoice if you have sent it.',
   ],
-} satisfies Record<string, [heading: string, advice?: string]>
+} satisfies Record<string, [subject: string, advice?: string]>
 
 export async function tellOwner(
   tx: Transaction,
@@ -152,7 +151,7 @@ export async function tellOwner(
   sale: Sale,
   more: Fact[] = [],
 ) {
-  const [heading, ...advice] = events[event]
+  const [subject, ...advice] = events[event]
   const id = sale.organizationId
   const organization = id ? await tx.organization.findUnique({ where: { id } }) : null
   const [contact] = id ? await ownersOf(tx, id) : []
@@ -162,8 +161,7 @@ export async function tellOwner(
   ]
   const message: Message = {
     kind: `owner-subscription-${event}`,
-    subject: heading,
-    heading,
+    subject,
     blocks: [
       { facts: [...customer, ...saleFacts(sale), ...more] },
       ...advice,
@@ -186,11 +184,9 @@ export async function tellOwner(
 /** To the firm, the organization's owners, and whoever paid, who may have no account any more. */
 export async function tellOfReversal(tx: Transaction, checkout: Checkout, payer?: string | null) {
   const what = describeReversal(checkout) ?? ''
-  const heading = 'We are canceling an unwanted subscription'
   const message: Message = {
     kind: 'subscription-reversed',
-    subject: heading,
-    heading,
+    subject: 'We are canceling an unwanted subscription',
     blocks: [
       { facts: saleFacts(checkout) },
       what,
@@ -210,13 +206,12 @@ export async function tellOfReversal(tx: Transaction, checkout: Checkout, payer?
 }
 
 /** About Polar itself, and no one sale. */
-export const warnOwner = (tx: Transaction, kind: string, heading: string, text: string) =>
+export const warnOwner = (tx: Transaction, kind: string, subject: string, text: string) =>
   queueMail(
     tx,
     {
       kind: `owner-polar-${kind}`,
-      subject: heading,
-      heading,
+      subject,
       blocks: [text, { button: 'Open the back office', url: absoluteUrl('/admin') }],
     },
     { to: OWNER },

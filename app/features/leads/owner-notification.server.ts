@@ -11,7 +11,6 @@ function usualAnnouncement(kind: LeadKind): Announcement {
   return {
     kind: `owner-${name.replace(/ /g, '-')}`,
     subject: `New ${name}`,
-    heading: `New ${name}`,
     expectation: 'They expect to hear from us within 24-48 hours.',
   }
 }

@@ -8,7 +8,6 @@ export const invitationMail = (token: string): Message => ({
   kind: 'invitation',
   linkLifetime: INVITATION_DAYS * DAY,
   subject: 'You are invited to join a team',
-  heading: 'You are invited to join a team',
   blocks: [
     `Someone has invited you to their organization on ${settings().SITE_NAME}, to share its sites and audit reports. The link shows who, and joins nothing by itself.`,
     { button: 'See the invitation', url: absoluteUrl(`${JOIN_PATH}?token=${token}`) },
@@ -16,10 +15,9 @@ export const invitationMail = (token: string): Message => ({
   ],
 })
 
-const teamMail = (kind: string, heading: string, text: string, path = TEAM_PATH): Message => ({
+const teamMail = (kind: string, subject: string, text: string, path = TEAM_PATH): Message => ({
   kind,
-  subject: heading,
-  heading,
+  subject,
   blocks: [
     text,
     { button: path === TEAM_PATH ? 'See your team' : 'Open your account', url: absoluteUrl(path) },

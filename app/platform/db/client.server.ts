@@ -46,3 +46,9 @@ export async function transact<Result>(work: (tx: Transaction) => Promise<Result
   db()
   return enqueue((tx) => runInScope(() => work(tx)))
 }
+
+/** How many rows a query gives. Prisma's own count would sort them before it applied a limit. */
+export async function countRows(query: Prisma.Sql) {
+  const [row] = await db().$queryRaw<{ count: bigint }[]>`SELECT count(*) AS count FROM (${query})`
+  return Number(row?.count)
+}

@@ -1,6 +1,6 @@
 // What staff, `doctor` and the metrics are told of deliveries that have not arrived.
-import { db } from '../db/client.server'
-import type { Channel, MailStatus } from '../db/generated/client'
+import { countRows, db } from '../db/client.server'
+import { Prisma, type Channel, type MailStatus } from '../db/generated/client'
 import { SECOND } from '../time'
 import { missingSetting, ownerEmails, WEBHOOK } from './destinations.server'
 import { lanes } from './lanes.server'
@@ -22,11 +22,8 @@ export async function secondsWaited(channel: Channel) {
 }
 
 /** Raw, so that only the index is read: Prisma's count also reads each row's id. */
-export async function countHeldByBudget() {
-  const [row] = await db().$queryRaw<{ count: bigint }[]>`
-    SELECT count(*) AS count FROM outbox WHERE hold_reason = 'budget' AND status = 'held'`
-  return Number(row?.count)
-}
+export const countHeldByBudget = () =>
+  countRows(Prisma.sql`SELECT 1 FROM outbox WHERE hold_reason = 'budget' AND status = 'held'`)
 
 /** Why events are waiting, or null if none is or the next has yet to be tried. */
 export async function webhookProblem() {

@@ -15,11 +15,9 @@ async function queueDigest(tx: Transaction) {
     GROUP BY subject ORDER BY count DESC, subject`
   const total = groups.reduce((sum, { count }) => sum + Number(count), 0)
   if (total === 0) return null
-  const heading = `Digest of ${plural(total, 'notification')}`
   const message: Message = {
     kind: 'owner-digest',
-    subject: heading,
-    heading,
+    subject: `Digest of ${plural(total, 'notification')}`,
     blocks: [
       'More has come in than we announce one by one, which often means junk. All of it is stored, and real requests may be among it.',
       { facts: groups.map(({ subject, count }) => [subject, count.toLocaleString('en-US')]) },

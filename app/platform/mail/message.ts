@@ -14,7 +14,8 @@ export type Message = {
   kind: string
   /** Stored and shown to staff as it is, so it holds no token, and nothing typed but a site's host. */
   subject: string
-  heading: string
+  /** The subject, unless it is given. */
+  heading?: string
   blocks: MailBlock[]
   replyTo?: string
   /** Someone is waiting for it in order to use their account, so it goes before all other mail. */
@@ -82,7 +83,7 @@ const renderHtml = (message: Message, site: Site) =>
     `<title>${escape(message.subject)}</title></head>`,
     `<body style="${styles.body}"><div style="${styles.column}">`,
     `<p style="${styles.brand}">${escape(site.name)}</p>`,
-    `<div style="${styles.card}"><h1 style="${styles.heading}">${escape(message.heading)}</h1>`,
+    `<div style="${styles.card}"><h1 style="${styles.heading}">${escape(message.heading ?? message.subject)}</h1>`,
     ...message.blocks.map(blockHtml),
     `</div><p style="${styles.footer}">${link(new URL(site.url).host, site.url, styles.footer)}</p>`,
     ...legalDetails.map((detail) => `<p style="${styles.footer}">${escape(detail)}</p>`),
@@ -101,7 +102,7 @@ function blockText(block: MailBlock) {
 
 const renderText = (message: Message, site: Site) =>
   [
-    message.heading,
+    message.heading ?? message.subject,
     ...message.blocks.map(blockText),
     `${[site.name, ...legalDetails, site.url].join('\n')}\n`,
   ].join('\n\n')

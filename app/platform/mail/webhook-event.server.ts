@@ -20,7 +20,7 @@ export const eventOf = (message: Message, leadId?: string) => ({
   type: `notification.${message.kind.replace(/^owner-/, '').replace(/\W/g, '_')}`,
   timestamp: new Date().toISOString(),
   data: {
-    title: message.heading,
+    title: message.heading ?? message.subject,
     url: backOfficeUrl(message, leadId),
     leadId: leadId ?? null,
     facts: factsOf(message),

@@ -1,5 +1,5 @@
 import { ENDED_STATUSES } from '~/features/billing/subscription-status'
-import { db } from '~/platform/db/client.server'
+import { countRows, db } from '~/platform/db/client.server'
 import { Prisma } from '~/platform/db/generated/client'
 import { normalizeEmail } from '~/platform/forms/email'
 import { DAY, fromNow } from '~/platform/time'
@@ -67,11 +67,8 @@ export async function findCustomers(
   return rows.map(({ id }) => id)
 }
 
-export async function countCustomers(view: View, limit: number) {
-  const [row] = await db().$queryRaw<{ count: bigint }[]>`
-    SELECT count(*) AS count FROM (${idsIn[view]()} LIMIT ${limit})`
-  return Number(row?.count)
-}
+export const countCustomers = (view: View, limit: number) =>
+  countRows(sql`${idsIn[view]()} LIMIT ${limit}`)
 
 /** Monthly recurring revenue is what is being charged: a failed payment counts, a trial does not. */
 export async function revenue() {

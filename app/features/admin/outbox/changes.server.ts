@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
-import { db, transact } from '~/platform/db/client.server'
+import { countRows, transact } from '~/platform/db/client.server'
 import { Prisma } from '~/platform/db/generated/client'
 import { nothingChanged, successNotice, type Notice } from '~/platform/http/notice'
 import { dropExpiredMail } from '~/platform/mail/worker.server'
@@ -56,11 +56,9 @@ async function sumOver(positions: number[], count: (inSlice: Prisma.Sql) => Prom
 
 /** How many of these mails a change would reach. */
 export const countChangeable = (change: Change, positions: number[]) =>
-  sumOver(positions, async (inSlice) => {
-    const [row] = await db().$queryRaw<{ count: bigint }[]>`
-      SELECT count(*) AS count FROM outbox NOT INDEXED WHERE ${inSlice} AND ${ruleFor(change).only}`
-    return Number(row?.count)
-  })
+  sumOver(positions, (inSlice) =>
+    countRows(sql`SELECT 1 FROM outbox NOT INDEXED WHERE ${inSlice} AND ${ruleFor(change).only}`),
+  )
 
 /** Returns how many were changed. If it is cut off, doing it again finishes the rest. */
 export const applyChange = (change: Change, positions: number[]) =>

@@ -1,4 +1,5 @@
-import { db } from '~/platform/db/client.server'
+import { countRows } from '~/platform/db/client.server'
+import { Prisma } from '~/platform/db/generated/client'
 import { searchParam } from '~/platform/http/request-context.server'
 import { countHeldByBudget } from '~/platform/mail/backlog.server'
 import { ownerEmails, withWebhook } from '~/platform/mail/destinations.server'
@@ -18,12 +19,8 @@ export function readView(request: Request): MailView {
   return { status, reason: choiceParam(request, 'reason', ['budget'] as const) }
 }
 
-// Raw, because Prisma sorts by id before it takes, which reads every row of the list.
-async function countUpToLimit(status: MailView['status']) {
-  const [row] = await db().$queryRaw<{ count: bigint }[]>`
-    SELECT count(*) AS count FROM (SELECT 1 FROM outbox WHERE status = ${status} LIMIT ${COUNT_LIMIT})`
-  return Number(row?.count)
-}
+const countUpToLimit = (status: MailView['status']) =>
+  countRows(Prisma.sql`SELECT 1 FROM outbox WHERE status = ${status} LIMIT ${COUNT_LIMIT}`)
 
 export async function loadOutbox(request: Request) {
   const view = readView(request)

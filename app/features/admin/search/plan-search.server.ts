@@ -1,5 +1,5 @@
 import type { LeadCondition } from '~/features/leads/lead-status.server'
-import { db } from '~/platform/db/client.server'
+import { countRows, db } from '~/platform/db/client.server'
 import { Prisma } from '~/platform/db/generated/client'
 import { normalizeEmail } from '~/platform/forms/email'
 import { log } from '~/platform/logging/log.server'
@@ -29,9 +29,8 @@ function leadsOfEmail(email: string) {
 }
 
 async function frequencyOf(word: string) {
-  const [row] = await db().$queryRaw<{ count: bigint }[]>`
-    SELECT count(*) AS count FROM (SELECT 1 FROM lead_words WHERE ${beginsWith(word)} LIMIT ${RARE})`
-  return { word, count: Number(row?.count) }
+  const matches = Prisma.sql`SELECT 1 FROM lead_words WHERE ${beginsWith(word)} LIMIT ${RARE}`
+  return { word, count: await countRows(matches) }
 }
 
 /** Every word of the text must begin a word of the lead. A known email matches exactly. */

@@ -52,8 +52,7 @@ function messageOf(alert: Alert, spell: (name: string) => string, ending: MailBl
 }
 
 function trialMessageOf({ kind, plainly }: Alert, ending: MailBlock[] = []): Message {
-  const heading = 'News from your free trial'
-  return { kind, subject: heading, heading, blocks: [plainly, ...ending] }
+  return { kind, subject: 'News from your free trial', blocks: [plainly, ...ending] }
 }
 
 const allowanceFor = ({ id, lead }: CareSite) =>

@@ -70,7 +70,6 @@ async function queueReport(
     kind: 'audit-report',
     linkLifetime: hasLink ? REPORT.lifetime : undefined,
     subject: 'Your audit report is ready',
-    heading: 'Your audit report is ready',
     blocks: [
       ...gist,
       'It has what to do first, every finding with its fix, and a dated plan.',
@@ -116,11 +115,9 @@ async function tellContactOutsideTeam(
   const contact = await personOf(tx, lead)
   if (contact?.organizationId === site.organizationId || !normalizeEmail(lead.email)) return
   if (await tx.report.count({ where: { leadId: lead.id, id: { not: id } } })) return
-  const heading = 'Your audit report is with the team that asked for it'
   const message = {
     kind: 'audit-report-elsewhere',
-    subject: heading,
-    heading,
+    subject: 'Your audit report is with the team that asked for it',
     blocks: [
       'Someone asked for this audit from their account with us, and gave your email address. The report is now in that account, where only their team and our staff can open it.',
       'To read it, ask them for a copy, or to invite you to their team.',
@@ -147,7 +144,6 @@ export async function announceReport(
   const message = {
     kind: 'owner-audit-report',
     subject: 'New audit report',
-    heading: 'New audit report',
     blocks: [
       { facts },
       { button: 'Open in the back office', url: absoluteUrl(staffReportPath(report.id)) },

@@ -36,7 +36,6 @@ async function mailRenewal(lead: Lead, ip: string) {
       kind: RENEWAL_MAIL,
       linkLifetime: DOWNLOAD.lifetime,
       subject: 'Your new pairing code',
-      heading: 'Your new pairing code',
       blocks: [
         'Someone sent us a scan with your pairing code, which has expired, so we did not accept it.',
         'This page has a new code and the current plugin. Enter the code in the plugin or on the upload page, and send the scan again. It will be compared with your earlier ones.',

@@ -46,7 +46,6 @@ function summaryMail(summary: Summary): Message {
   return {
     kind: 'monthly-summary',
     subject: title,
-    heading: title,
     blocks: [
       verdictOn(summary),
       { facts: summary.sites.map(({ name, figures }) => [name, figuresLine(figures)]) },

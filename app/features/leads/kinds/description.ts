@@ -30,7 +30,7 @@ export type ContactField = 'name' | 'company' | 'email' | 'website' | 'phone'
 export type Field<Row> = string | (Record<Place, Display<Row>> & { contact?: ContactField })
 
 /** The words of the owner's notification, around the answers. */
-export type Announcement = Record<'kind' | 'subject' | 'heading' | 'expectation', string>
+export type Announcement = { kind: string; subject: string; heading?: string; expectation: string }
 
 export type Description<Row> = {
   names: {

@@ -23,7 +23,6 @@ export const plan = describeKind('planRequest', {
       ? {
           kind: 'owner-plan-request',
           subject: 'A customer asks to change plan',
-          heading: 'A customer asks to change plan',
           expectation:
             'They expect to hear from us within 24-48 hours. Changing their plan, in Polar or on their page, closes this request.',
         }

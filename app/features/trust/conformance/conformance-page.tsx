@@ -6,6 +6,7 @@ import { PrimaryLink, SecondaryLink, TextLink } from '~/ui/elements/links'
 import { FactList } from '~/ui/elements/lists'
 import { Breadcrumbs } from '~/ui/layout/breadcrumbs'
 import { Page } from '~/ui/layout/page'
+import { Chapter } from '~/ui/sections/chapter'
 import { useSite } from '~/ui/shell/site'
 import {
   NO_PERSON,
@@ -21,15 +22,6 @@ import { OPENACR_PATH, REPORT_PATH } from './paths'
 const TITLE = 'Accessibility Conformance Report'
 
 const TERMS_NOTE = `Supports means that every check ran and found no fault. A fault gives Partially Supports, or Does Not Support if most states have it. ${NOT_EVALUATED_NOTE}`
-
-function Chapter({ title, children }: { title: string; children: ReactNode }) {
-  return (
-    <section className="mt-14 print:mt-7">
-      <h2 className="mb-6 break-after-avoid text-heading print:mb-3">{title}</h2>
-      {children}
-    </section>
-  )
-}
 
 export function ConformancePage({ date, version, methods, rows }: Report) {
   const { name, url, contactEmail } = useSite()

@@ -2,17 +2,17 @@ import { colorOf, GradeDial } from '~/features/audit/report/page/grade-dial'
 import { plural } from '~/platform/text'
 import { formatDate } from '~/platform/time'
 import { TextLink } from '~/ui/elements/links'
+import { Chapter } from '~/ui/sections/chapter'
 import { lastDayOf } from '../month'
 import type { SiteMonth } from '../summary'
 import { figuresLine, formatDuration } from '../wording'
 import { Entries } from './entries'
-import { Section } from './summary-section'
 
 const siteAnchor = (index: number) => `site-${index + 1}`
 
 export function SiteIndex({ sites }: { sites: SiteMonth[] }) {
   return (
-    <Section title="By site">
+    <Chapter title="By site">
       <ul className="divide-y divide-line rounded-2xl border border-line bg-surface">
         {sites.map(({ name, figures, after }, index) => (
           <li
@@ -34,7 +34,7 @@ export function SiteIndex({ sites }: { sites: SiteMonth[] }) {
           </li>
         ))}
       </ul>
-    </Section>
+    </Chapter>
   )
 }
 
@@ -104,7 +104,7 @@ type Props = { site: SiteMonth; index: number; month: string; isKept: boolean }
 
 export function SitePart({ site, index, month, isKept }: Props) {
   return (
-    <Section id={siteAnchor(index)} title={site.name}>
+    <Chapter id={siteAnchor(index)} title={site.name}>
       <div className="card flex break-inside-avoid flex-wrap items-center justify-center gap-x-10 gap-y-4 sm:py-6 print:px-5 print:py-2">
         <GradeDial score={site.after?.grade ?? null} isSmall />
         <div className="min-w-0 grow basis-72">
@@ -120,6 +120,6 @@ export function SitePart({ site, index, month, isKept }: Props) {
         </div>
       </div>
       <Entries entries={site.entries} isKept={isKept} />
-    </Section>
+    </Chapter>
   )
 }

@@ -3,11 +3,11 @@ import { formatDate, formatDateTime, formatMonth } from '~/platform/time'
 import { Callout } from '~/ui/elements/callout'
 import { Breadcrumbs, type Trail } from '~/ui/layout/breadcrumbs'
 import { Page } from '~/ui/layout/page'
+import { Chapter } from '~/ui/sections/chapter'
 import { useSite } from '~/ui/shell/site'
 import { lastDayOf, startOf } from '../month'
 import type { Summary } from '../summary'
 import { SiteIndex, SitePart } from './site-part'
-import { Section } from './summary-section'
 import { Severities, Totals } from './totals'
 
 const NOTES = {
@@ -27,7 +27,7 @@ const NOTES = {
 
 function Method() {
   return (
-    <Section title="Method and limits">
+    <Chapter title="Method and limits">
       <dl className="grid grid-cols-1 gap-x-10 gap-y-5 text-small sm:grid-cols-2 lg:grid-cols-3 print:grid-cols-3 print:gap-x-6 print:gap-y-2">
         {Object.entries(NOTES).map(([term, text]) => (
           <div key={term} className="break-inside-avoid">
@@ -36,7 +36,7 @@ function Method() {
           </div>
         ))}
       </dl>
-    </Section>
+    </Chapter>
   )
 }
 

@@ -1,10 +1,10 @@
 import { SeverityMark } from '~/features/audit/report/page/marks'
 import { SEVERITIES } from '~/features/audit/rules/rule'
 import { plural } from '~/platform/text'
+import { Chapter } from '~/ui/sections/chapter'
 import { expectedNote } from '../../findings/ledger'
 import type { Figures, Summary, Tally } from '../summary'
 import { formatDuration } from '../wording'
-import { Section } from './summary-section'
 
 type FigureProps = { label: string; value: number; note: string; color?: string }
 
@@ -76,7 +76,7 @@ const rowsOf = ({ carriedOver, found, fixed, dropped, open, expected, timeToFix 
 
 export function Severities({ severities }: Pick<Summary, 'severities'>) {
   return (
-    <Section title="By severity">
+    <Chapter title="By severity">
       <div className="grid break-inside-avoid grid-cols-1 gap-3 sm:grid-cols-2 lg:grid-cols-4 print:grid-cols-4">
         {SEVERITIES.map((severity) => (
           <div key={severity} className="rounded-2xl border border-line bg-surface p-5 print:p-3">
@@ -101,6 +101,6 @@ export function Severities({ severities }: Pick<Summary, 'severities'>) {
           </div>
         ))}
       </div>
-    </Section>
+    </Chapter>
   )
 }

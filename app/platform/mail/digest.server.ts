@@ -35,7 +35,7 @@ const markCovered = (digestId: string, stopping: AbortSignal) =>
       count: await tx.$executeRaw`
         UPDATE outbox SET status = 'digested', digest_id = ${digestId} WHERE rowid IN (
           SELECT rowid FROM outbox WHERE status = 'deferred'
-            AND +rowid < (SELECT rowid FROM outbox WHERE id = ${digestId}) LIMIT 500)`,
+            AND rowid < (SELECT rowid FROM outbox WHERE id = ${digestId}) LIMIT 500)`,
     }),
     stopping,
   )

@@ -46,11 +46,11 @@ async function waitingCustomers() {
   return clock ? { count: Number(waiting.count), urgent: Number(waiting.urgent), clock } : null
 }
 
-/** Reads only the mail that was queued first. The `+` has SQLite find it in the index. */
+/** Reads only the mail that was queued first. */
 async function isMailLate() {
   const [late] = await db().$queryRaw<unknown[]>`
     SELECT 1 FROM outbox
-    WHERE rowid = (SELECT min(+rowid) FROM outbox WHERE status = 'waiting')
+    WHERE rowid = (SELECT min(rowid) FROM outbox WHERE status = 'waiting')
       AND created_at < ${fromNow(-MAIL_IS_LATE_AFTER)}`
   return Boolean(late)
 }

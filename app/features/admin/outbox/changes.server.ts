@@ -16,7 +16,7 @@ const NOT_SPAM = sql`NOT EXISTS (SELECT 1 FROM leads WHERE leads.id = outbox.lea
 const IS_REPLACED = sql`EXISTS (
   SELECT 1 FROM outbox newer WHERE newer.recipient = outbox.recipient
     AND newer.rowid > outbox.rowid AND newer.kind = outbox.kind
-    AND (+newer.status IN ('sent', 'waiting') OR (+newer.status = 'held' AND +newer.hold_reason = 'budget')))`
+    AND (newer.status IN ('sent', 'waiting') OR (newer.status = 'held' AND newer.hold_reason = 'budget')))`
 
 const IS_WITHDRAWN = sql`(kind = 'invitation'
   AND NOT EXISTS (SELECT 1 FROM invitations WHERE email = outbox.recipient))`
@@ -52,21 +52,17 @@ async function sumOver(positions: number[], count: (inSlice: Prisma.Sql) => Prom
   return total
 }
 
-// Without NOT INDEXED, SQLite prefers the index on `status` and reads the whole list each time.
-
 /** How many of these mails a change would reach. */
 export const countChangeable = (change: Change, positions: number[]) =>
   sumOver(positions, (inSlice) =>
-    countRows(sql`SELECT 1 FROM outbox NOT INDEXED WHERE ${inSlice} AND ${ruleFor(change).only}`),
+    countRows(sql`SELECT 1 FROM outbox WHERE ${inSlice} AND ${ruleFor(change).only}`),
   )
 
 /** Returns how many were changed. If it is cut off, doing it again finishes the rest. */
 export const applyChange = (change: Change, positions: number[]) =>
   sumOver(positions, (inSlice) => {
     const { only, set } = ruleFor(change)
-    return transact(
-      (tx) => tx.$executeRaw`UPDATE outbox NOT INDEXED SET ${set} WHERE ${inSlice} AND ${only}`,
-    )
+    return transact((tx) => tx.$executeRaw`UPDATE outbox SET ${set} WHERE ${inSlice} AND ${only}`)
   })
 
 const ON_ITS_WAY = 'What Postmark does not take will show under Waiting or Failed.'

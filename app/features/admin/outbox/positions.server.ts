@@ -21,10 +21,8 @@ async function positionsWhere(condition: Prisma.Sql) {
   return positions.sort((a, b) => a - b)
 }
 
-// In these queries a `+` keeps SQLite from walking the table in the order of its rowids.
-
 export const positionsIn = (view: MailView, through: number) =>
-  positionsWhere(Prisma.sql`${inView(view)} AND +rowid <= ${through}`)
+  positionsWhere(Prisma.sql`${inView(view)} AND rowid <= ${through}`)
 
 export const positionsOf = (ids: string[]) =>
   positionsWhere(Prisma.sql`id IN (SELECT value FROM json_each(${JSON.stringify(ids)}))`)
@@ -34,8 +32,8 @@ export async function newestIds(view: MailView, limit: number, past?: string | n
   const [before = Number.MAX_SAFE_INTEGER] = past ? await positionsOf([past]) : []
   const rows = await db().$queryRaw<{ id: string }[]>`
     SELECT id FROM outbox WHERE rowid IN (
-      SELECT rowid FROM outbox WHERE ${inView(view)} AND +rowid < ${before}
-      ORDER BY +rowid DESC LIMIT ${limit}
+      SELECT rowid FROM outbox WHERE ${inView(view)} AND rowid < ${before}
+      ORDER BY rowid DESC LIMIT ${limit}
     ) ORDER BY rowid DESC`
   return rows.map(({ id }) => id)
 }

@@ -3,6 +3,7 @@ import { csvRows, verbatim } from '~/platform/http/csv-download.server'
 
 test.each([
   ...['007', '6.10', '1E5', '1,000', '10/12', '10-12', '2027-01-31', '3pm', '9:30', '9:30 AM'],
+  ...['$5', '50%', 'March 3', '3-Mar', 'May 2027', 'Sep 3, 2027'],
   ...['true', 'FALSE', '=1+1', '+1', '-1', '@home', '＝1', '＋1', '－1', '＠a', '\t=1', '\r=1'],
 ])('%j is marked as text, once', (typed) => {
   expect(csvRows([[typed]])).toBe(`"'${typed}"\r\n`)
@@ -21,7 +22,16 @@ test.each([
     'E5',
     "'t Hooft",
   ],
-  ...['After 3pm', '9am-5pm', 'Mon 3pm', '12 sites', 'Tel. 007', '1@example.com', 'True North'],
+  ...[
+    'After 3pm',
+    '9am-5pm',
+    'Mon 3pm',
+    '12 sites',
+    'Tel. 007',
+    '1@example.com',
+    'True North',
+    'Junction 7',
+  ],
 ])('%j is left as it is', (typed) => {
   expect(csvRows([[typed]])).toBe(`"${typed}"\r\n`)
 })

@@ -8,12 +8,15 @@ export type Cell = string | null | { verbatim: string }
 export const verbatim = (value: string | null): Cell =>
   value === null ? null : { verbatim: value }
 
-/** A spreadsheet would change `007`, `6.10`, `1E5`, `10/12`, `3pm` or `true`, even in quotes. */
-const NUMBER_LIKE = /^(\d+([.,e]\d+|([/:-]\d+){1,2})?( ?[ap]m)?|true|false)$/i
+/** A spreadsheet would change `007`, `6.10`, `1E5`, `10/12`, `3pm` or `50%`, even in quotes. */
+const NUMBER_LIKE = /^([$€£]?\d+([.,e]\d+|([/:-]\d+){1,2})?( ?[ap]m|%)?|true|false)$/i
+/** And `March 3`, `3-Mar` or `May 2027`. */
+const DATE_LIKE =
+  /^(?=.*\d)[\d -]*(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(r?uary|ch|il|e|y|ust|t|tember|ober|ember)?[\d ,-]*$/i
 
 function textOf(cell: Cell) {
   if (typeof cell !== 'string') return cell?.verbatim ?? null
-  return NUMBER_LIKE.test(cell) ? `'${cell}` : cell
+  return NUMBER_LIKE.test(cell) || DATE_LIKE.test(cell) ? `'${cell}` : cell
 }
 
 export const csvRows = (rows: Cell[][]) =>

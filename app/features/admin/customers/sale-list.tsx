@@ -12,13 +12,9 @@ export const StateBadge = ({ state }: { state: StateName }) => (
   <span className={`badge whitespace-nowrap ${colorOf(state)}`}>{stateLabels[state]}</span>
 )
 
-export function SaleList({
-  lines,
-  action,
-}: {
-  lines: SaleLine[]
-  action?: (line: SaleLine) => ReactNode
-}) {
+type Props = { lines: SaleLine[]; action?: (line: SaleLine) => ReactNode }
+
+export function SaleList({ lines, action }: Props) {
   return (
     <ul className="rows wrap-anywhere">
       {lines.map((line) => (

@@ -13,15 +13,8 @@ const effects = {
     'They will never be sent, and this cannot be undone. Each lead stays, and its confirmation can be sent again from its page.',
 }
 
-export function ChangeAllPage({
-  change,
-  status,
-  count,
-  listed,
-  whyNot,
-  path,
-  listPath,
-}: ChangeAll) {
+export function ChangeAllPage(selection: ChangeAll) {
+  const { change, status, count, listed, whyNot, path, listPath } = selection
   const verb = sentenceCase(change)
   return (
     <AdminPage section="Outbox" title={`${verb} all ${status}`}>

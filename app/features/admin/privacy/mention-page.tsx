@@ -7,14 +7,8 @@ import { Panel } from '../components/panel'
 import { mentionForm } from './forms'
 import type { Mention } from './mentions.server'
 
-export function MentionPage({
-  label,
-  multiline,
-  text,
-  shown,
-  owner,
-  back,
-}: Mention & { back: string }) {
+export function MentionPage(mention: Mention & { back: string }) {
+  const { label, multiline, text, shown, owner, back } = mention
   const form = useSiteForm(mentionForm, { text, shown })
   const field = { field: form.fields.text, label: 'Text' }
   return (

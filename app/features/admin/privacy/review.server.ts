@@ -72,12 +72,8 @@ export type PersonalDataReview = Awaited<ReturnType<typeof reviewPersonalData>>
 type Erasure = { email: string; confirmation: string; colleague: boolean; actorId: string }
 
 /** The notice leaves out the email, since it is stored in a cookie. */
-export async function eraseByEmail({
-  email,
-  confirmation,
-  colleague,
-  actorId,
-}: Erasure): Promise<Notice> {
+export async function eraseByEmail(erasure: Erasure): Promise<Notice> {
+  const { email, confirmation, colleague, actorId } = erasure
   const refuse = (name: string, message: string) => new FormError({ fields: { [name]: message } })
   if (confirmation !== email) throw refuse('confirmation', `Type ${email} to erase it`)
   const subject = await emailSubject(email)

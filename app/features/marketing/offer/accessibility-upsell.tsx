@@ -88,13 +88,9 @@ function Countdown({ left }: { left: NonNullable<ReturnType<typeof timeLeft>> })
   )
 }
 
-export function AccessibilityUpsell({
-  deadline,
-  serverTime,
-}: {
-  deadline: string
-  serverTime: string
-}) {
+type Props = { deadline: string; serverTime: string }
+
+export function AccessibilityUpsell({ deadline, serverTime }: Props) {
   const { now, isPaused, togglePause } = useClock(serverTime, deadline)
   const { leaving, successor } = useFocusHandover()
   const left = timeLeft(now, new Date(deadline))

@@ -13,13 +13,9 @@ export const GetStarted = () => (
   </PrimaryLink>
 )
 
-export function EnterpriseHero({
-  isBehindDialog,
-  art,
-}: {
-  isBehindDialog?: boolean
-  art?: ReactNode
-}) {
+type HeroProps = { isBehindDialog?: boolean; art?: ReactNode }
+
+export function EnterpriseHero({ isBehindDialog, art }: HeroProps) {
   return (
     <Hero
       isBehindDialog={isBehindDialog}

@@ -29,12 +29,8 @@ async function namedLines(subject: Subject, total: number): Promise<Line[]> {
     : lines
 }
 
-async function organizationLines({
-  organization,
-  isLastMember,
-  heir,
-  blocker,
-}: Departure): Promise<Line[]> {
+async function organizationLines(departure: Departure): Promise<Line[]> {
+  const { organization, isLastMember, heir, blocker } = departure
   if (!isLastMember) {
     const whose = `Belongs to its other members${heir ? `, and ${heir.email} becomes its owner` : ''}`
     return [

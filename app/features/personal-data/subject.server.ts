@@ -82,7 +82,8 @@ export function subjectOf(person: Person) {
     callerId ? { id: callerId } : { personId: { equals: userId, not: null } },
     ...periods.map((period) => ({ ...period, personId: null })),
   ]
-  const about = { OR: leads }
+  // Every lead has an id. Saying so lets SQLite start Prisma's LEFT JOIN from these few leads.
+  const about = { id: { not: '' }, OR: leads }
   const others = { notIn: [user?.organizationId ?? ''], not: null }
   const anothers = {
     OR: [

@@ -4,6 +4,7 @@ import { csvRows, verbatim } from '~/platform/http/csv-download.server'
 test.each([
   ...['007', '6.10', '1E5', '1,000', '10/12', '10-12', '2027-01-31', '3pm', '9:30', '9:30 AM'],
   ...['$5', '50%', 'March 3', '3-Mar', 'May 2027', 'Sep 3, 2027'],
+  ...['1,000.50', '1,000,000', '.5', '(5)', '1E+5', '1/2/2027 10:00'],
   ...['true', 'FALSE', '=1+1', '+1', '-1', '@home', '＝1', '＋1', '－1', '＠a', '\t=1', '\r=1'],
 ])('%j is marked as text, once', (typed) => {
   expect(csvRows([[typed]])).toBe(`"'${typed}"\r\n`)

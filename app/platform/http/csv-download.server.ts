@@ -8,8 +8,8 @@ export type Cell = string | null | { verbatim: string }
 export const verbatim = (value: string | null): Cell =>
   value === null ? null : { verbatim: value }
 
-/** A spreadsheet would change `007`, `6.10`, `1E5`, `10/12`, `3pm` or `50%`, even in quotes. */
-const NUMBER_LIKE = /^([$€£]?\d+([.,e]\d+|([/:-]\d+){1,2})?( ?[ap]m|%)?|true|false)$/i
+/** A spreadsheet would change `007`, `6.10`, `10/12`, `3pm` or `50%`, even in quotes. Not `2.6.0`. */
+const NUMBER_LIKE = /^((?!\d+\.\d+\.\d)[$€£(.]*\d[\d .,:/)%+e-]*([ap]m)?|true|false)$/i
 /** And `March 3`, `3-Mar` or `May 2027`. */
 const DATE_LIKE =
   /^(?=.*\d)[\d -]*(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(r?uary|ch|il|e|y|ust|t|tember|ober|ember)?[\d ,-]*$/i

@@ -1,4 +1,4 @@
-import { chmod, copyFile, utimes } from 'node:fs/promises'
+import { chmod, copyFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { afterAll, beforeAll, inject, onTestFinished, vi } from 'vitest'
 import { createClient } from '../../dev/harness/client'
@@ -8,8 +8,6 @@ async function copyMigratedDatabase({ dataDir }: { dataDir: string }) {
   const file = join(dataDir, 'app.db')
   await copyFile(inject('migratedDatabase'), file)
   await chmod(file, 0o600)
-  // The site would take the file's time for that of its last run.
-  await utimes(file, 0, 0)
 }
 
 /** A site with its own command, DATA_DIR or `prepare` runs the migrations itself. */

@@ -5,6 +5,7 @@ test.each([
   ...['007', '6.10', '1E5', '1,000', '10/12', '10-12', '2027-01-31', '3pm', '9:30', '9:30 AM'],
   ...['$5', '50%', 'March 3', '3-Mar', 'May 2027', 'Sep 3, 2027'],
   ...['1,000.50', '1,000,000', '.5', '(5)', '1E+5', '1/2/2027 10:00'],
+  ...['5 €', '1 1/2', 'May 1st', 'Dec 25, 2026 3:00 PM', '1.2.2027'],
   ...['true', 'FALSE', '=1+1', '+1', '-1', '@home', '＝1', '＋1', '－1', '＠a', '\t=1', '\r=1'],
 ])('%j is marked as text, once', (typed) => {
   expect(csvRows([[typed]])).toBe(`"'${typed}"\r\n`)
@@ -38,6 +39,6 @@ test.each([
 })
 
 test('our own values are written as they are', () => {
-  const row = [verbatim('1500.00'), verbatim(null), verbatim('2027-01-31 09:00:00')]
-  expect(csvRows([row])).toBe('"1500.00",,"2027-01-31 09:00:00"\r\n')
+  const row = [verbatim('-5.00'), verbatim(null), verbatim('2027-01-31 09:00:00')]
+  expect(csvRows([row])).toBe('"-5.00",,"2027-01-31 09:00:00"\r\n')
 })

@@ -11,7 +11,7 @@ function readSetting(name: string, written: string) {
   // Node ends a value at any `#` or closing quote, and a secret must not be cut short in silence.
   if (QUOTES_AND_COMMENT.test(written.replace(value, ''))) return value.trim()
   throw new OperatorError(
-    `Bad setting: ${name} would be cut short at a # or a quote. Put single quotes around the whole value, and a space on both sides of a comment's #.`,
+    `Bad setting: ${name} would be cut short at a # or a quote. Put single quotes around the whole value, or double quotes if it holds an apostrophe, and a space on both sides of a comment's #.`,
   )
 }
 

@@ -7,7 +7,7 @@ import { AdminPage } from '../components/admin-page'
 import { Chips, LinkList, Pager, SearchBox } from '../components/list-controls'
 import { Empty, Panel } from '../components/panel'
 import type { Installs } from './find-installs.server'
-import type { Sites } from './load-sites.server'
+import type { Sites } from './load-all-sites.server'
 import { siteViews, views } from './views'
 
 function Cells(install: Installs['installs'][number]) {
@@ -69,7 +69,7 @@ function Results(props: Sites) {
   )
 }
 
-export function SitesPage(props: Sites) {
+export function AllSitesPage(props: Sites) {
   const { q, view, isPastEnd, previous, next } = props
   return (
     <AdminPage section="Sites">

@@ -8,7 +8,7 @@ import { siteViews, views } from './views'
 
 const PAGE_SIZE = 50
 
-export async function loadSites(request: Request, user: Actor) {
+export async function loadAllSites(request: Request, user: Actor) {
   const q = shortSearchText(request)
   const view = q ? undefined : choiceParam(request, 'view', views)
   const page = numberedPage(request, withQuery(STAFF_SITES_PATH, { q, view }), PAGE_SIZE)
@@ -27,4 +27,4 @@ export async function loadSites(request: Request, user: Actor) {
   }
 }
 
-export type Sites = Awaited<ReturnType<typeof loadSites>>
+export type Sites = Awaited<ReturnType<typeof loadAllSites>>

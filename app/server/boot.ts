@@ -27,7 +27,7 @@ export async function boot({ asServer = false, startEmpty = false }) {
   if (asServer) {
     // Pages are served even from a database that cannot be written.
     await readdressNotifications().catch((error: unknown) =>
-      log().error({ error }, 'Unsent notifications keep their addresses until the next start'),
+      log().error({ error }, 'Unsent notifications could not be readdressed yet'),
     )
   }
 

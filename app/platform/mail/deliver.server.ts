@@ -11,7 +11,7 @@ import {
   type Tried,
   type WaitingMail,
 } from './attempts.server'
-import { missingSetting } from './destinations.server'
+import { missingSetting, ownerEmails, WEBHOOK } from './destinations.server'
 import { postEvent } from './post-event.server'
 import { sendThroughPostmark } from './postmark.server'
 import { suppressionsAmong } from './suppression.server'
@@ -19,11 +19,12 @@ import { suppressionsAmong } from './suppression.server'
 /** The batch that each mail is in right now. No mail is in two. */
 const inFlight = new Map<string, Promise<unknown>>()
 
-/** `rest` continues the WHERE clause. */
+/** `rest` continues the WHERE clause. A notification goes only where the settings now say. */
 const readWaiting = (rest: Prisma.Sql) => db().$queryRaw<WaitingMail[]>`
   SELECT id, kind, channel, recipient, subject, body, attempts,
     coalesce(expires_at <= ${new Date()}, 0) AS isExpired
-  FROM outbox WHERE status = 'waiting' ${rest}`
+  FROM outbox WHERE status = 'waiting'
+    AND (notification_id IS NULL OR +recipient IN (${Prisma.join([WEBHOOK, ...ownerEmails()])})) ${rest}`
 
 /** The mail with its body decrypted, or its result if it need not be sent. */
 function prepare(mail: WaitingMail, suppression: string | undefined): Outgoing | Attempt {

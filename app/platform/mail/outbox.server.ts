@@ -15,8 +15,10 @@ export { OWNER }
 
 /** With no clearance the mail is sent, and counts against no budget. */
 export type Envelope = Clearance & {
-  /** An email, or `OWNER` for a notification, or `WEBHOOK` for one that goes there alone. */
+  /** An email, or `OWNER` for a notification. */
   to: string
+  /** For a notification that goes to one of the owner's destinations alone. */
+  isNotification?: boolean
   /** The account that it is to, where that is not the one with this email. */
   personId?: string | null
   // Whose data it holds besides its recipient's, so that an erasure finds it by id.
@@ -63,7 +65,7 @@ export async function queueMail(tx: Transaction, message: Message, envelope: Env
   const mayBeSent = ['waiting', 'held'].includes(state.status)
   const mailLane = isAccountMail ? lanes.account : lanes.other
   const [firstId, now] = [uuidv7(), new Date()]
-  const notificationId = to === OWNER || to === WEBHOOK ? firstId : null
+  const notificationId = to === OWNER || envelope.isNotification ? firstId : null
 
   for (const [index, recipient] of recipientsOf(envelope).entries()) {
     const channel = recipient === WEBHOOK ? 'webhook' : 'email'

@@ -6,9 +6,10 @@ import { steadyNow } from '../scheduling/clock.server'
 import type { Job } from '../scheduling/scheduler.server'
 import { MINUTE, SECOND } from '../time'
 import { deliveriesInFlight, deliverWaiting } from './deliver.server'
-import { hasWebhook, OWNER } from './destinations.server'
+import { hasWebhook } from './destinations.server'
 import { isPaused, lanes, resume, type Lane } from './lanes.server'
 import { canSendMail } from './postmark.server'
+import { readdressNotifications } from './readdress.server'
 
 const { sql } = Prisma
 
@@ -22,9 +23,7 @@ const IDLE_LOOK_MS = SECOND
 function deliverDue(lane: Lane, first: Prisma.Sql) {
   lane.lookAt = steadyNow() + IDLE_LOOK_MS
   const isDue = lane.isRecovering ? Prisma.empty : sql`AND next_attempt_at <= ${new Date()}`
-  return deliverWaiting(
-    sql`AND priority = ${lane.priority} AND recipient != ${OWNER} ${isDue} ${first}`,
-  )
+  return deliverWaiting(sql`AND priority = ${lane.priority} ${isDue} ${first}`)
 }
 
 let providerWasDown = false
@@ -78,5 +77,6 @@ export const outboxJobs: Job[] = [
   { name: 'account-mail', every: 100, run: worker(lanes.account, canSendMail, sendNextBatch) },
   { name: 'outbox', every: 250, run: worker(lanes.other, canSendMail, sendNextBatch) },
   { name: 'webhook', every: 250, run: worker(lanes.webhook, hasWebhook, sendNextEvent) },
+  { name: 'readdress', every: 5 * SECOND, run: readdressNotifications },
   { name: 'mail-expiry', every: MINUTE, run: dropExpiredMail },
 ]

@@ -1,3 +1,5 @@
+import { join } from 'node:path'
+import Database from 'libsql'
 import { afterEach, beforeAll, expect, test, vi } from 'vitest'
 import {
   erase,
@@ -181,6 +183,47 @@ test('mail that failed at a wrong email can be retried at the corrected one', as
   const [failed] = await own.sql("SELECT id FROM outbox WHERE status = 'failed'")
   await ownStaff.post('/admin/outbox', { id: failed.id })
   expect(await toldOf(id, own)).toEqual([ANA, BEN])
+})
+
+test('a notification that reached nobody can be retried at an email that is added', async () => {
+  const own = await siteForTest({ NOTIFY_EMAILS: ANA })
+  own.postmark.inactive.add(ANA)
+  const id = await sendLead(own, '/contact', contactFields())
+  expect(await toldOf(id, own)).toEqual([])
+
+  await restart(own, { NOTIFY_EMAILS: `${ANA},${BEN}` })
+  const [copy] = await own.sql('SELECT id FROM outbox WHERE recipient = ?', BEN)
+  await (await staffClient(own)).post('/admin/outbox', { id: copy.id })
+  expect(await toldOf(id, own)).toEqual([BEN])
+})
+
+test('a failure at CONTACT_EMAIL in an earlier release is not blamed on a new email', async () => {
+  const own = await siteForTest()
+  own.postmark.inactive.add(OWNER_EMAIL)
+  const id = await sendLead(own, '/contact', contactFields())
+  await outboxDrained(own)
+  // As the migration leaves such a row.
+  await own.sql("UPDATE outbox SET recipient = 'owner'")
+
+  await restart(own, { NOTIFY_EMAILS: `${BEN},${CY}` })
+  expect(await deliveriesOf(id, own)).toEqual([`${BEN} failed`, `${CY} failed`])
+  expect(textOf(await (await staffClient(own)).get('/admin'))).not.toContain('is not arriving')
+})
+
+test('a removed email gets nothing, even if the database is locked at the start', async () => {
+  const own = await siteForTest({ NOTIFY_EMAILS: ANA, POSTMARK_SERVER_TOKEN: '' })
+  const id = await sendLead(own, '/contact', contactFields())
+  await (await staffClient(own)).post('/admin/outbox', { test: ANA })
+  await own.stop()
+
+  const lock = new Database(join(own.dataDir, 'app.db'))
+  lock.exec('BEGIN IMMEDIATE')
+  await own.start({ ...own.postmark.settings, NOTIFY_EMAILS: BEN })
+  expect(await deliveriesOf(id, own)).toEqual([`${ANA} waiting`])
+  lock.exec('ROLLBACK')
+  lock.close()
+  expect(await toldOf(id, own)).toEqual([BEN])
+  expect(mailTo(own, ANA)).toEqual([])
 })
 
 test('notifications are not the personal data of whoever gets them', async () => {

@@ -36,7 +36,7 @@ async function sendTest(to: string) {
   if (!isListed) return notSent('That address no longer gets notifications.')
   // Once Postmark accepts the test, the warning about an email has no ground left.
   await liftSuppression(to)
-  return sendNow(await transact((tx) => queueMail(tx, testMessage, { to })))
+  return sendNow(await transact((tx) => queueMail(tx, testMessage, { to, isNotification: true })))
 }
 
 /** Handles a button on the outbox page, which is known by its name. */

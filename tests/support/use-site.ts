@@ -1,5 +1,6 @@
 import { chmod, copyFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import Database from 'libsql'
 import { afterAll, beforeAll, inject, onTestFinished, vi } from 'vitest'
 import { createClient } from '../../dev/harness/client'
 import { startSite, type Overrides, type Site } from '../../dev/harness/site'
@@ -8,6 +9,10 @@ async function copyMigratedDatabase({ dataDir }: { dataDir: string }) {
   const file = join(dataDir, 'app.db')
   await copyFile(inject('migratedDatabase'), file)
   await chmod(file, 0o600)
+  // A restore tells one site from another by its first migration's id.
+  const database = new Database(file)
+  database.exec('UPDATE _prisma_migrations SET id = hex(randomblob(16))')
+  database.close()
 }
 
 /** A site with its own command, DATA_DIR or `prepare` runs the migrations itself. */

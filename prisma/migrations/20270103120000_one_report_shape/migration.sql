@@ -99,6 +99,7 @@ UPDATE "findings" SET "content" = json_set(
     FROM json_each("content", '$.vulnerabilities'))))
 WHERE "content" IS NOT NULL;
 
+DROP TRIGGER "reshape";
 DROP TABLE "parts";
 DROP TABLE "site_ways";
 DROP TABLE "ways";

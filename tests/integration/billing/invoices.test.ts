@@ -235,7 +235,7 @@ describe('the list of customers', () => {
 
     const namesIn = async (query) =>
       (await staff.get(`/admin/customers?${query}`)).dom
-        .querySelectorAll('[aria-labelledby=customers] .font-semibold:not(.badge)')
+        .querySelectorAll('[aria-labelledby=list] .font-semibold:not(.badge)')
         .map(({ text }) => text)
     expect(await namesIn('view=past-due')).toEqual(['Overdue', 'Failing'])
     expect(await namesIn('view=trial-ending')).toEqual(['ending.example'])
@@ -282,7 +282,7 @@ describe('the list of customers', () => {
       const { dom } = await staff.get(path)
       seen.push(
         ...dom
-          .querySelectorAll('[aria-labelledby=customers] a')
+          .querySelectorAll('[aria-labelledby=list] a')
           .map(({ attributes }) => attributes.href),
       )
       path = dom.querySelector('a[href*="older="]')?.attributes.href

@@ -1,7 +1,7 @@
 import { json, type LoaderFunctionArgs } from '@remix-run/node'
 import { requireStaff } from '~/features/accounts/session.server'
-import { loadAllSites } from '~/features/admin/sites/load-all-sites.server'
 import { AllSitesPage } from '~/features/admin/sites/all-sites-page'
+import { loadAllSites } from '~/features/admin/sites/load-all-sites.server'
 import { privateMeta } from '~/ui/head/page-meta'
 import { withLoaderData } from '~/ui/shell/with-loader-data'
 

@@ -14,6 +14,7 @@ import type { Standing } from './standing'
 const TONES = {
   good: { color: 'text-success', Icon: CircleCheck },
   attention: { color: 'text-warning', Icon: Unplug },
+  fault: { color: 'text-danger', Icon: Unplug },
   neutral: { color: 'text-muted', Icon: CircleDashed },
 }
 

@@ -44,7 +44,7 @@ const Summary = ({ site }: { site: SiteRow }) => (
     <p className="py-2.5 @lg:col-start-1 @lg:pb-0 @3xl:col-start-2 @3xl:pt-0">
       <UrgentFindings {...site} />
     </p>
-    <p className="text-muted tabular-nums @lg:-col-start-2 @lg:row-start-1 @lg:text-right">
+    <p className="text-muted tabular-nums @lg:-col-start-2 @lg:row-[1/3] @lg:self-end @lg:text-right @3xl:row-[1] @3xl:self-center">
       {site.lastScan ? `Scanned ${site.lastScan.age}` : 'Never scanned'}{' '}
       {site.report && (
         <ActionLink href={site.report.href} className="-my-2.5 flex w-fit @lg:ml-auto">
@@ -82,7 +82,7 @@ export function SiteList({ sites, isDetailed, showsCustomer }: Props) {
   return (
     <ul className={`@container text-small ${isDetailed ? 'grid grid-cols-1 gap-4' : 'rows'}`}>
       {sites.map((site) => (
-        <li key={site.id} className={isDetailed ? 'card sm:p-6' : undefined}>
+        <li key={site.id} className={isDetailed ? 'card sm:p-6' : 'py-4 first:pt-0 last:pb-0'}>
           <div className="flex gap-4">
             <div
               className={`grid min-w-0 grow grid-cols-1 items-center gap-x-6 ${isDetailed ? '' : COLUMNS}`}

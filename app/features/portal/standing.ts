@@ -8,8 +8,8 @@ import { plural } from '~/platform/text'
 import { formatDate, formatDateTime } from '~/platform/time'
 
 export type Standing = {
-  /** `attention`: care is due to it, and something is in the way. */
-  tone: 'good' | 'attention' | 'neutral'
+  /** `attention`: care is due to it, and something is in the way. `fault`: care has stopped. */
+  tone: 'good' | 'attention' | 'fault' | 'neutral'
   label: string
   advice: string
   link?: { label: string; href: string }
@@ -55,7 +55,7 @@ const standings: Record<CareState, (site: CareSite) => Standing> = {
       'Its plugin has called from a new address. We take no scan from there until someone confirms the move.',
   }),
   silent: ({ connection }) => ({
-    tone: 'attention',
+    tone: 'fault',
     label: 'Gone silent',
     advice: `Its scans have stopped arriving, and we last heard from its plugin on ${dateOf(connection?.lastSeenAt)}. Check that the site is up and the plugin active. The plugin’s screen in wp-admin says whether WP-Cron is running.`,
   }),

@@ -21,7 +21,7 @@ export const csvRows = (rows: Cell[][]) =>
     escape_formulas: true,
     cast: {
       string: (text) => (NUMBER_LIKE.test(text) || DATE_LIKE.test(text) ? `'${text}` : text),
-      object: ({ verbatim }) => ({ value: verbatim, quoted: true, escape_formulas: false }),
+      object: (cell) => ({ value: String(cell.verbatim), quoted: true, escape_formulas: false }),
     },
   })
 

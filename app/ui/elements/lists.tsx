@@ -36,12 +36,14 @@ export function StepList({ steps }: { steps: readonly ReactNode[] }) {
   )
 }
 
+export type Fact = [label: string, value: ReactNode]
+
 /** Labels and their values. A fact with no value is left out. */
-export function FactList({ facts }: { facts: [label: string, value: ReactNode][] }) {
+export function FactList({ facts }: { facts: Fact[] }) {
   return (
     <dl className="divide-y divide-line">
       {facts
-        .filter(([, value]) => value !== null && value !== undefined && value !== '')
+        .filter(([, value]) => value)
         .map(([label, value]) => (
           <div key={label} className="grid gap-x-6 py-3 sm:grid-cols-[11rem_1fr]">
             <dt className="text-muted">{label}</dt>

@@ -44,3 +44,10 @@ export function FormPage(props: Props) {
     </Main>
   )
 }
+
+/** Says why a link led nowhere. Its children are the links that lead on. */
+export const DeadEndPage = ({ children, ...page }: Props) => (
+  <FormPage width="narrow" {...page}>
+    <p className="flex flex-wrap gap-3">{children}</p>
+  </FormPage>
+)

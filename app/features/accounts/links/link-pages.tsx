@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { PrimaryLink, SecondaryLink } from '~/ui/elements/links'
 import { SubmitButton } from '~/ui/form/form'
 import { useSiteForm } from '~/ui/form/use-site-form'
-import { FormPage } from '~/ui/layout/form-page'
+import { DeadEndPage } from '~/ui/layout/form-page'
 import { Email, CardForm } from '../card-form'
 import { buttonForm, choosePasswordForm } from '../forms'
 import { AccountHint, PasswordField } from '../passwords/password-field'
@@ -11,28 +11,26 @@ import { EXPIRED_LINK_TITLE, wording } from './wording'
 
 type DeadEnd = { mailType: MailType; returnTo: string }
 
-type DeadEndProps = DeadEnd & { crumb: string; title: string; lede: string }
+type AskAgainProps = DeadEnd & { crumb: string; title: string; lede: string }
 
-function DeadEndPage({ mailType, returnTo, crumb, ...page }: DeadEndProps) {
+function AskAgainPage({ mailType, returnTo, crumb, ...page }: AskAgainProps) {
   return (
-    <FormPage {...page} trail={[signInLink(returnTo), crumb]} width="narrow">
-      <p className="flex flex-wrap gap-3">
-        <PrimaryLink href={withReturn(mailRequestPaths[mailType], returnTo)}>
-          Get a New Link
-        </PrimaryLink>
-        <SecondaryLink href={signInPath(returnTo)}>Go to Sign In</SecondaryLink>
-      </p>
-    </FormPage>
+    <DeadEndPage {...page} trail={[signInLink(returnTo), crumb]}>
+      <PrimaryLink href={withReturn(mailRequestPaths[mailType], returnTo)}>
+        Get a New Link
+      </PrimaryLink>
+      <SecondaryLink href={signInPath(returnTo)}>Go to Sign In</SecondaryLink>
+    </DeadEndPage>
   )
 }
 
 export function ExpiredAccountLinkPage(link: DeadEnd) {
   const lede = `It has been used, is incomplete, or is older than ${wording[link.mailType].lasts}.`
-  return <DeadEndPage {...link} crumb="Link expired" title={EXPIRED_LINK_TITLE} lede={lede} />
+  return <AskAgainPage {...link} crumb="Link expired" title={EXPIRED_LINK_TITLE} lede={lede} />
 }
 
 export const OtherBrowserPage = ({ returnTo }: { returnTo: string }) => (
-  <DeadEndPage
+  <AskAgainPage
     mailType="link"
     returnTo={returnTo}
     crumb="Another browser"

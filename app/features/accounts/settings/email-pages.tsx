@@ -3,7 +3,7 @@ import { PrimaryLink } from '~/ui/elements/links'
 import { SubmitButton } from '~/ui/form/form'
 import { EmailField } from '~/ui/form/inputs'
 import { useSiteForm } from '~/ui/form/use-site-form'
-import { FormPage } from '~/ui/layout/form-page'
+import { DeadEndPage } from '~/ui/layout/form-page'
 import { Email, CardForm } from '../card-form'
 import { buttonForm, changeEmailForm } from '../forms'
 import { EXPIRED_LINK_TITLE } from '../links/wording'
@@ -47,28 +47,18 @@ export function SignInFirstPage({ signInWith }: { signInWith: string }) {
     </>
   )
   return (
-    <FormPage
-      trail={['Confirm your new email']}
-      title="Confirm your new email"
-      lede={lede}
-      width="narrow"
-    >
-      <p>
-        <PrimaryLink href={signInPath(pathname + search)}>Sign In With the Old Address</PrimaryLink>
-      </p>
-    </FormPage>
+    <DeadEndPage trail={['Confirm your new email']} title="Confirm your new email" lede={lede}>
+      <PrimaryLink href={signInPath(pathname + search)}>Sign In With the Old Address</PrimaryLink>
+    </DeadEndPage>
   )
 }
 
 export const ExpiredEmailLinkPage = () => (
-  <FormPage
+  <DeadEndPage
     trail={[ACCOUNT_CRUMB, 'Link expired']}
     title={EXPIRED_LINK_TITLE}
     lede="It has been used, is older than a day, or was made for another account than the one you are signed in to."
-    width="narrow"
   >
-    <p>
-      <PrimaryLink href="/account/email">Get a New Link</PrimaryLink>
-    </p>
-  </FormPage>
+    <PrimaryLink href="/account/email">Get a New Link</PrimaryLink>
+  </DeadEndPage>
 )

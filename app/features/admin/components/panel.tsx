@@ -10,27 +10,6 @@ export function Panel({ title, children }: { title: string; children: ReactNode 
   )
 }
 
-export type Fact = [label: string, value: ReactNode]
-
-/** Leaves out the facts that have no value. */
-export function Facts({ facts }: { facts: Fact[] }) {
-  return (
-    <dl className="rows">
-      {facts
-        .filter(([, value]) => value)
-        .map(([label, value]) => (
-          <div
-            key={label}
-            className="flex flex-wrap items-baseline justify-between gap-x-4 sm:grid sm:grid-cols-[12rem_1fr]"
-          >
-            <dt className="text-small text-muted">{label}</dt>
-            <dd className="min-w-0 wrap-anywhere whitespace-pre-line">{value}</dd>
-          </div>
-        ))}
-    </dl>
-  )
-}
-
 export function Warning({ children }: { children: ReactNode }) {
   return (
     <div className="flex gap-3 rounded-xl border border-warning/40 bg-surface p-4">

@@ -3,12 +3,13 @@ import { staffSummariesPath } from '~/features/care/paths'
 import { SiteList } from '~/features/portal/site-list'
 import { sentenceCase } from '~/platform/text'
 import { ActionLink } from '~/ui/elements/links'
+import { FactList } from '~/ui/elements/lists'
 import { Form, SubmitButton } from '~/ui/form/form'
 import { SelectField, TextField } from '~/ui/form/inputs'
 import { PostButton } from '~/ui/form/post-button'
 import { useSiteForm, type SiteFormOf } from '~/ui/form/use-site-form'
 import { AdminPage } from '../components/admin-page'
-import { Facts, Fold, Panel, Warning } from '../components/panel'
+import { Fold, Panel, Warning } from '../components/panel'
 import { SaleList, StateBadge } from '../customers/sale-list'
 import { LeadList } from '../inbox/lead-list'
 import { customerPath, privacyPath } from '../paths'
@@ -66,8 +67,8 @@ function BillingPanel({ id, billing, billTo, terms, hasInvoiceRequest }: Custome
         <p className="text-small text-muted">They have bought nothing yet.</p>
       )}
       {billTo && (
-        <div className="mt-2.5 border-t border-line pt-2.5">
-          <Facts facts={[['Bill to', billTo]]} />
+        <div className="mt-2.5 border-t border-line">
+          <FactList facts={[['Bill to', billTo]]} />
         </div>
       )}
       {hasInvoiceRequest && (
@@ -151,6 +152,10 @@ export function CustomerPage(customer: Customer) {
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[7fr_5fr]">
         <div className={COLUMN}>
           <BillingPanel {...customer} />
+          <SitesPanel {...customer} />
+          {leads.length > 0 && <LeadList title="Leads from its people" leads={leads} />}
+        </div>
+        <div className={COLUMN}>
           <Panel title="People">
             <ul className="rows">
               {people.map(({ email, role }) => (
@@ -163,10 +168,6 @@ export function CustomerPage(customer: Customer) {
               ))}
             </ul>
           </Panel>
-          <SitesPanel {...customer} />
-          {leads.length > 0 && <LeadList title="Leads from its people" leads={leads} />}
-        </div>
-        <div className={COLUMN}>
           {terms && <TermsPanel form={form} change={terms.change} />}
           <UnmatchedPanel {...customer} />
         </div>

@@ -1,6 +1,7 @@
 import { staffSitePath } from '~/features/care/paths'
 import { ActionLink } from '~/ui/elements/links'
-import { Facts, Panel } from '../components/panel'
+import { FactList } from '~/ui/elements/lists'
+import { Panel } from '../components/panel'
 import { kindLabel } from '../labels'
 import type { LeadView } from './load-lead.server'
 
@@ -26,7 +27,7 @@ export function RequestPanel({ lead }: Pick<LeadView, 'lead'>) {
   const isSafeToOpen = website && /^https?:/.test(website) && lead.displayStatus !== 'spam'
   return (
     <Panel title={kindLabel(lead.kind)}>
-      <Facts
+      <FactList
         facts={[
           ['Email', email && <Contact href={mailto}>{email}</Contact>],
           ['Phone', phone && number ? <Contact href={`tel:${number}`}>{phone}</Contact> : phone],

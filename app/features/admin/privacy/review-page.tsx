@@ -1,12 +1,13 @@
 import { Download } from 'lucide-react'
 import { plural } from '~/platform/text'
 import { SecondaryLink, TextLink } from '~/ui/elements/links'
+import { FactList, type Fact } from '~/ui/elements/lists'
 import { Form, SubmitButton } from '~/ui/form/form'
 import { CheckboxField, EmailField } from '~/ui/form/inputs'
 import { PostButton } from '~/ui/form/post-button'
 import { useSiteForm } from '~/ui/form/use-site-form'
 import { AdminPage } from '../components/admin-page'
-import { Facts, Panel, Warning, type Fact } from '../components/panel'
+import { Panel, Warning } from '../components/panel'
 import { customerPath, PRIVACY_PATH, privacyPath } from '../paths'
 import { eraseForm } from './forms'
 import { MentionsPanel } from './mentions-panel'
@@ -127,7 +128,7 @@ export function ReviewPage(review: PersonalDataReview) {
       )}
       <div className="grid grid-cols-1 gap-4 lg:grid-cols-2">
         <Panel title="What we hold, and an erasure removes">
-          <Facts facts={goes} />
+          <FactList facts={goes} />
           <SecondaryLink href={privacyPath(email, 'export')} className="btn-small mt-4">
             <Download />
             Download It All as JSON

@@ -1,8 +1,9 @@
 import { CircleAlert, CircleCheck, CircleDashed } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { SetupCheck } from '~/platform/settings/setup-checks.server'
+import { FactList } from '~/ui/elements/lists'
 import { AdminPage } from '../components/admin-page'
-import { Facts, Panel } from '../components/panel'
+import { Panel } from '../components/panel'
 import type { Setup } from './load-setup.server'
 
 function Checks({ title, icon, checks }: { title: string; icon: ReactNode; checks: SetupCheck[] }) {
@@ -54,7 +55,7 @@ export function SetupPage({ checks, webhooks }: Setup) {
             checks={checks.filter((check) => !open.includes(check))}
           />
           <Panel title="Webhook addresses">
-            <Facts facts={Object.entries(webhooks)} />
+            <FactList facts={Object.entries(webhooks)} />
           </Panel>
         </div>
       </div>

@@ -1,5 +1,5 @@
 import { PrimaryLink, SecondaryLink } from '~/ui/elements/links'
-import { FormPage } from '~/ui/layout/form-page'
+import { DeadEndPage, FormPage } from '~/ui/layout/form-page'
 import { InstallSteps, PluginDownload, type PluginOffer } from './plugin-download'
 
 const trail = [{ label: 'Audit', href: '/audit' }, 'Plugin'] as const
@@ -35,16 +35,13 @@ export function DownloadPage({ offer, siteName, staysConnected }: Props) {
 
 export function DownloadExpiredPage() {
   return (
-    <FormPage
+    <DeadEndPage
       trail={[...trail]}
       title="This download link no longer works"
       lede="It has expired or been withdrawn, or part of it is missing. A new request takes under a minute, and customers get a new link on the site’s page in their account."
-      width="medium"
     >
-      <p className="flex flex-wrap gap-3">
-        <PrimaryLink href="/audit">Request a new audit</PrimaryLink>
-        <SecondaryLink href="/account/sites">Go to your sites</SecondaryLink>
-      </p>
-    </FormPage>
+      <PrimaryLink href="/audit">Request a new audit</PrimaryLink>
+      <SecondaryLink href="/account/sites">Go to your sites</SecondaryLink>
+    </DeadEndPage>
   )
 }

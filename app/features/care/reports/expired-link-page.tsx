@@ -2,7 +2,7 @@ import { ActionLink, PrimaryLink } from '~/ui/elements/links'
 import { Form, SubmitButton } from '~/ui/form/form'
 import { EmailField } from '~/ui/form/inputs'
 import { useSiteForm } from '~/ui/form/use-site-form'
-import { FormPage } from '~/ui/layout/form-page'
+import { DeadEndPage, FormPage } from '~/ui/layout/form-page'
 import { findForm, renewForm } from './forms'
 
 export function ExpiredLinkPage() {
@@ -47,15 +47,12 @@ export function UnknownLinkPage() {
 
 export function NotYourReportPage() {
   return (
-    <FormPage
+    <DeadEndPage
       trail={[{ label: 'Account', href: '/account' }, 'Report']}
       title="This report is not in your account"
       lede="A report opens for the team that has its site. If you should see this one, ask an owner of that team to invite you. It may also have been deleted."
-      width="narrow"
     >
-      <p>
-        <PrimaryLink href="/account/sites">Go to Your Sites</PrimaryLink>
-      </p>
-    </FormPage>
+      <PrimaryLink href="/account/sites">Go to Your Sites</PrimaryLink>
+    </DeadEndPage>
   )
 }

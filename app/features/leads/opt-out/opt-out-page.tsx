@@ -6,7 +6,7 @@ import { Form, SubmitButton } from '~/ui/form/form'
 import { CheckboxField } from '~/ui/form/inputs'
 import { PostForm } from '~/ui/form/post-form'
 import { useSiteForm } from '~/ui/form/use-site-form'
-import { FormPage } from '~/ui/layout/form-page'
+import { DeadEndPage, FormPage } from '~/ui/layout/form-page'
 import { OPT_IN_WORDING } from '../audit-request/audit-form'
 
 /** It needs a tick, so that a mail scanner which presses buttons cannot give consent. */
@@ -55,15 +55,13 @@ function OptedOut({ email }: { email: ReactNode }) {
 export function OptOutPage({ link }: Props) {
   if (!link) {
     return (
-      <FormPage
-        {...frame}
+      <DeadEndPage
+        trail={frame.trail}
         title="We do not recognize this link"
         lede="Part of it may be missing, or we may have erased your data already. Tell us your address and we will stop the advice for you."
       >
-        <p>
-          <PrimaryLink href="/contact">Contact Us</PrimaryLink>
-        </p>
-      </FormPage>
+        <PrimaryLink href="/contact">Contact Us</PrimaryLink>
+      </DeadEndPage>
     )
   }
   const email = <strong className="wrap-anywhere text-ink">{link.email}</strong>

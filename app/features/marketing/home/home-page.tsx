@@ -14,20 +14,12 @@ import { Faq } from './faq'
 import { Problems } from './problems'
 import { Solutions } from './solutions'
 
-const figures = [
+const commitments = [
   { value: '20 years', label: 'of experience' },
   { value: '24/7', label: 'security and uptime monitoring' },
   { value: '99.9%', label: 'uptime commitment' },
   { value: 'WCAG', label: 'level AA testing and remediation' },
 ]
-
-function Commitments() {
-  return (
-    <div className="wrap pb-4 sm:pt-4">
-      <Figures figures={figures} />
-    </div>
-  )
-}
 
 function OrganizationData() {
   const { name, url, contactEmail, founder } = useSite()
@@ -71,7 +63,9 @@ export function HomePage({ evidence }: { evidence: ReactNode }) {
         }
         art={<AuditArt />}
       />
-      <Commitments />
+      <div className="wrap pb-4 sm:pt-4">
+        <Figures figures={commitments} />
+      </div>
       <Problems />
       <Solutions />
       <div className="-mb-16 sm:-mb-24">{evidence}</div>

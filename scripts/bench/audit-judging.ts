@@ -4,6 +4,7 @@ import { buildReport } from '../../app/features/audit/report/build-report'
 import { readScan } from '../../app/features/audit/scan/read-scan.server'
 import { advisoriesOf, wordfenceRecord } from '../../app/features/care/feed/wordfence-record'
 import { PLUGIN_PATH } from '../../app/features/care/paths'
+import { installPlugins } from '../../dev/harness/many-plugins'
 import { feedRecord } from '../../dev/harness/wordfence-feed'
 import { median, target } from './support/figures'
 
@@ -14,22 +15,7 @@ const MAX_RATIO = 12
 async function millisecondsFor(plugins: number) {
   const scan = JSON.parse(readFileSync('app/features/marketing/sample/sample-scan.json', 'utf8'))
   const slugs = Array.from({ length: plugins }, (_, n) => `plugin-${n}`)
-  const flags = {
-    offered: null,
-    active: true,
-    auto_update: false,
-    third_party: false,
-    vendor_updates: false,
-  }
-  // A third each are vulnerable, current and unlisted, so that findings and gaps both grow.
-  scan.signals.extensions.items = slugs.map((slug, n) => {
-    return { type: 'plugin', slug, name: slug, version: n % 3 ? '2.6' : '2.0', ...flags }
-  })
-  scan.signals.listings.items = slugs.map((slug, n) => {
-    const listing =
-      n % 3 === 2 ? { state: 'unlisted', latest: null } : { state: 'listed', latest: '2.6' }
-    return { type: 'plugin', slug, updated_on: null, ...listing }
-  })
+  installPlugins(scan.signals, slugs)
   const records = slugs.flatMap((slug) =>
     Array.from({ length: RECORDS_PER_PLUGIN }, (_, n) => feedRecord(`${slug}-${n}`, { slug })),
   )

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { saysTheSame } from '~/features/audit/report/compare'
 import { observeScan } from '~/features/care/findings/observe-scan'
+import { installPlugins } from '../../../dev/harness/many-plugins'
 import { feedRecord } from '../../../dev/harness/wordfence-feed'
 import { dataOf, judge } from '../../support/judging'
 
@@ -24,27 +25,11 @@ function itemsVisited(work) {
   return items
 }
 
-/** A third each are vulnerable, current and unlisted. By the second scan, half are updated. */
+/** By the second scan, half of the plugins are updated. */
 function workFor(plugins) {
   const slugs = Array.from({ length: plugins }, (_, n) => `plugin-${n}`)
   const vulnerabilities = dataOf(...slugs.map((slug) => feedRecord(slug, { slug })))
-  const flags = {
-    offered: null,
-    active: true,
-    auto_update: false,
-    third_party: false,
-    vendor_updates: false,
-  }
-  const install = (updated) => (signals) => {
-    signals.extensions.items = slugs.map((slug, n) => {
-      const version = n % 3 || n < updated ? '2.6' : '2.0'
-      return { type: 'plugin', slug, name: slug, version, ...flags }
-    })
-    signals.listings.items = slugs.map((slug, n) => {
-      const [state, latest] = n % 3 === 2 ? ['unlisted', null] : ['listed', '2.6']
-      return { type: 'plugin', slug, state, latest, updated_on: null }
-    })
-  }
+  const install = (updated) => (signals) => installPlugins(signals, slugs, updated)
   const previous = judge(install(0), { vulnerabilities })
   let fixed
   const items = itemsVisited(() => {
